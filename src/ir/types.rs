@@ -1,0 +1,145 @@
+//! The builtin types.
+
+use super::{AffineMap, FloatType};
+use std::sync::Arc;
+
+/// A size, stride or offset that is known only at run time. MLIR uses the same number.
+pub const DYNAMIC: i64 = i64::MIN;
+
+/// The type of a value.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Type {
+    /// A signless integer of 1 to 64 bits.
+    Int(u32),
+    /// `index`, which has 64 bits.
+    Index,
+    /// A float.
+    Float(FloatType),
+    /// A ranked tensor, memref or fixed-size vector.
+    Shaped(Arc<Shaped>),
+    /// Argument and result types.
+    Function(Arc<(Vec<Type>, Vec<Type>)>),
+    /// Any other type, as text.
+    Other(Arc<str>),
+}
+
+/// What holds the elements of a [`Shaped`] type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Container {
+    /// `tensor<...>`
+    Tensor,
+    /// `memref<...>`
+    MemRef,
+    /// `vector<...>`
+    Vector,
+}
+
+/// Where a memref's elements lie in its buffer.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Layout {
+    /// Row-major and dense.
+    Identity,
+    /// Strides, then the offset. Each may be [`DYNAMIC`].
+    Strided(Vec<i64>, i64),
+    /// An affine map from indices to positions.
+    Map(AffineMap),
+}
+
+/// A type with a shape and an element type.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Shaped {
+    /// Tensor, memref or vector.
+    pub container: Container,
+    /// The sizes, each of which may be [`DYNAMIC`].
+    pub shape: Vec<i64>,
+    /// The element type.
+    pub element: Type,
+    /// Always [`Layout::Identity`] for tensors and vectors.
+    pub layout: Layout,
+    /// A memref's memory space, as text.
+    pub(crate) space: Option<Arc<str>>,
+}
+
+impl Type {
+    /// `i1`
+    pub const I1: Type = Type::Int(1);
+    /// `i32`
+    pub const I32: Type = Type::Int(32);
+    /// `i64`
+    pub const I64: Type = Type::Int(64);
+    /// `f32`
+    pub const F32: Type = Type::Float(FloatType::F32);
+
+    /// A tensor, a vector, or a memref with the identity layout.
+    pub fn shaped(container: Container, shape: impl Into<Vec<i64>>, element: Type) -> Type {
+        Shaped { container, shape: shape.into(), element, layout: Layout::Identity, space: None }.into()
+    }
+
+    /// A ranked tensor.
+    pub fn tensor(shape: impl Into<Vec<i64>>, element: Type) -> Type {
+        Type::shaped(Container::Tensor, shape, element)
+    }
+
+    /// The parts of a tensor, memref or vector type.
+    pub fn as_shaped(&self) -> Option<&Shaped> {
+        match self {
+            Type::Shaped(shaped) => Some(shaped),
+            _ => None,
+        }
+    }
+
+    /// Whether this is a shaped type of that kind.
+    pub fn is(&self, container: Container) -> bool {
+        self.as_shaped().is_some_and(|shaped| shaped.container == container)
+    }
+
+    /// The sizes. A scalar has none.
+    pub fn shape(&self) -> &[i64] {
+        self.as_shaped().map_or(&[], |shaped| &shaped.shape)
+    }
+
+    /// The element type. A scalar is its own.
+    pub fn element(&self) -> &Type {
+        self.as_shaped().map_or(self, |shaped| &shaped.element)
+    }
+
+    /// The number of bits of an integer, an index or a float.
+    pub fn width(&self) -> Option<u32> {
+        match self {
+            Type::Int(width) => Some(*width),
+            Type::Index => Some(64),
+            Type::Float(format) => Some(format.width()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_float(&self) -> bool {
+        matches!(self, Type::Float(_))
+    }
+
+    /// The same container and shape around another element type.
+    pub(crate) fn with_element(&self, element: Type) -> Type {
+        match self.as_shaped() {
+            Some(shaped) => Shaped { element, ..shaped.clone() }.into(),
+            None => element,
+        }
+    }
+
+    /// The same container and element type with another shape. A scalar stays as it is.
+    pub(crate) fn with_shape(&self, shape: impl Into<Vec<i64>>) -> Type {
+        match self.as_shaped() {
+            Some(shaped) => Shaped { shape: shape.into(), ..shaped.clone() }.into(),
+            None => self.clone(),
+        }
+    }
+}
+
+impl From<Shaped> for Type {
+    fn from(shaped: Shaped) -> Type {
+        Type::Shaped(Arc::new(shaped))
+    }
+}

@@ -1,0 +1,4 @@
+//! Finds miscompilations in MLIR passes.
+
+pub mod ir;
+mod subject;

@@ -1,0 +1,133 @@
+//! What is under test, behind one trait: an `mlir-opt`, or rewrites written in Rust.
+
+mod pipeline;
+
+pub(crate) use pipeline::Pipeline;
+
+use crate::ir::Module;
+use serde::{Deserialize, Serialize};
+
+/// A program for the subject.
+#[derive(Clone, Copy)]
+pub(crate) enum Source<'a> {
+    Ir(&'a Module),
+    /// In any syntax that the subject reads.
+    Text(&'a str),
+}
+
+/// One program and the pipelines to run on it, each on a copy of its own.
+pub(crate) struct Job<'a> {
+    pub source: Source<'a>,
+    pub pipelines: &'a [Pipeline],
+}
+
+/// What one pipeline did with one program.
+#[derive(Clone, Debug)]
+pub(crate) enum Outcome {
+    /// The program itself does not parse or verify. Holds the diagnostic.
+    Rejected(String),
+    Unchanged,
+    Changed(Module),
+    /// A pass reported failure. Holds the diagnostic.
+    Declined(String),
+    /// A pass reported success and left IR that does not verify.
+    InvalidIr {
+        /// The verifier's first error, without its location.
+        message: String,
+        /// The IR in generic form, if it could be printed.
+        text: Option<String>,
+    },
+    Crash(Crash),
+    Timeout,
+    /// The subject answered with something that we cannot read. Says why.
+    Unreadable(String),
+}
+
+/// How the subject died. Nothing here holds an address or a local path.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Crash {
+    /// The failed assertion, fatal error or panic message, or else the signal.
+    pub message: String,
+    /// The innermost frames that have a name, without signal handlers, `abort` and argument lists.
+    /// Only [`Subject::rewrite_afresh`] need fill them in.
+    pub frames: Vec<String>,
+}
+
+/// The IR at one moment inside a pass.
+#[derive(Debug)]
+pub(crate) struct Step {
+    /// The pattern that led here from the step before. `None` if something else did: a fold, or the
+    /// pass's own code.
+    pub pattern: Option<String>,
+    /// `None` if the subject died in this step. The IR need not verify.
+    pub module: Option<Module>,
+}
+
+/// Which subject a run used. It is stored in findings, so it holds no local path.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Identity {
+    /// The binary's file name, or the name of the Rust rewrites.
+    pub name: String,
+    /// Such as `22.1.8`.
+    pub version: String,
+    /// Whether these are rewrites in Rust, whose findings are never findings in MLIR.
+    pub builtin: bool,
+    /// The planted faults that are switched on.
+    pub faults: Vec<String>,
+}
+
+/// Why the subject cannot be used at all. What it does with one program is an [`Outcome`].
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SubjectError {
+    #[error("no mlir-opt was found on PATH; install MLIR, name one with --mlir-opt, or try --builtin")]
+    NotFound,
+    /// It lacks a pass or an option of a pipeline. Holds its own explanation.
+    #[error("{0}")]
+    BadPipeline(String),
+    #[error("{0}")]
+    Broken(String),
+}
+
+/// Text that is not valid IR for the subject. Holds the diagnostic, with its line and column.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Rejected(pub String);
+
+/// One thread's connection to the code under test.
+pub(crate) trait Subject: Send {
+    fn identity(&self) -> &Identity;
+
+    /// The path or name and the way in which it is driven, for the first line of a run.
+    fn describe(&self) -> String;
+
+    /// Another connection to the same subject, for another thread.
+    fn connect(&self) -> Result<Box<dyn Subject>, SubjectError>;
+
+    /// The pipeline that these `mlir-opt` flags stand for.
+    fn resolve(&mut self, flags: &[String]) -> Result<Pipeline, SubjectError>;
+
+    /// Fails with [`SubjectError::BadPipeline`] if a pass or an option is unknown.
+    fn validate(&mut self, pipeline: &Pipeline) -> Result<(), SubjectError>;
+
+    /// For each job, the outcome of each of its pipelines.
+    fn rewrite(&mut self, jobs: &[Job<'_>]) -> Result<Vec<Vec<Outcome>>, SubjectError>;
+
+    /// Runs one pipeline in a fresh process of the plain binary, as a maintainer would.
+    fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError>;
+
+    /// Every change that the pipeline makes, in order. Empty if the subject cannot tell.
+    fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError>;
+
+    /// Parses and verifies a program, and gives it back as the subject understands it.
+    fn read(&mut self, source: Source<'_>) -> Result<Result<Module, Rejected>, SubjectError>;
+
+    /// The program in MLIR's usual syntax, or in generic form if the subject knows no other.
+    fn pretty(&mut self, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError>;
+
+    /// [`Subject::rewrite`] for one program and one pipeline.
+    fn rewrite_one(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
+        let job = Job { source, pipelines: std::slice::from_ref(pipeline) };
+        let outcome = self.rewrite(&[job])?.into_iter().flatten().next();
+        outcome.ok_or_else(|| SubjectError::Broken("the subject gave no answer".into()))
+    }
+}
