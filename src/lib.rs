@@ -1,4 +1,7 @@
 //! Finds miscompilations in MLIR passes.
 
 pub mod ir;
+mod rewrite;
 mod subject;
+
+pub use rewrite::{Declined, Rewrite};

@@ -1,7 +1,9 @@
 //! What is under test, behind one trait: an `mlir-opt`, or rewrites written in Rust.
 
+mod builtin;
 mod pipeline;
 
+pub(crate) use builtin::Builtin;
 pub(crate) use pipeline::Pipeline;
 
 use crate::ir::Module;
