@@ -1,13 +1,16 @@
 //! What is under test, behind one trait: an `mlir-opt`, or rewrites written in Rust.
 
 mod builtin;
+mod mlir;
 mod pipeline;
 
 pub(crate) use builtin::Builtin;
+pub(crate) use mlir::{MlirOpt, MlirOptions};
 pub(crate) use pipeline::Pipeline;
 
 use crate::ir::Module;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 /// A program for the subject.
 #[derive(Clone, Copy)]
@@ -15,6 +18,16 @@ pub(crate) enum Source<'a> {
     Ir(&'a Module),
     /// In any syntax that the subject reads.
     Text(&'a str),
+}
+
+impl<'a> Source<'a> {
+    /// As MLIR reads it. MLIR's own lexer stumbles over a byte-order mark.
+    fn text(self) -> Cow<'a, str> {
+        match self {
+            Source::Ir(module) => module.to_string().into(),
+            Source::Text(text) => text.trim_start_matches('\u{feff}').into(),
+        }
+    }
 }
 
 /// One program and the pipelines to run on it, each on a copy of its own.
@@ -63,6 +76,18 @@ pub(crate) struct Step {
     pub pattern: Option<String>,
     /// `None` if the subject died in this step. The IR need not verify.
     pub module: Option<Module>,
+}
+
+/// What the subject did since it was last asked.
+#[derive(Debug, Default)]
+pub(crate) struct Feedback {
+    /// The basic blocks of MLIR that this connection reached for the first time. Ids are dense, and
+    /// stay the same for one binary.
+    pub blocks: Vec<u32>,
+    /// The patterns that changed the IR, sorted. Unlike in a [`Step`], they keep their template arguments.
+    pub patterns: Vec<String>,
+    /// Patterns that were tried and did not match, sorted. One that was reported may be left out later.
+    pub tried: Vec<String>,
 }
 
 /// Which subject a run used. It is stored in findings, so it holds no local path.
@@ -125,6 +150,21 @@ pub(crate) trait Subject: Send {
 
     /// The program in MLIR's usual syntax, or in generic form if the subject knows no other.
     fn pretty(&mut self, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError>;
+
+    /// How many jobs a call of [`Subject::rewrite`] needs for its overhead not to matter.
+    fn batch_size(&self) -> usize {
+        32
+    }
+
+    /// Empty unless the subject was opened with coverage.
+    fn take_feedback(&mut self) -> Feedback {
+        Feedback::default()
+    }
+
+    /// The canonicalization patterns that these ops register, sorted and named as in [`Feedback`].
+    fn canonicalization_patterns(&mut self, _op_names: &[&str]) -> Result<Vec<String>, SubjectError> {
+        Ok(Vec::new())
+    }
 
     /// [`Subject::rewrite`] for one program and one pipeline.
     fn rewrite_one(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {

@@ -1,0 +1,157 @@
+//! Runs many programs through one process of the plain binary, and tells what became of each.
+
+use super::binary::{Binary, START_LIMIT};
+use super::process::{Errors, Process, Progress};
+use super::{COMMON_FLAGS, crash, excerpt};
+use crate::ir::MAX_SOURCE_BYTES;
+use crate::subject::{Outcome, SubjectError};
+use memchr::memmem;
+use std::io;
+use std::time::{Duration, Instant};
+
+const MARKER: &str = "// mlir-refute: next program";
+/// `mlir-opt` buffers its output. This many spaces after each marker push the marker out before the
+/// next program starts, so that a diagnostic, a crash or a hang falls to the right one.
+const PADDING: usize = 64 << 10;
+/// What a process may take to start once the disk cache is warm.
+const START_ALLOWANCE: Duration = Duration::from_secs(1);
+
+/// What `mlir-opt` did with one chunk of its input.
+pub(super) enum Chunk {
+    /// It printed this, after whatever the passes printed.
+    Printed(String),
+    /// It reported an error instead. The position is `line:column: `, or empty.
+    Failed { position: String, message: String },
+    /// It crashed, hung or printed something else.
+    Lost(Outcome),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Batch<'a> {
+    pub binary: &'a Binary,
+    /// For each chunk.
+    pub timeout: Duration,
+    pub flags: &'a [&'a str],
+}
+
+impl Batch<'_> {
+    /// Starts another process after each death.
+    pub fn run(self, inputs: &[&str]) -> Result<Vec<Chunk>, SubjectError> {
+        let mut chunks = Vec::with_capacity(inputs.len());
+        while chunks.len() < inputs.len() {
+            chunks.extend(self.run_until_death(&inputs[chunks.len()..])?);
+        }
+        Ok(chunks)
+    }
+
+    /// The results of the first inputs, at least one.
+    pub fn run_until_death(self, inputs: &[&str]) -> Result<Vec<Chunk>, SubjectError> {
+        // An input that holds the marker runs alone, where nothing is split.
+        let count = inputs.iter().take_while(|input| !input.contains(MARKER)).count().max(1);
+        let inputs = &inputs[..count];
+        let mut command = self.binary.command(&COMMON_FLAGS)?;
+        command.args(self.flags);
+        let text = if let [only] = inputs {
+            (*only).to_owned()
+        } else {
+            command.arg(format!("--split-input-file={MARKER}"));
+            command.arg(format!("--output-split-marker={MARKER}{}", " ".repeat(PADDING)));
+            format!("\n{}", inputs.join(&format!("\n{MARKER}\n")))
+        };
+        let mut process = self.binary.spawn(command, Errors::Merged)?;
+        process.send_last(text.into_bytes());
+        let chunks = self.collect(&mut process, inputs);
+        // A binary that is being replaced fails in ways that are no findings.
+        self.binary.check_unchanged()?;
+        chunks.map_err(|error| self.binary.broken(format!("cannot be read from: {error}")))
+    }
+
+    fn collect(self, process: &mut Process, inputs: &[&str]) -> io::Result<Vec<Chunk>> {
+        let mut chunks = Vec::new();
+        let mut lines = Lines { added: usize::from(inputs.len() > 1), before: 0 };
+        let mut deadline = Instant::now() + self.timeout + START_ALLOWANCE;
+        let mut searched = 0;
+        loop {
+            let progress = process.pump(deadline)?;
+            while chunks.len() + 1 < inputs.len()
+                && let Some(at) = memmem::find(&process.output[searched..], format!("{MARKER}  ").as_bytes())
+            {
+                let end = searched + at;
+                let chunk = read_chunk(&process.output[..end], lines);
+                lines.before += inputs[chunks.len()].matches('\n').count() + 2;
+                chunks.push(chunk);
+                process.output.drain(..end + MARKER.len());
+                (searched, deadline) = (0, Instant::now() + self.timeout);
+            }
+            searched = process.output.len().saturating_sub(MARKER.len() + 2);
+            let last = match progress {
+                Progress::Read if process.output.len() > MAX_SOURCE_BYTES => {
+                    Chunk::Lost(Outcome::Unreadable("the subject floods its output".to_owned()))
+                }
+                Progress::Read if Instant::now() < deadline + START_LIMIT => continue,
+                Progress::Read | Progress::TimedOut => Chunk::Lost(Outcome::Timeout),
+                Progress::Ended => last_chunk(process, deadline, lines, chunks.len() + 1 == inputs.len())?,
+            };
+            chunks.push(last);
+            return Ok(chunks);
+        }
+    }
+}
+
+/// Where a chunk's own lines are in the whole input.
+#[derive(Clone, Copy)]
+struct Lines {
+    /// Lines that were put in front of it.
+    added: usize,
+    /// Lines of the chunks before it.
+    before: usize,
+}
+
+fn last_chunk(process: &mut Process, deadline: Instant, lines: Lines, is_final: bool) -> io::Result<Chunk> {
+    let Some(status) = process.wait(deadline)? else { return Ok(Chunk::Lost(Outcome::Timeout)) };
+    let output = String::from_utf8_lossy(&process.output);
+    Ok(match read_chunk(&process.output, lines) {
+        _ if crash::is_crash(status, &output) => Chunk::Lost(Outcome::Crash(crash::read(status, &output))),
+        // A pass may fail without a word, but then the exit status tells.
+        Chunk::Failed { message, .. } if status.success() && (message.is_empty() || !is_final) => {
+            let what = format!("the subject printed no module: {}", excerpt(&output));
+            Chunk::Lost(Outcome::Unreadable(what.trim_end_matches([':', ' ']).to_owned()))
+        }
+        chunk => chunk,
+    })
+}
+
+fn read_chunk(output: &[u8], lines: Lines) -> Chunk {
+    // The rest of the padding comes after the diagnostics, so there is some at both ends.
+    let output = String::from_utf8_lossy(output.trim_ascii());
+    let is_module =
+        |line: &str| ["\"builtin.module\"(", "module "].iter().any(|start| line.starts_with(start));
+    let mut error = None;
+    let mut rest = output.lines();
+    while let Some(line) = rest.next() {
+        if is_module(line) {
+            return Chunk::Printed(output.into_owned());
+        }
+        if let Some((place, message)) = split_diagnostic(line, "error: ") {
+            error.get_or_insert_with(|| (position(place, lines).unwrap_or_default(), message.to_owned()));
+        }
+        // A diagnostic quotes its line of the input, which may well start like a module.
+        if rest.clone().nth(1).is_some_and(|next| next.trim() == "^") {
+            rest.nth(1);
+        }
+    }
+    let (position, message) = error.unwrap_or_default();
+    Chunk::Failed { position, message }
+}
+
+fn split_diagnostic<'a>(line: &'a str, severity: &str) -> Option<(&'a str, &'a str)> {
+    line.split_once(severity).filter(|(place, _)| place.is_empty() || place.ends_with(": "))
+}
+
+fn position(place: &str, lines: Lines) -> Option<String> {
+    let mut parts = place.strip_suffix(": ")?.rsplit(':');
+    let (column, line): (usize, usize) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+    // Older releases count from the start of the chunk, and say so.
+    let before = if place.contains("within split at") { 0 } else { lines.before };
+    Some(format!("{}:{column}: ", line.checked_sub(lines.added + before)?))
+}

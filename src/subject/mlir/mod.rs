@@ -1,0 +1,252 @@
+//! A real `mlir-opt` as the subject: through the resident worker if possible, else in batches.
+
+mod batch;
+mod binary;
+mod crash;
+mod flags;
+mod names;
+mod plain;
+mod plugin;
+mod process;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+use super::{Feedback, Identity, Job, Outcome, Pipeline, Rejected, Source, Step, Subject, SubjectError};
+use crate::ir::Module;
+use binary::Binary;
+use plain::Plain;
+use rustc_hash::FxHashSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+use worker::{Launch, Task, Worker};
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
+const COMMON_FLAGS: [&str; 4] = [
+    "--mlir-disable-threading",
+    "--allow-unregistered-dialect",
+    "--mlir-print-op-on-diagnostic=false",
+    "--mlir-print-elementsattrs-with-hex-if-larger=-1",
+];
+
+/// Which `mlir-opt` to use, and how.
+#[derive(Clone, Default)]
+pub(crate) struct MlirOptions {
+    /// A path, or a name to look up on `PATH`.
+    pub path: Option<PathBuf>,
+    /// Use the plain binary even if the worker could be built.
+    pub no_worker: bool,
+    /// For one pipeline on one program. Five seconds if not given.
+    pub timeout: Option<Duration>,
+    /// Collect [`Feedback`], which takes the worker.
+    pub coverage: bool,
+}
+
+/// A connection to an `mlir-opt`.
+pub(crate) struct MlirOpt {
+    plain: Plain,
+    worker: Option<Worker>,
+    notice: Option<String>,
+    /// Pipelines that the plain binary has accepted, shared by all connections.
+    accepted: Arc<Mutex<FxHashSet<Pipeline>>>,
+}
+
+impl MlirOpt {
+    /// Finds the binary, and compiles the worker for it unless that is in the cache.
+    pub fn open(options: &MlirOptions) -> Result<MlirOpt, SubjectError> {
+        let binary = Arc::new(Binary::find(options.path.as_deref())?);
+        let timeout = options.timeout.unwrap_or(DEFAULT_TIMEOUT);
+        let plain = Plain { binary: Arc::clone(&binary), timeout };
+        let mut subject = MlirOpt { plain, worker: None, notice: None, accepted: Arc::default() };
+        if !options.no_worker {
+            subject.set_up_worker(options.coverage);
+        }
+        if subject.worker.is_none()
+            && let Err(why) = subject.plain.print(Source::Text("module {}"), true)?
+        {
+            return Err(
+                binary.broken(format!("does not work as an mlir-opt: {why}").trim_end_matches([':', ' ']))
+            );
+        }
+        Ok(subject)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.plain.binary.path
+    }
+
+    /// Why it runs in a slower or blinder way than was asked for.
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_deref()
+    }
+
+    fn set_up_worker(&mut self, coverage: bool) {
+        let binary = &self.plain.binary;
+        let launch = |plugin: &Path| Launch {
+            binary: Arc::clone(binary),
+            plugin: plugin.to_owned(),
+            timeout: DEFAULT_TIMEOUT,
+            reports_patterns: false,
+            block_table: None,
+        };
+        match plugin::obtain(binary, |plugin| Worker::new(launch(plugin)).self_test()) {
+            Ok(plugin) => {
+                let launch =
+                    Launch { timeout: self.plain.timeout, reports_patterns: coverage, ..launch(&plugin) };
+                self.worker = Some(Worker::new(launch));
+            }
+            Err(why) => {
+                let name = &binary.identity.name;
+                self.notice =
+                    Some(format!("running {name} in batches, which is slower and names no patterns: {why}"));
+            }
+        }
+    }
+
+    fn validate_plainly(&self, pipeline: &Pipeline) -> Result<(), SubjectError> {
+        let accepted = || self.accepted.lock().unwrap_or_else(PoisonError::into_inner);
+        if !accepted().contains(pipeline) {
+            flags::validate(&self.plain.binary, pipeline)?;
+            accepted().insert(pipeline.clone());
+        }
+        Ok(())
+    }
+
+    fn rewrite_plainly(&self, jobs: &[Job<'_>]) -> Result<Vec<Vec<Outcome>>, SubjectError> {
+        let outcomes = self.plain.rewrite(jobs)?;
+        // A pipeline that is not valid fails on every program, as if it had declined.
+        for (job, outcomes) in jobs.iter().zip(&outcomes) {
+            for (pipeline, outcome) in job.pipelines.iter().zip(outcomes) {
+                if matches!(outcome, Outcome::Declined(_)) {
+                    self.validate_plainly(pipeline)?;
+                }
+            }
+        }
+        Ok(outcomes)
+    }
+
+    fn print(&mut self, form: Task, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError> {
+        match &mut self.worker {
+            Some(worker) => worker.print(form, source),
+            None => self.plain.print(source, matches!(form, Task::Generic)),
+        }
+    }
+}
+
+impl Subject for MlirOpt {
+    fn identity(&self) -> &Identity {
+        &self.plain.binary.identity
+    }
+
+    fn describe(&self) -> String {
+        let way = if self.worker.is_some() { "resident worker" } else { "batches" };
+        format!("{} (LLVM {}, {way})", self.path().display(), self.identity().version)
+    }
+
+    fn connect(&self) -> Result<Box<dyn Subject>, SubjectError> {
+        Ok(Box::new(MlirOpt {
+            plain: self.plain.clone(),
+            worker: self.worker.as_ref().map(|worker| Worker::new(worker.launch.clone())),
+            notice: self.notice.clone(),
+            accepted: Arc::clone(&self.accepted),
+        }))
+    }
+
+    fn batch_size(&self) -> usize {
+        if self.worker.is_some() { 32 } else { 1000 }
+    }
+
+    fn resolve(&mut self, flags: &[String]) -> Result<Pipeline, SubjectError> {
+        flags::resolve(&self.plain.binary, flags)
+    }
+
+    fn validate(&mut self, pipeline: &Pipeline) -> Result<(), SubjectError> {
+        // The worker is quicker to say yes, and the plain binary better at saying why not.
+        if let Some(worker) = &mut self.worker
+            && worker.accepts(pipeline)?
+        {
+            return Ok(());
+        }
+        self.validate_plainly(pipeline)
+    }
+
+    fn rewrite(&mut self, jobs: &[Job<'_>]) -> Result<Vec<Vec<Outcome>>, SubjectError> {
+        let Some(worker) = &mut self.worker else { return self.rewrite_plainly(jobs) };
+        let mut outcomes = worker.rewrite(jobs)?.into_iter();
+        let mut next = |pipeline: &Pipeline| match outcomes.next().flatten() {
+            Some(outcome) => Ok(outcome),
+            None => {
+                self.validate_plainly(pipeline)?;
+                Err(SubjectError::BadPipeline(format!("the passes of `{pipeline}` fail to initialize")))
+            }
+        };
+        jobs.iter().map(|job| job.pipelines.iter().map(&mut next).collect()).collect()
+    }
+
+    fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
+        let job = Job { source, pipelines: std::slice::from_ref(pipeline) };
+        Ok(self.rewrite_plainly(&[job])?.swap_remove(0).swap_remove(0))
+    }
+
+    fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
+        self.worker.as_mut().map_or(Ok(Vec::new()), |worker| worker.trace(source, pipeline))
+    }
+
+    fn read(&mut self, source: Source<'_>) -> Result<Result<Module, Rejected>, SubjectError> {
+        let unreadable = |error| Rejected(format!("its generic form cannot be read: {error}"));
+        Ok(self.print(Task::Generic, source)?.and_then(|text| text.parse().map_err(unreadable)))
+    }
+
+    fn pretty(&mut self, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError> {
+        Ok(self.print(Task::Pretty, source)?.map(|text| without_outer_module(&text)))
+    }
+
+    fn take_feedback(&mut self) -> Feedback {
+        self.worker.as_mut().map(Worker::take_feedback).unwrap_or_default()
+    }
+
+    fn canonicalization_patterns(&mut self, op_names: &[&str]) -> Result<Vec<String>, SubjectError> {
+        match &mut self.worker {
+            Some(worker) => worker.canonicalization_patterns(op_names),
+            None => Err(self.plain.binary.broken("can list its patterns only through the resident worker")),
+        }
+    }
+}
+
+/// The outcome for a module that the subject printed in generic form.
+fn changed(text: &str) -> Outcome {
+    text.parse()
+        .map_or_else(|error: crate::ir::ParseError| Outcome::Unreadable(error.to_string()), Outcome::Changed)
+}
+
+/// Why a program could not even be printed.
+fn rejection(outcome: Option<Outcome>) -> Rejected {
+    Rejected(match outcome {
+        Some(Outcome::Rejected(why) | Outcome::Unreadable(why)) => why,
+        Some(Outcome::Crash(crash)) => format!("the subject crashes on reading it: {}", crash.message),
+        Some(Outcome::Timeout) => "the subject hangs on reading it".to_owned(),
+        _ => "the subject gave no answer".to_owned(),
+    })
+}
+
+/// The start of what a process printed, fit for one line of a message.
+fn excerpt(text: &str) -> String {
+    let words = text.split_whitespace().flat_map(|word| word.chars().chain([' ']));
+    words.filter(|c| !c.is_control()).take(300).collect::<String>().trim_end().to_owned()
+}
+
+/// Takes off the `module { }` that MLIR would put back by itself.
+fn without_outer_module(text: &str) -> String {
+    let text = format!("\n{}\n", text.trim());
+    let inside = || {
+        let (aliases, rest) = text.split_once("\nmodule {\n")?;
+        let (body, resources) = rest.split_once("\n}\n")?;
+        let lines: Vec<&str> = body.lines().map(|line| line.strip_prefix("  ").unwrap_or(line)).collect();
+        // MLIR would take a lone inner module for the outer one.
+        let mut ops = lines.iter().filter(|line| !line.starts_with([' ', '}']));
+        let is_lone_module = ops.next()?.starts_with("module ") && ops.next().is_none();
+        (!is_lone_module).then(|| format!("{aliases}\n{}\n{resources}", lines.join("\n")))
+    };
+    inside().as_deref().unwrap_or(&text).trim_start().to_owned()
+}

@@ -1,0 +1,210 @@
+//! Child processes that cannot block the harness, flood it or outlive it.
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use std::io::{self, ErrorKind, PipeReader, Write};
+use std::os::fd::AsFd;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+/// How much of a process's standard error is kept, from its end.
+const TAIL_BYTES: usize = 256 << 10;
+
+/// Where a process's standard error goes.
+#[derive(Clone, Copy)]
+pub(super) enum Errors {
+    /// Among its output, in the order of writing.
+    Merged,
+    Apart,
+}
+
+#[derive(PartialEq)]
+pub(super) enum Progress {
+    Read,
+    /// The process has closed its output.
+    Ended,
+    TimedOut,
+}
+
+/// A process in a group of its own, where Ctrl-C does not reach. Dropping it kills the group.
+pub(super) struct Process {
+    child: Child,
+    /// Leads the group and kills it when its input closes, as it does however the harness dies.
+    guard: Child,
+    stdout: PipeReader,
+    stderr: Option<PipeReader>,
+    input: Vec<u8>,
+    written: usize,
+    closes_input: bool,
+    /// What has been read and not yet taken.
+    pub output: Vec<u8>,
+    errors: Vec<u8>,
+}
+
+/// A process that has ended, or was ended.
+pub(super) struct Finished {
+    /// `None` if it ran out of time or wrote too much.
+    pub status: Option<ExitStatus>,
+    /// Its output and its errors.
+    pub text: String,
+}
+
+impl Finished {
+    pub fn succeeded(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
+}
+
+/// Runs a command without input to its end.
+pub(super) fn run(command: Command, limit: Duration) -> io::Result<Finished> {
+    let mut process = Process::spawn(command, Errors::Merged)?;
+    process.send_last(Vec::new());
+    let deadline = Instant::now() + limit;
+    while process.pump(deadline)? == Progress::Read && process.output.len() < 16 * TAIL_BYTES {}
+    let status = process.wait(deadline)?;
+    Ok(Finished { status, text: String::from_utf8_lossy(&process.output).into_owned() })
+}
+
+impl Process {
+    pub fn spawn(mut command: Command, errors: Errors) -> io::Result<Process> {
+        let (stdout, stdout_end) = io::pipe()?;
+        let (stderr, stderr_end) = match errors {
+            Errors::Merged => (None, stdout_end.try_clone()?),
+            Errors::Apart => io::pipe().map(|(reader, writer)| (Some(reader), writer))?,
+        };
+        let mut guard = Command::new("/bin/sh")
+            .args(["-c", "read -r _; kill -s KILL 0"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .process_group(0)
+            .spawn()?;
+        command.stdin(Stdio::piped()).stdout(stdout_end).stderr(stderr_end).process_group(guard.id() as i32);
+        let child = command.spawn().inspect_err(|_| drop(guard.wait()))?;
+        let process = Process {
+            child,
+            guard,
+            stdout,
+            stderr,
+            input: Vec::new(),
+            written: 0,
+            closes_input: false,
+            output: Vec::new(),
+            errors: Vec::new(),
+        };
+        if let Some(stdin) = &process.child.stdin {
+            rustix::io::ioctl_fionbio(stdin, true)?;
+        }
+        Ok(process)
+    }
+
+    /// Sets what [`Process::pump`] writes next.
+    pub fn send(&mut self, input: Vec<u8>) {
+        (self.input, self.written) = (input, 0);
+    }
+
+    /// [`Process::send`], and then the end of the input.
+    pub fn send_last(&mut self, input: Vec<u8>) {
+        self.send(input);
+        self.closes_input = true;
+    }
+
+    /// Writes input until some output has been added to [`Process::output`].
+    pub fn pump(&mut self, deadline: Instant) -> io::Result<Progress> {
+        loop {
+            self.write_some();
+            let left = deadline.saturating_duration_since(Instant::now());
+            let [has_output, has_errors] = self.poll(left)?;
+            if has_errors {
+                self.read_errors()?;
+            }
+            if has_output && read_some(&mut self.stdout, &mut self.output)? == 0 {
+                return Ok(Progress::Ended);
+            }
+            // Output that was ready is never late: the harness itself may have been suspended.
+            if has_output {
+                return Ok(Progress::Read);
+            }
+            if left.is_zero() {
+                return Ok(Progress::TimedOut);
+            }
+        }
+    }
+
+    /// How the process ended, or `None` if it is still running at the deadline or still has output.
+    pub fn wait(&mut self, deadline: Instant) -> io::Result<Option<ExitStatus>> {
+        if self.pump(deadline)? != Progress::Ended {
+            return Ok(None);
+        }
+        loop {
+            match self.child.try_wait()? {
+                None if Instant::now() < deadline => std::thread::sleep(Duration::from_micros(200)),
+                status => return Ok(status),
+            }
+        }
+    }
+
+    /// The end of what it has written to a standard error that is [`Errors::Apart`].
+    pub fn errors(&self) -> String {
+        String::from_utf8_lossy(&self.errors).into_owned()
+    }
+
+    fn pending_stdin(&self) -> Option<&ChildStdin> {
+        self.child.stdin.as_ref().filter(|_| self.written < self.input.len())
+    }
+
+    fn write_some(&mut self) {
+        if let Some(mut stdin) = self.pending_stdin() {
+            match stdin.write(&self.input[self.written..]) {
+                Ok(count) => self.written += count,
+                Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
+                // It has stopped reading. Its output will tell why.
+                Err(_) => self.written = self.input.len(),
+            }
+        }
+        if self.closes_input && self.written == self.input.len() {
+            self.child.stdin = None;
+        }
+    }
+
+    /// Waits for any of the three streams, and tells whether output and errors can be read.
+    fn poll(&self, limit: Duration) -> io::Result<[bool; 2]> {
+        let mut streams = vec![PollFd::new(&self.stdout, PollFlags::IN)];
+        streams.extend(self.stderr.iter().map(|stderr| PollFd::new(stderr, PollFlags::IN)));
+        streams.extend(
+            self.pending_stdin().map(|stdin| PollFd::from_borrowed_fd(stdin.as_fd(), PollFlags::OUT)),
+        );
+        match poll(&mut streams, Timespec::try_from(limit).ok().as_ref()) {
+            Ok(_) | Err(rustix::io::Errno::INTR) => {}
+            Err(error) => return Err(error.into()),
+        }
+        let is_ready = |index: usize| !streams[index].revents().is_empty();
+        Ok([is_ready(0), self.stderr.is_some() && is_ready(1)])
+    }
+
+    fn read_errors(&mut self) -> io::Result<()> {
+        if let Some(stderr) = &mut self.stderr
+            && read_some(stderr, &mut self.errors)? == 0
+        {
+            self.stderr = None;
+        }
+        if self.errors.len() > 2 * TAIL_BYTES {
+            self.errors.drain(..TAIL_BYTES);
+        }
+        Ok(())
+    }
+}
+
+fn read_some(pipe: &mut PipeReader, into: &mut Vec<u8>) -> io::Result<usize> {
+    into.reserve(64 << 10);
+    Ok(rustix::io::read(pipe, rustix::buffer::spare_capacity(into))?)
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // These fail only for a process that has already gone. Waiting closes the guard's input.
+        let _ = self.guard.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

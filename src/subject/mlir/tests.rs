@@ -1,0 +1,109 @@
+//! The worker and the plain binary, tried on a real `mlir-opt`.
+
+use super::*;
+
+const ADD_ZERO: &str = "func.func @f(%a: i32) -> i32 {
+  %c0_i32 = arith.constant 0 : i32
+  %0 = arith.addi %a, %c0_i32 : i32
+  return %0 : i32
+}
+";
+const IDENTITY: &str = "func.func @f(%arg0: i32) -> i32 {\n  return %arg0 : i32\n}\n";
+const ILL_TYPED: &str = "func.func @f(%a: i32) -> i64 {\n  return %a : i32\n}";
+
+fn open(no_worker: bool) -> MlirOpt {
+    let subject = MlirOpt::open(&MlirOptions { no_worker, ..<_>::default() }).unwrap();
+    assert_eq!(subject.notice(), None);
+    subject
+}
+
+fn both_ways() -> [MlirOpt; 2] {
+    [open(false), open(true)]
+}
+
+fn summary(outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Changed(module) => module.to_string(),
+        Outcome::Crash(crash) => format!("Crash({})", crash.message),
+        other => format!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_batch_keeps_its_outcomes_apart() {
+    let pipelines = ["canonicalize", "cse", "transform-interpreter"].map(Pipeline::new);
+    let results = both_ways().map(|mut subject| {
+        let modules = [ADD_ZERO, IDENTITY].map(|text| subject.read(Source::Text(text)).unwrap().unwrap());
+        let mut sources: Vec<Source<'_>> = modules.iter().cycle().take(40).map(Source::Ir).collect();
+        sources.insert(2, Source::Text(ILL_TYPED));
+        sources.insert(2, Source::Text(ILL_TYPED));
+        let jobs: Vec<Job<'_>> =
+            sources.into_iter().map(|source| Job { source, pipelines: &pipelines }).collect();
+        let outcomes = subject.rewrite(&jobs).unwrap();
+        assert!(matches!(outcomes[0][..], [Outcome::Changed(_), Outcome::Unchanged, Outcome::Declined(_)]));
+        assert!(matches!(outcomes[1][0], Outcome::Unchanged));
+        assert!(matches!(&outcomes[3][1], Outcome::Rejected(why) if why.starts_with("2:3: ")));
+        outcomes.iter().flatten().map(summary).collect::<Vec<_>>()
+    });
+    assert_eq!(results[0], results[1]);
+}
+
+#[test]
+fn flags_resolve_to_a_pipeline_without_defaults() {
+    let mut subject = open(true);
+    let mut resolve =
+        |flags: &[&str]| subject.resolve(&flags.iter().map(|&flag| flag.into()).collect::<Vec<_>>());
+    let pipeline = resolve(&["--canonicalize", "--affine-loop-tile=tile-size=3"]).unwrap();
+    assert_eq!(pipeline.to_string(), "canonicalize,func.func(affine-loop-tile{tile-size=3})");
+    assert_eq!(resolve(&[&pipeline.flag()]).unwrap(), pipeline);
+    assert!(resolve(&["--buffer-deallocation-pipeline"]).unwrap().passes().len() > 1);
+    assert!(resolve(&["--no-such-pass"]).unwrap_err().to_string().contains("no-such-pass"));
+    assert!(resolve(&["--mlir-timing"]).unwrap_err().to_string().contains("names no pass"));
+}
+
+#[test]
+fn a_bad_pipeline_is_explained() {
+    for mut subject in both_ways() {
+        subject.validate(&Pipeline::new("cse,func.func(canonicalize{top-down=false})")).unwrap();
+        for (text, word) in
+            [("nonesuch", "nonesuch"), ("cse{odd=1}", "odd"), ("affine-loop-tile", "func.func")]
+        {
+            let pipeline = Pipeline::new(text);
+            let on_use = subject.rewrite_one(Source::Text(IDENTITY), &pipeline).unwrap_err();
+            for error in [subject.validate(&pipeline).unwrap_err(), on_use] {
+                assert!(matches!(&error, SubjectError::BadPipeline(why) if why.contains(word)), "{error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn pretty_text_has_aliases_and_no_outer_module() {
+    let text = "#map = affine_map<(d0) -> (d0 * 2)>\nfunc.func @f(%arg0: index) -> index {\n  \
+                %0 = affine.apply #map(%arg0)\n  return %0 : index\n}\n";
+    let nested = "module {\n  module {\n  }\n}\n";
+    for mut subject in both_ways() {
+        let module = subject.read(Source::Text(text)).unwrap().unwrap();
+        assert_eq!(subject.pretty(Source::Ir(&module)).unwrap().unwrap(), text);
+        assert_eq!(subject.pretty(Source::Text(nested)).unwrap().unwrap(), nested);
+        assert!(subject.read(Source::Text("module { oops }")).unwrap().unwrap_err().0.starts_with("1:10: "));
+    }
+}
+
+#[test]
+fn a_trace_names_patterns_and_folds() {
+    let text = "func.func @f(%a: i32) -> i32 {
+      %c0 = arith.constant 0 : i32
+      %c1 = arith.constant 1 : i32
+      %0 = arith.ori %a, %c0 : i32
+      %1 = arith.addi %0, %c1 : i32
+      %2 = arith.addi %1, %c1 : i32
+      return %2 : i32
+    }";
+    let (mut subject, pipeline) = (open(false), Pipeline::new("canonicalize"));
+    let steps = subject.trace(Source::Text(text), &pipeline).unwrap();
+    let named: Vec<&str> = steps.iter().filter_map(|step| step.pattern.as_deref()).collect();
+    assert_eq!(named, ["fold of arith.ori", "AddIAddConstant"]);
+    let last = steps.last().unwrap().module.as_ref().unwrap();
+    assert_eq!(last.to_string(), summary(&subject.rewrite_one(Source::Text(text), &pipeline).unwrap()));
+}
