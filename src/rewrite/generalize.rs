@@ -3,7 +3,7 @@
 use super::driver::Replacement;
 use super::generic::{Generic, IteratorType};
 use super::{Fault, Faults};
-use crate::ir::{AffineMap, Block, Op, Value};
+use crate::ir::{AffineMap, Block, Container, Op, Value};
 
 /// The ops that read each shaped operand at the position that they write.
 const ELEMENTWISE: [&str; 26] = [
@@ -90,7 +90,8 @@ fn stated_maps(op: &Op, faults: &Faults) -> Option<Vec<AffineMap>> {
 }
 
 fn implied_maps(op: &Op, name: &str, output: &Value, faults: &Faults) -> Option<Vec<AffineMap>> {
-    let rank = |value: &Value| value.ty().shape().len();
+    // A vector is passed to the body whole, like a scalar.
+    let rank = |value: &Value| if value.ty().is(Container::Vector) { 0 } else { value.ty().shape().len() };
     let dims = |attr: &str| -> Option<Vec<usize>> {
         op.attr(attr)?.as_ints()?.into_iter().map(|dim| usize::try_from(dim).ok()).collect()
     };

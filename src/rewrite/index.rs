@@ -185,17 +185,17 @@ impl Expansion<'_> {
         let mut strides = Vec::new();
         let mut product = Extent::Static(1);
         for extent in basis.iter().rev() {
-            product =
-                match (self.faults.pick(Fault::BasisStrideNotProduct, product, Extent::Static(1)), extent) {
-                    (Extent::Static(1), _) => extent.clone(),
-                    (Extent::Static(product), Extent::Static(size)) => {
-                        Extent::Static(product.checked_mul(*size)?)
-                    }
-                    (product, _) => {
-                        let (product, size) = (self.value(&product), self.value(extent));
-                        Extent::Dynamic(self.flagged("arith.muli", &product, &size, flags))
-                    }
-                };
+            let inner = self.faults.pick(Fault::BasisStrideNotProduct, strides.last(), None);
+            product = match (inner, product, extent) {
+                (None, ..) => extent.clone(),
+                (_, Extent::Static(product), Extent::Static(size)) => {
+                    Extent::Static(product.checked_mul(*size)?)
+                }
+                (Some(inner), ..) => {
+                    let size = self.value(extent);
+                    Extent::Dynamic(self.flagged("arith.muli", inner, &size, flags))
+                }
+            };
             strides.push(self.value(&product));
         }
         strides.reverse();

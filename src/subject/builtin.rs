@@ -1,6 +1,10 @@
 //! The subject made of rewrites in Rust: the built-in passes, or a library user's own.
 
 mod panics;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod text_tests;
 
 use super::{Crash, Identity, Job, Outcome, Pipeline, Rejected, Source, Step, Subject, SubjectError};
 use crate::ir::{Block, Module, Op};
