@@ -19,7 +19,8 @@ pub(super) fn unfold(op: &Op, faults: &Faults) -> Option<Replacement> {
     for (input, map) in generic.inputs.iter_mut().zip(&mut generic.maps) {
         let Some(dims) = map.as_projected_permutation().filter(|_| *map != identity) else { continue };
         let is_broadcast = dims.len() < loops.len();
-        if !dims.is_sorted() && !(is_broadcast && faults.strikes(Fault::UnfoldBroadcastOnly)) {
+        let is_permuted = !dims.is_sorted();
+        if is_permuted && !(is_broadcast && faults.strikes(Fault::UnfoldBroadcastOnly)) {
             *input = transpose(&mut prelude, input, &dims, faults);
         }
         if is_broadcast {
