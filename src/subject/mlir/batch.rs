@@ -1,13 +1,13 @@
 //! Runs many programs through one process of the plain binary, and tells what became of each.
 
-use super::binary::{Binary, START_LIMIT};
+use super::binary::Binary;
 use super::process::{Errors, Process, Progress};
 use super::{COMMON_FLAGS, crash, excerpt};
 use crate::ir::MAX_SOURCE_BYTES;
 use crate::subject::{Outcome, SubjectError};
 use memchr::memmem;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const MARKER: &str = "// mlir-refute: next program";
 /// `mlir-opt` buffers its output. This many spaces after each marker push the marker out before the
@@ -69,33 +69,39 @@ impl Batch<'_> {
     fn collect(self, process: &mut Process, inputs: &[&str]) -> io::Result<Vec<Chunk>> {
         let mut chunks = Vec::new();
         let mut lines = Lines { added: usize::from(inputs.len() > 1), before: 0 };
-        let mut deadline = Instant::now() + self.timeout + START_ALLOWANCE;
+        let mut budget = self.timeout.saturating_add(START_ALLOWANCE);
         let mut searched = 0;
         loop {
-            let progress = process.pump(deadline)?;
+            let progress = process.pump(&mut budget)?;
             while chunks.len() + 1 < inputs.len()
-                && let Some(at) = memmem::find(&process.output[searched..], format!("{MARKER}  ").as_bytes())
+                && let Some(end) = find_marker(&process.output, searched)
             {
-                let end = searched + at;
                 let chunk = read_chunk(&process.output[..end], lines);
                 lines.before += inputs[chunks.len()].matches('\n').count() + 2;
                 chunks.push(chunk);
                 process.output.drain(..end + MARKER.len());
-                (searched, deadline) = (0, Instant::now() + self.timeout);
+                (searched, budget) = (0, self.timeout);
             }
             searched = process.output.len().saturating_sub(MARKER.len() + 2);
             let last = match progress {
                 Progress::Read if process.output.len() > MAX_SOURCE_BYTES => {
                     Chunk::Lost(Outcome::Unreadable("the subject floods its output".to_owned()))
                 }
-                Progress::Read if Instant::now() < deadline + START_LIMIT => continue,
-                Progress::Read | Progress::TimedOut => Chunk::Lost(Outcome::Timeout),
-                Progress::Ended => last_chunk(process, deadline, lines, chunks.len() + 1 == inputs.len())?,
+                Progress::Read => continue,
+                Progress::TimedOut => Chunk::Lost(Outcome::Timeout),
+                Progress::Ended => last_chunk(process, budget, lines, chunks.len() + 1 == inputs.len())?,
             };
             chunks.push(last);
             return Ok(chunks);
         }
     }
+}
+
+fn find_marker(output: &[u8], from: usize) -> Option<usize> {
+    let padded = format!("{MARKER}  ");
+    let mut places = memmem::find_iter(&output[from..], &padded).map(|at| from + at);
+    // A stack dump quotes the command line, marker included.
+    places.find(|&at| !output[..at].ends_with(b"="))
 }
 
 /// Where a chunk's own lines are in the whole input.
@@ -107,8 +113,8 @@ struct Lines {
     before: usize,
 }
 
-fn last_chunk(process: &mut Process, deadline: Instant, lines: Lines, is_final: bool) -> io::Result<Chunk> {
-    let Some(status) = process.wait(deadline)? else { return Ok(Chunk::Lost(Outcome::Timeout)) };
+fn last_chunk(process: &mut Process, budget: Duration, lines: Lines, is_final: bool) -> io::Result<Chunk> {
+    let Some(status) = process.wait(budget)? else { return Ok(Chunk::Lost(Outcome::Timeout)) };
     let output = String::from_utf8_lossy(&process.output);
     Ok(match read_chunk(&process.output, lines) {
         _ if crash::is_crash(status, &output) => Chunk::Lost(Outcome::Crash(crash::read(status, &output))),

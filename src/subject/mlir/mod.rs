@@ -2,6 +2,7 @@
 
 mod batch;
 mod binary;
+mod blocks;
 mod crash;
 mod flags;
 mod names;
@@ -57,13 +58,14 @@ impl MlirOpt {
     pub fn open(options: &MlirOptions) -> Result<MlirOpt, SubjectError> {
         let binary = Arc::new(Binary::find(options.path.as_deref())?);
         let timeout = options.timeout.unwrap_or(DEFAULT_TIMEOUT);
-        let plain = Plain { binary: Arc::clone(&binary), timeout };
+        let probe = Plain { binary: Arc::clone(&binary), timeout: DEFAULT_TIMEOUT };
+        let plain = Plain { timeout, ..probe.clone() };
         let mut subject = MlirOpt { plain, worker: None, notice: None, accepted: Arc::default() };
         if !options.no_worker {
             subject.set_up_worker(options.coverage);
         }
         if subject.worker.is_none()
-            && let Err(why) = subject.plain.print(Source::Text("module {}"), true)?
+            && let Err(why) = probe.print(Source::Text("module {}"), true)?
         {
             return Err(
                 binary.broken(format!("does not work as an mlir-opt: {why}").trim_end_matches([':', ' ']))
@@ -83,6 +85,7 @@ impl MlirOpt {
 
     fn set_up_worker(&mut self, coverage: bool) {
         let binary = &self.plain.binary;
+        let name = &binary.identity.name;
         let launch = |plugin: &Path| Launch {
             binary: Arc::clone(binary),
             plugin: plugin.to_owned(),
@@ -94,10 +97,15 @@ impl MlirOpt {
             Ok(plugin) => {
                 let launch =
                     Launch { timeout: self.plain.timeout, reports_patterns: coverage, ..launch(&plugin) };
-                self.worker = Some(Worker::new(launch));
+                self.worker = Some(Worker::new(launch.clone()));
+                if coverage {
+                    match Worker::with_breakpoints(launch) {
+                        Ok(worker) => self.worker = Some(worker),
+                        Err(why) => self.notice = Some(format!("no block coverage of {name}: {why}")),
+                    }
+                }
             }
             Err(why) => {
-                let name = &binary.identity.name;
                 self.notice =
                     Some(format!("running {name} in batches, which is slower and names no patterns: {why}"));
             }

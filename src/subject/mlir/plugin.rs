@@ -59,6 +59,10 @@ pub(super) fn obtain(
         }
         let built =
             process::run(compile_command(binary, &compiler, &includes, &dir, &untested), COMPILE_LIMIT)?;
+        // That is no reason to give up for good.
+        if built.text.contains("No space left on device") {
+            return Err(io::Error::from(io::ErrorKind::StorageFull).into());
+        }
         match if built.succeeded() { self_test(&untested) } else { Err(built.text) } {
             Ok(()) => fs::rename(untested, &plugin)?,
             Err(why) => fs::write(&log, why)?,
@@ -67,7 +71,7 @@ pub(super) fn obtain(
     if plugin.exists() { Ok(plugin) } else { Err(Unavailable::Failed(log)) }
 }
 
-pub(super) fn digest(text: &str) -> String {
+fn digest(text: &str) -> String {
     sha1_smol::Sha1::from(text).digest().to_string()[..16].to_owned()
 }
 

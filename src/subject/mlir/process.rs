@@ -10,6 +10,9 @@ use std::time::{Duration, Instant};
 /// How much of a process's standard error is kept, from its end.
 const TAIL_BYTES: usize = 256 << 10;
 
+/// The longest single wait.
+const TICK: Duration = Duration::from_millis(200);
+
 /// Where a process's standard error goes.
 #[derive(Clone, Copy)]
 pub(super) enum Errors {
@@ -56,12 +59,11 @@ impl Finished {
 }
 
 /// Runs a command without input to its end.
-pub(super) fn run(command: Command, limit: Duration) -> io::Result<Finished> {
+pub(super) fn run(command: Command, mut budget: Duration) -> io::Result<Finished> {
     let mut process = Process::spawn(command, Errors::Merged)?;
     process.send_last(Vec::new());
-    let deadline = Instant::now() + limit;
-    while process.pump(deadline)? == Progress::Read && process.output.len() < 16 * TAIL_BYTES {}
-    let status = process.wait(deadline)?;
+    while process.pump(&mut budget)? == Progress::Read && process.output.len() < 16 * TAIL_BYTES {}
+    let status = process.wait(budget)?;
     Ok(Finished { status, text: String::from_utf8_lossy(&process.output).into_owned() })
 }
 
@@ -109,38 +111,38 @@ impl Process {
         self.closes_input = true;
     }
 
-    /// Writes input until some output has been added to [`Process::output`].
-    pub fn pump(&mut self, deadline: Instant) -> io::Result<Progress> {
-        loop {
+    /// Writes input until some output has been added to [`Process::output`], and takes the time
+    /// that it waited off `budget`.
+    pub fn pump(&mut self, budget: &mut Duration) -> io::Result<Progress> {
+        while !budget.is_zero() {
+            let start = Instant::now();
             self.write_some();
-            let left = deadline.saturating_duration_since(Instant::now());
-            let [has_output, has_errors] = self.poll(left)?;
+            let [has_output, has_errors] = self.poll(TICK.min(*budget))?;
+            // Any longer means that the harness was suspended, which is not the process's fault.
+            *budget = budget.saturating_sub(start.elapsed().min(TICK));
             if has_errors {
                 self.read_errors()?;
             }
-            if has_output && read_some(&mut self.stdout, &mut self.output)? == 0 {
-                return Ok(Progress::Ended);
-            }
-            // Output that was ready is never late: the harness itself may have been suspended.
             if has_output {
-                return Ok(Progress::Read);
-            }
-            if left.is_zero() {
-                return Ok(Progress::TimedOut);
+                let count = read_some(&mut self.stdout, &mut self.output)?;
+                return Ok(if count == 0 { Progress::Ended } else { Progress::Read });
             }
         }
+        Ok(Progress::TimedOut)
     }
 
-    /// How the process ended, or `None` if it is still running at the deadline or still has output.
-    pub fn wait(&mut self, deadline: Instant) -> io::Result<Option<ExitStatus>> {
-        if self.pump(deadline)? != Progress::Ended {
+    /// How the process ended, or `None` if it has more output or outlasts the budget.
+    pub fn wait(&mut self, mut budget: Duration) -> io::Result<Option<ExitStatus>> {
+        const PAUSE: Duration = Duration::from_micros(200);
+        if self.pump(&mut budget)? != Progress::Ended {
             return Ok(None);
         }
         loop {
             match self.child.try_wait()? {
-                None if Instant::now() < deadline => std::thread::sleep(Duration::from_micros(200)),
+                None if !budget.is_zero() => std::thread::sleep(PAUSE),
                 status => return Ok(status),
             }
+            budget = budget.saturating_sub(PAUSE);
         }
     }
 

@@ -6,14 +6,14 @@
 
 use super::binary::{Binary, START_LIMIT};
 use super::process::{Errors, Process, Progress};
-use super::{COMMON_FLAGS, changed, crash, excerpt, names};
+use super::{COMMON_FLAGS, blocks, changed, crash, excerpt, names};
 use crate::subject::{Feedback, Job, Outcome, Pipeline, Rejected, Source, Step, SubjectError};
 use rustc_hash::FxHashSet;
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const HEADER: usize = 5;
 /// A request is sent once it is this large, which keeps it within the worker's buffer.
@@ -123,6 +123,17 @@ impl Worker {
         Worker { launch, process: None, blocks: Vec::new(), applied: <_>::default(), tried: <_>::default() }
     }
 
+    /// A worker that reports blocks. It is tested, since a misplaced breakpoint would look like a crash.
+    pub fn with_breakpoints(mut launch: Launch) -> Result<Worker, String> {
+        let dir = launch.plugin.parent().unwrap_or(&launch.plugin);
+        launch.block_table = Some(blocks::table(&launch.binary, dir).map_err(|why| why.to_string())?);
+        let mut worker = Worker::new(launch);
+        worker.self_test()?;
+        // What starting up reaches is no program's merit.
+        worker.take_feedback();
+        Ok(worker)
+    }
+
     /// Checks that a freshly built plugin gets along with its host.
     pub fn self_test(&mut self) -> Result<(), String> {
         let text =
@@ -215,7 +226,9 @@ impl Worker {
     /// No program can bring down the worker's parent process, but something else on the machine
     /// can, so a new worker gets a second try.
     fn exchange(&mut self, request: &Request) -> Result<Vec<Answer>, SubjectError> {
-        self.try_exchange(request).or_else(|_| self.try_exchange(request))
+        let answers = self.try_exchange(request).or_else(|_| self.try_exchange(request));
+        self.launch.binary.check_unchanged()?;
+        answers
     }
 
     fn try_exchange(&mut self, request: &Request) -> Result<Vec<Answer>, SubjectError> {
@@ -244,7 +257,7 @@ impl Worker {
         let mut answers = Vec::with_capacity(tasks);
         let mut answer = Answer::default();
         while answers.len() < tasks {
-            match process.pump(Instant::now() + self.launch.timeout + START_LIMIT) {
+            match process.pump(&mut self.launch.timeout.saturating_add(START_LIMIT)) {
                 Ok(Progress::Read) => {}
                 Ok(Progress::Ended) => return Err("it exited".to_owned()),
                 Ok(Progress::TimedOut) => return Err("it does not answer".to_owned()),

@@ -14,6 +14,8 @@ namespace {
 
 /// A context never frees a type or an attribute, so a child retires after this many tasks.
 constexpr int tasksPerChild = 2000;
+/// More than the harness reads, so that it refuses a text that was cut.
+constexpr size_t maxAnswerSize = 65 << 20;
 
 /// The pipelines that children have run, each ended by a zero. The parent prepares them for later children.
 struct Experience {
@@ -63,7 +65,7 @@ private:
       if (task == Task::Run && (answer.kind == Reply::Text || answer.kind == Reply::Unchanged))
         experience.add(channel.argument());
       breakpoints.report(channel);
-      channel.finishTask(answer.kind, answer.text);
+      channel.finishTask(answer.kind, StringRef(answer.text).take_front(maxAnswerSize));
       // A tracer leaves its hooks behind.
       if (task == Task::Trace)
         break;

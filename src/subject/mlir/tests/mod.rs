@@ -1,5 +1,7 @@
 //! The worker and the plain binary, tried on a real `mlir-opt`.
 
+mod misbehaving;
+
 use super::*;
 
 const ADD_ZERO: &str = "func.func @f(%a: i32) -> i32 {
@@ -106,4 +108,31 @@ fn a_trace_names_patterns_and_folds() {
     assert_eq!(named, ["fold of arith.ori", "AddIAddConstant"]);
     let last = steps.last().unwrap().module.as_ref().unwrap();
     assert_eq!(last.to_string(), summary(&subject.rewrite_one(Source::Text(text), &pipeline).unwrap()));
+}
+
+#[test]
+fn feedback_tells_blocks_once_and_patterns_each_time() {
+    let text = "func.func @f(%a: i32) -> i32 {
+      %c1 = arith.constant 1 : i32
+      %0 = arith.addi %a, %c1 : i32
+      %1 = arith.addi %0, %c1 : i32
+      return %1 : i32
+    }";
+    let mut subject = MlirOpt::open(&MlirOptions { coverage: true, ..<_>::default() }).unwrap();
+    let pipeline = Pipeline::new("canonicalize");
+    let [first, second] = [(); 2].map(|()| {
+        assert!(matches!(subject.rewrite_one(Source::Text(text), &pipeline).unwrap(), Outcome::Changed(_)));
+        // A trace ends the child, so the second run is in a new one.
+        subject.trace(Source::Text(IDENTITY), &pipeline).unwrap();
+        subject.take_feedback()
+    });
+    assert_eq!(first.patterns, ["AddIAddConstant"]);
+    assert_eq!(second.patterns, first.patterns);
+    let registered = subject.canonicalization_patterns(&["arith.addi", "no.such_op"]).unwrap();
+    assert!(registered.contains(&first.patterns[0]));
+    assert!(registered.iter().all(|name| first.tried.contains(name)), "{registered:?} {:?}", first.tried);
+    if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
+        let reached: FxHashSet<u32> = first.blocks.into_iter().collect();
+        assert!(reached.len() > 1000 && !second.blocks.iter().any(|block| reached.contains(block)));
+    }
 }

@@ -1,0 +1,219 @@
+//! Subjects that crash, hang, flood, lie or change, and a harness that is killed.
+
+use super::*;
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+
+/// Its constant takes 16 GB once it is no longer a splat.
+const HUNGRY: &str = "func.func @f() -> vector<2000000000xi64> {
+  %v = arith.constant dense<0> : vector<2000000000xi64>
+  %one = arith.constant 1 : i64
+  %0 = vector.insert %one, %v[5] : i64 into vector<2000000000xi64>
+  return %0 : vector<2000000000xi64>
+}";
+
+/// A schedule that applies `body` to the module around it.
+fn schedule(body: &str) -> String {
+    format!(
+        "{IDENTITY} module attributes {{transform.with_named_sequence}} {{
+          transform.named_sequence @__transform_main(%root: !transform.any_op) {{
+            {body}
+            transform.yield
+          }}
+        }}"
+    )
+}
+
+/// A shell script that stands in for `mlir-opt`, in a folder with a space in its name.
+struct Fake {
+    dir: TempDir,
+}
+
+impl Fake {
+    fn new(script: &str) -> Fake {
+        let fake = Fake { dir: TempDir::with_prefix("fake subject").unwrap() };
+        fake.write(script);
+        fake
+    }
+
+    /// The real binary, except that it runs `misdeed` in place of the pass `cse`.
+    fn on_cse(misdeed: &str) -> Fake {
+        Fake::new(&format!("case \"$*\" in *'(cse)'*) {misdeed}; exit;; esac\nexec \"$real\" \"$@\""))
+    }
+
+    fn write(&self, script: &str) {
+        let real = Binary::find(None).unwrap().path;
+        let real = shlex::try_quote(real.to_str().unwrap()).unwrap();
+        fs::write(self.path(), format!("#!/bin/sh\nreal={real}\n{script}\n")).unwrap();
+        fs::set_permissions(self.path(), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    fn path(&self) -> PathBuf {
+        self.dir.path().join("mlir-opt")
+    }
+
+    fn open(&self, timeout: Duration) -> Result<MlirOpt, SubjectError> {
+        let options = MlirOptions { path: Some(self.path()), timeout: Some(timeout), ..<_>::default() };
+        MlirOpt::open(&options)
+    }
+
+    fn run_cse(&self, timeout: Duration) -> String {
+        let outcome = self.open(timeout).unwrap().rewrite_one(Source::Text(IDENTITY), &Pipeline::new("cse"));
+        summary(&outcome.unwrap())
+    }
+}
+
+/// The outcome of `text` in the middle of a batch whose other programs must not suffer.
+fn amid_others(subject: &mut MlirOpt, text: &str, pipeline: &str) -> Outcome {
+    let pipelines = [Pipeline::new(pipeline)];
+    let bystander = schedule("");
+    let jobs =
+        [&bystander, text, &bystander].map(|text| Job { source: Source::Text(text), pipelines: &pipelines });
+    let mut outcomes = subject.rewrite(&jobs).unwrap().concat();
+    assert!(matches!(outcomes[..], [Outcome::Unchanged, _, Outcome::Unchanged]), "{outcomes:?}");
+    outcomes.swap_remove(1)
+}
+
+#[test]
+fn running_out_of_memory_is_a_crash_of_that_program() {
+    for mut subject in both_ways() {
+        let outcome = amid_others(&mut subject, HUNGRY, "canonicalize");
+        assert_eq!(summary(&outcome), "Crash(LLVM ERROR: out of memory)");
+    }
+}
+
+#[test]
+fn a_hang_is_a_timeout_of_that_program() {
+    let endless = "func.func @f(%a: i32) -> i32 {
+      %r = affine.for %i = 0 to 4000000000 iter_args(%x = %a) -> i32 {
+        %y = arith.addi %x, %a : i32
+        affine.yield %y : i32
+      }
+      return %r : i32
+    }";
+    for no_worker in [false, true] {
+        let options = MlirOptions { no_worker, timeout: Some(Duration::from_millis(500)), ..<_>::default() };
+        let pipeline = "func.func(affine-loop-unroll{unroll-factor=2000000000})";
+        let outcome = amid_others(&mut MlirOpt::open(&options).unwrap(), endless, pipeline);
+        assert!(matches!(outcome, Outcome::Timeout), "{outcome:?}");
+    }
+}
+
+#[test]
+fn invalid_ir_is_told_from_failure_and_stops_the_pipeline() {
+    // The attributes of a module must belong to a dialect.
+    let spoiler = schedule(r#"transform.annotate %root "no_dialect_prefix" : !transform.any_op"#);
+    for mut subject in both_ways() {
+        let outcome = amid_others(&mut subject, &spoiler, "cse,transform-interpreter,canonicalize");
+        let Outcome::InvalidIr { message, text: Some(text) } = outcome else { panic!("{outcome:?}") };
+        assert!(message.contains("dialect-prefixed") && text.contains("no_dialect_prefix"), "{message}");
+        let outcome = amid_others(&mut subject, IDENTITY, "cse,transform-interpreter,canonicalize");
+        assert!(matches!(outcome, Outcome::Declined(_)), "{outcome:?}");
+    }
+}
+
+#[test]
+fn what_a_pass_prints_is_not_its_result() {
+    let printer = schedule("transform.print %root : !transform.any_op");
+    for mut subject in both_ways() {
+        let outcome = amid_others(&mut subject, &printer, "print-op-stats,transform-interpreter,print-ir");
+        assert!(matches!(outcome, Outcome::Unchanged), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_wrapper_without_headers_runs_in_batches_and_its_misdeeds_are_outcomes() {
+    assert!(Fake::on_cse(":").open(DEFAULT_TIMEOUT).unwrap().describe().contains("batches"));
+    for (misdeed, expected) in [
+        ("kill -s SEGV $$", "Crash(segmentation fault)"),
+        ("exit 7", "Crash(exited with status 7)"),
+        ("yes", "Unreadable(\"the subject floods its output\")"),
+        ("yes >&2", "Unreadable(\"the subject floods its output\")"),
+        ("printf 'rub\\377bish'", "Unreadable(\"the subject printed no module: rub\u{fffd}bish\")"),
+        (":", "Unreadable(\"the subject printed no module\")"),
+    ] {
+        assert_eq!(Fake::on_cse(misdeed).run_cse(DEFAULT_TIMEOUT), expected);
+    }
+    assert_eq!(Fake::on_cse("while echo busy; do sleep 0.1; done").run_cse(Duration::ZERO), "Timeout");
+}
+
+#[test]
+fn a_binary_that_needs_more_address_space_than_the_cap_still_starts() {
+    let fake = Fake::new("[ \"$(ulimit -d)\" = 2097152 ] && exit 1\nexec \"$real\" \"$@\"");
+    assert_eq!(fake.run_cse(DEFAULT_TIMEOUT), "Unchanged");
+}
+
+#[test]
+fn a_named_subject_that_does_not_work_is_an_error() {
+    for (script, expected) in
+        [("echo oh no; exit 3", "oh no"), ("echo hello", "does not work as an mlir-opt")]
+    {
+        let error = Fake::new(script).open(DEFAULT_TIMEOUT).err().unwrap().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+    let missing = MlirOpt::open(&MlirOptions { path: Some("no-such-opt".into()), ..<_>::default() });
+    assert_eq!(missing.err().unwrap().to_string(), "cannot run no-such-opt: no such executable");
+}
+
+#[test]
+fn a_rebuilt_subject_ends_the_run() {
+    let fake = Fake::on_cse(":");
+    let mut subject = fake.open(DEFAULT_TIMEOUT).unwrap();
+    fake.write("exit 139");
+    let error = subject.rewrite_one(Source::Text(IDENTITY), &Pipeline::new("cse")).unwrap_err();
+    assert!(error.to_string().contains("was rebuilt"), "{error}");
+}
+
+#[test]
+fn a_worker_outlives_the_thread_that_started_it() {
+    let mut subject = open(false);
+    let mut run = || subject.rewrite_one(Source::Text(ADD_ZERO), &Pipeline::new("canonicalize")).unwrap();
+    let in_thread = std::thread::scope(|scope| scope.spawn(&mut run).join().unwrap());
+    assert_eq!(summary(&in_thread), summary(&run()));
+}
+
+/// Runs twice: as the test, and as the harness that the test kills.
+#[test]
+#[cfg(target_os = "linux")]
+fn no_process_outlives_a_killed_harness_or_shares_its_group() {
+    const MARK: &str = "REFUTE_TEST_VICTIM";
+    if let Some(path) = std::env::var_os(MARK) {
+        let mut worker = open(false);
+        worker.validate(&Pipeline::new("cse")).unwrap();
+        let options = MlirOptions { path: Some(path.into()), ..<_>::default() };
+        let mut hanging = MlirOpt::open(&options).unwrap();
+        hanging.rewrite_one(Source::Text(IDENTITY), &Pipeline::new("cse")).unwrap();
+        return;
+    }
+    let fake = Fake::on_cse("sleep 600 & echo hanging >\"/proc/$PPID/fd/1\"; wait");
+    let mut victim = Command::new(std::env::current_exe().unwrap())
+        .args(["--exact", std::thread::current().name().unwrap()])
+        .env(MARK, fake.path())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().ends_with("hanging")));
+
+    let mark = format!("{MARK}={}", fake.path().display());
+    let groups = || -> Vec<String> {
+        let group_if_marked = |dir: PathBuf| {
+            memchr::memmem::find(&fs::read(dir.join("environ")).ok()?, mark.as_bytes())?;
+            let status = fs::read_to_string(dir.join("stat")).ok()?;
+            Some(status.rsplit_once(") ")?.1.split(' ').nth(2)?.to_owned())
+        };
+        fs::read_dir("/proc").unwrap().filter_map(|entry| group_if_marked(entry.ok()?.path())).collect()
+    };
+    // The harness, the worker and the hanging script.
+    assert_eq!(groups().into_iter().collect::<FxHashSet<_>>().len(), 3);
+    victim.kill().unwrap();
+    victim.wait().unwrap();
+    let are_gone = |_| {
+        std::thread::sleep(Duration::from_millis(10));
+        groups().is_empty()
+    };
+    assert!((0..3000).any(are_gone));
+}
