@@ -49,6 +49,17 @@ impl AffineExpr {
         test(self) || matches!(self, AffineExpr::Binary(_, sides) if sides.0.any(test) || sides.1.any(test))
     }
 
+    /// Visits each constant.
+    pub(crate) fn constants(&self, visit: &mut impl FnMut(i64)) {
+        match self {
+            AffineExpr::Const(value) => visit(*value),
+            AffineExpr::Binary(_, sides) => {
+                [&sides.0, &sides.1].into_iter().for_each(|side| side.constants(visit))
+            }
+            _ => {}
+        }
+    }
+
     /// Replaces each dimension, symbol and constant by what `leaf` makes of it.
     pub(crate) fn map_leaves(&self, leaf: &impl Fn(&AffineExpr) -> AffineExpr) -> AffineExpr {
         match self {

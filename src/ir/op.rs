@@ -201,6 +201,14 @@ impl Op {
         self.attr("sym_name")?.as_str()
     }
 
+    /// A function's argument and result types.
+    pub fn signature(&self) -> Option<(&[Type], &[Type])> {
+        match self.attr("function_type")? {
+            Attr::Type(Type::Function(signature)) => Some((&signature.0, &signature.1)),
+            _ => None,
+        }
+    }
+
     /// Makes a function's type match its entry block and its `func.return`.
     pub(crate) fn update_function_type(&mut self) {
         let types = |values: &[Value]| values.iter().map(|value| value.ty().clone()).collect();

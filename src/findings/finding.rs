@@ -1,0 +1,58 @@
+//! One reduced failure, as `finding.json`, `before.mlir` and `after.mlir` hold it.
+
+use crate::oracle::{Reading, Verdict, Witness};
+use crate::subject::{Identity, Pipeline};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// The version of `finding.json` that this release writes.
+pub(crate) const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub record: Record,
+    /// In MLIR's usual syntax, ending in a reproducer block that names the pipeline.
+    pub before: String,
+    /// Absent after a crash or a timeout. Invalid IR is in generic form.
+    pub after: Option<String>,
+}
+
+/// The contents of `finding.json`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub format: u32,
+    /// The name of its folder: `group`, a hyphen, and four hexadecimal digits for the variant.
+    pub id: String,
+    /// Shared by the findings that have one cause, on any machine and from any seed. Only lower-case
+    /// letters, digits and hyphens.
+    pub group: String,
+    pub verdict: Verdict,
+    /// Present if the verdict is `disputed`.
+    pub reading: Option<Reading>,
+    /// One line on what the pass did.
+    pub title: String,
+    pub subject: Identity,
+    /// Almost always a single pass.
+    pub pipeline: Pipeline,
+    /// The pattern, fold, transform op or planted fault that is to blame, where the subject can tell.
+    pub pattern: Option<String>,
+    pub footprint: Footprint,
+    /// The function that differs.
+    pub function: Option<String>,
+    /// Present if the two versions were run.
+    pub witness: Option<Witness>,
+    /// The verifier's error, or the assertion or signal of a crash.
+    pub message: Option<String>,
+    /// The innermost frames of a crash.
+    pub frames: Vec<String>,
+    /// The ops in `before.mlir`, without constants, terminators, functions and modules.
+    pub ops: usize,
+    /// The target that found it, or the name of the user's file.
+    pub origin: String,
+    /// When it was found, in RFC 3339 form and UTC.
+    pub found: String,
+}
+
+/// What a failure looks like from outside, so that it can be recognized without reducing it again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Footprint(pub BTreeSet<String>);

@@ -1,0 +1,141 @@
+//! Values as text, for findings and the command line.
+
+use crate::interp::{Scalar, Tensor, Val, mask, sign_extend};
+use crate::ir::{DYNAMIC, Type, parse_type};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A scalar, or the elements of a tensor, vector or memref.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Literal {
+    /// The declared type.
+    #[serde(rename = "type")]
+    pub ty: String,
+    /// The run-time sizes.
+    pub shape: Vec<usize>,
+    /// In row-major order: a decimal number, `true`, `false`, `inf`, `-inf`, `nan`, the bits of any
+    /// other NaN in hexadecimal, or `poison`. Empty if even the shape is poison.
+    pub elements: Vec<String>,
+}
+
+fn write_element(element: Scalar, ty: &Type) -> String {
+    match ty {
+        _ if element.is_poison() => "poison".into(),
+        Type::Int(1) => (element.bits == 1).to_string(),
+        Type::Float(format) if element.bits == format.quiet_nan() => "nan".into(),
+        Type::Float(format) if format.is_nan(element.bits) => format!("{:#X}", element.bits),
+        Type::Float(format) => {
+            let value = format.decode(element.bits);
+            let short = format!("{:?}", value as f32);
+            let is_exact = short.parse().is_ok_and(|read| format.encode(read) == element.bits);
+            if is_exact { short } else { format!("{value:?}") }
+        }
+        _ => sign_extend(element.bits, ty.width().unwrap_or(64)).to_string(),
+    }
+}
+
+fn read_element(text: &str, ty: &Type) -> Option<Scalar> {
+    let width = ty.width()?;
+    let bits = match (text, text.strip_prefix("0x"), ty) {
+        ("poison", ..) => return Some(Scalar::POISON),
+        ("true" | "false", _, Type::Int(1)) => (text == "true").into(),
+        (_, Some(hex), _) => u64::from_str_radix(hex, 16).ok().filter(|&bits| bits <= mask(width))?,
+        (_, None, Type::Float(format)) => format.encode(text.parse().ok()?),
+        _ => {
+            text.parse::<i128>().ok().filter(|value| (-1 << (width - 1)..1 << width).contains(value))? as u64
+        }
+    };
+    Some(Scalar::new(bits & mask(width)))
+}
+
+impl Literal {
+    pub fn new(value: &Val, ty: &Type) -> Literal {
+        let elements = value.elements().iter().map(|&element| write_element(element, ty.element())).collect();
+        Literal { ty: ty.to_string(), shape: value.shape().to_vec(), elements }
+    }
+
+    /// Reads `3`, `[[1, 2], [3, 4]]`, or one element that fills a static shape.
+    pub fn parse(text: &str, ty: &Type) -> Result<Literal, String> {
+        let words =
+            text.split(|c: char| "[],".contains(c) || c.is_whitespace()).filter(|word| !word.is_empty());
+        let mut literal =
+            Literal { ty: ty.to_string(), shape: Vec::new(), elements: words.map(String::from).collect() };
+        if !text.contains('[') && !ty.shape().contains(&DYNAMIC) {
+            literal.shape = ty.shape().iter().map(|&size| size as usize).collect();
+            let count = literal.shape.iter().fold(1usize, |count, &size| count.saturating_mul(size));
+            if let [only] = &literal.elements[..] {
+                literal.elements = vec![only.clone(); count.min(crate::interp::MAX_ELEMENTS)];
+            }
+        } else {
+            // The number of lists that open at each depth, and then of elements, gives the shape.
+            let (mut opened, mut depth) = (vec![0usize; ty.shape().len()], 0usize);
+            for bracket in text.chars().filter(|c| "[]".contains(*c)) {
+                if bracket == '[' {
+                    *opened.get_mut(depth).ok_or_else(|| format!("`{text}` nests too deeply for {ty}"))? += 1;
+                }
+                depth = if bracket == '[' { depth + 1 } else { depth.saturating_sub(1) };
+            }
+            opened.push(literal.elements.len());
+            literal.shape = opened.windows(2).map(|pair| pair[1] / pair[0].max(1)).collect();
+        }
+        literal.value().map(|_| literal)
+    }
+
+    /// The value, if the elements and the shape suit the type.
+    pub fn value(&self) -> Result<Val, String> {
+        let ty = parse_type(&self.ty)
+            .map_err(|error| format!("`{}` is not a type: {}", self.ty, error.message))?;
+        let read = |text: &String| {
+            read_element(text, ty.element())
+                .ok_or_else(|| format!("`{text}` is not a value of {}", ty.element()))
+        };
+        let elements: Vec<Scalar> = self.elements.iter().map(read).collect::<Result<_, _>>()?;
+        let agrees = |(&size, &actual): (&i64, &usize)| size == DYNAMIC || size == actual as i64;
+        let count = self.shape.iter().try_fold(1usize, |count, &size| count.checked_mul(size.min(1 << 32)));
+        let small = self.shape.iter().all(|&size| size <= crate::interp::MAX_ELEMENTS);
+        if !small
+            || count != Some(elements.len())
+            || self.shape.len() != ty.shape().len()
+            || !ty.shape().iter().zip(&self.shape).all(agrees)
+        {
+            return Err(format!(
+                "{} elements in the shape {:?} do not make a {ty}",
+                elements.len(),
+                self.shape
+            ));
+        }
+        Ok(if ty.as_shaped().is_some() {
+            Tensor::new(&self.shape, elements).into()
+        } else {
+            elements[0].into()
+        })
+    }
+
+    /// `[1, 2]` for the element at that position in row-major order, or nothing for a scalar.
+    pub fn subscript(&self, mut position: usize) -> String {
+        let mut indices = vec![0; self.shape.len()];
+        for (index, &size) in indices.iter_mut().zip(&self.shape).rev() {
+            (*index, position) = (position % size.max(1), position / size.max(1));
+        }
+        if indices.is_empty() { String::new() } else { format!("{indices:?}") }
+    }
+
+    /// The nested lists, with each element as `show` renders it from its position and its text.
+    pub fn render(&self, show: &dyn Fn(usize, &str) -> String) -> String {
+        let mut items: Vec<String> =
+            self.elements.iter().enumerate().map(|(i, text)| show(i, text)).collect();
+        if items.is_empty() {
+            return if self.shape.is_empty() { "poison".into() } else { "[]".into() };
+        }
+        for &size in self.shape.iter().rev() {
+            items = items.chunks(size.max(1)).map(|row| format!("[{}]", row.join(", "))).collect();
+        }
+        items.concat()
+    }
+}
+
+impl fmt::Display for Literal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(&|_, text| text.into()))
+    }
+}

@@ -1,0 +1,21 @@
+//! Argument values for a function: drawing them, and writing them as text.
+
+mod elements;
+mod literal;
+mod sampler;
+mod shapes;
+
+pub(crate) use elements::{Palette, Style};
+pub(crate) use literal::Literal;
+pub(crate) use sampler::{Pin, Sampler, WORLDS, Worlds};
+
+use crate::interp::Val;
+
+/// One set of arguments.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Input {
+    /// The argument for a memref is the tensor that it starts out holding.
+    pub arguments: Vec<Val>,
+    /// Chooses the strides and offsets that the types of memref arguments leave open.
+    pub layout: u64,
+}

@@ -1,0 +1,246 @@
+//! Draws whole inputs for one function, and varies those that worked.
+
+use super::shapes::{Size, argument_sizes};
+use super::{Input, Palette, Style};
+use crate::interp::{MAX_ELEMENTS, Scalar, Tensor, Val, mask};
+use crate::ir::{Block, DYNAMIC, Type};
+use fastrand::Rng;
+use smallvec::SmallVec;
+
+/// How many settings of its sizes and indices a generator evaluates while it builds a program.
+pub(crate) const WORLDS: usize = 8;
+
+/// A number in each world.
+pub(crate) type Worlds = [i64; WORLDS];
+
+/// What a generator knows an argument must be for its program to be defined.
+#[derive(Clone, Debug)]
+pub(crate) enum Pin {
+    Free,
+    Value(Worlds),
+    Shape(Vec<Worlds>),
+}
+
+/// The mildest come first, so that a witness is as plain as it can be.
+const STYLES: [Style; 8] = {
+    use Style::{Boundary, Mixed, Moderate, Positive, Random, Small, Sparse};
+    [Positive, Moderate, Small, Boundary, Random, Sparse, Mixed, Mixed]
+};
+
+/// The free sizes chosen so far for one input.
+type Choices = SmallVec<[(Size, usize); 8]>;
+
+pub(crate) struct Sampler<'a> {
+    body: &'a Block,
+    pins: &'a [Pin],
+    sizes: Vec<Vec<Size>>,
+    /// Sizes that the program mentions, which a dynamic one may have to match.
+    static_sizes: Vec<usize>,
+    palette: Palette,
+    rng: Rng,
+    drawn: usize,
+}
+
+impl<'a> Sampler<'a> {
+    /// For the function with the entry block `body` in the module `scope`. `pins` has an entry for
+    /// each argument, or none at all.
+    pub fn new(scope: &Block, body: &'a Block, pins: &'a [Pin], seed: u64) -> Self {
+        let (mut sizes, mut static_sizes) = (Vec::new(), Vec::new());
+        if pins.is_empty() {
+            sizes = argument_sizes(body);
+            body.walk(&mut |op| {
+                let shapes = op.operands.iter().chain(&op.results).flat_map(|value| value.ty().shape());
+                static_sizes
+                    .extend(shapes.filter(|size| (1..=256).contains(*size)).map(|&size| size as usize));
+            });
+            static_sizes.sort_unstable();
+            static_sizes.dedup();
+        }
+        Sampler {
+            body,
+            pins,
+            sizes,
+            static_sizes,
+            palette: Palette::of(scope),
+            rng: Rng::with_seed(seed),
+            drawn: 0,
+        }
+    }
+
+    /// Whether the static sizes alone make the arguments too large to hold.
+    pub fn is_too_large(&self) -> bool {
+        let count =
+            |ty: &Type| ty.shape().iter().fold(1usize, |n, &size| n.saturating_mul(size.max(1) as usize));
+        self.body.args.iter().fold(0usize, |total, arg| total.saturating_add(count(arg.ty()))) > MAX_ELEMENTS
+    }
+
+    /// Every input, if the arguments have 16 bits or fewer in all.
+    pub fn all(&self) -> Option<impl Iterator<Item = Input> + use<'a>> {
+        let types = || self.body.args.iter().map(|arg| arg.ty());
+        let bits = |ty: &Type| {
+            let mut sizes = ty.shape().iter().map(|&size| u64::try_from(size).ok());
+            sizes.try_fold(u64::from(ty.element().width()?), |bits, size| bits.checked_mul(size?))
+        };
+        let total =
+            types().try_fold(0u64, |total, ty| total.checked_add(bits(ty)?)).filter(|&total| total <= 16)?;
+        let body = self.body;
+        Some((0..1u64 << total).map(move |mut rest| {
+            let argument = |ty: &Type| {
+                let width = ty.element().width().unwrap_or(1);
+                let shape: Vec<usize> = ty.shape().iter().map(|&size| size as usize).collect();
+                fill(ty, &shape, || {
+                    let bits = rest & mask(width);
+                    rest >>= width;
+                    bits
+                })
+            };
+            Input { arguments: body.args.iter().map(|arg| arg.ty()).map(argument).collect(), layout: 0 }
+        }))
+    }
+
+    /// A fresh input.
+    pub fn draw(&mut self) -> Input {
+        let (turn, mut choices) = (self.drawn, Choices::new());
+        self.drawn += 1;
+        // Sizes that nothing is known to tie together often still have to be equal.
+        let common = (turn % 3 == 0).then(|| self.size());
+        let mut arguments = Vec::with_capacity(self.body.args.len());
+        for position in 0..self.body.args.len() {
+            let style = STYLES
+                [if turn < 2 * STYLES.len() { turn % STYLES.len() } else { self.rng.usize(..STYLES.len()) }];
+            let world = (turn + turn / WORLDS) % WORLDS;
+            let ty = self.body.args[position].ty();
+            arguments.push(match self.pins.get(position) {
+                Some(Pin::Value(values)) => {
+                    Scalar::new(values[world] as u64 & mask(ty.width().unwrap_or(64))).into()
+                }
+                Some(Pin::Shape(sizes)) => {
+                    let shape: SmallVec<[usize; 6]> = sizes.iter().map(|size| size[world] as usize).collect();
+                    self.argument(ty, &shape, style)
+                }
+                Some(Pin::Free) => self.argument(ty, &[], style),
+                None => {
+                    let shape = self.shape(position, common, &mut choices);
+                    self.argument(ty, &shape, style)
+                }
+            });
+        }
+        Input { arguments, layout: if turn == 0 { 0 } else { self.rng.u64(..256) } }
+    }
+
+    /// `input` with one argument, or one size wherever it appears, drawn again.
+    pub fn vary(&mut self, input: &Input) -> Input {
+        let mut varied = input.clone();
+        let Some(position) = self.rng.choice(0..input.arguments.len()) else { return varied };
+        let style = STYLES[self.rng.usize(..STYLES.len())];
+        let free = self.sizes.get(position).and_then(|sizes| self.rng.choice(sizes)).copied();
+        let resized = free
+            .filter(|size| matches!(size, Size::Free(..)) && self.rng.bool())
+            .map(|size| (size, self.size()));
+        for (i, argument) in varied.arguments.iter_mut().enumerate() {
+            let mut shape = argument.shape().to_vec();
+            if let Some((class, new)) = resized {
+                shape
+                    .iter_mut()
+                    .zip(&self.sizes[i])
+                    .filter(|(_, size)| **size == class)
+                    .for_each(|(old, _)| *old = new);
+            }
+            if (i == position || shape != argument.shape()) && fits(&shape) {
+                *argument = self.argument(self.body.args[i].ty(), &shape, style);
+            }
+        }
+        varied
+    }
+
+    /// The nearest thing to `old` that an argument of another type or shape can hold.
+    pub fn adapt(&mut self, known: &[Option<(&Val, &Type)>], layout: u64) -> Input {
+        let mut choices = Choices::new();
+        for (sizes, (old, _)) in
+            self.sizes.iter().zip(known).filter_map(|(sizes, old)| Some((sizes, (*old)?)))
+        {
+            choices.extend(sizes.iter().copied().zip(old.shape().iter().copied()));
+        }
+        let argument = |(position, old): (usize, &Option<(&Val, &Type)>)| {
+            let (ty, shape) = (self.body.args[position].ty(), self.shape(position, Some(2), &mut choices));
+            match old.filter(|(old, _)| !old.elements().is_empty()) {
+                Some((old, from)) => {
+                    let mut elements = old.elements().iter().cycle();
+                    fill(ty, &shape, || {
+                        convert(elements.next().map_or(0, |x| x.bits), from.element(), ty.element())
+                    })
+                }
+                None => self.argument(ty, &shape, Style::Moderate),
+            }
+        };
+        Input { arguments: known.iter().enumerate().map(argument).collect(), layout }
+    }
+
+    fn size(&mut self) -> usize {
+        match self.rng.u8(..16) {
+            0 if self.drawn > 4 => 0,
+            1..=3 if !self.static_sizes.is_empty() => {
+                self.static_sizes[self.rng.usize(..self.static_sizes.len())]
+            }
+            4..=6 => self.rng.usize(5..=17),
+            _ => self.rng.usize(1..=4),
+        }
+    }
+
+    fn shape(&mut self, position: usize, common: Option<usize>, choices: &mut Choices) -> Vec<usize> {
+        let mut shape = Vec::new();
+        for size in self.sizes[position].clone() {
+            shape.push(match (size, choices.iter().find(|(known, _)| *known == size)) {
+                (Size::Fixed(fixed), _) => fixed as usize,
+                (_, Some(&(_, chosen))) => chosen,
+                (_, None) => {
+                    choices.push((size, common.unwrap_or_else(|| self.size())));
+                    choices[choices.len() - 1].1
+                }
+            });
+        }
+        if !fits(&shape) {
+            let declared = self.body.args[position].ty().shape();
+            shape
+                .iter_mut()
+                .zip(declared)
+                .filter(|(_, size)| **size == DYNAMIC)
+                .for_each(|(size, _)| *size = 1);
+        }
+        shape
+    }
+
+    fn argument(&mut self, ty: &Type, shape: &[usize], style: Style) -> Val {
+        // A lone zero is no help to a reduction, and an index is mostly a size or a position.
+        let style = match (style, ty) {
+            (Style::Sparse, Type::Index) => return Scalar::new(self.rng.u64(..3)).into(),
+            (Style::Sparse, _) if shape.is_empty() => Style::Boundary,
+            _ => style,
+        };
+        fill(ty, shape, || self.palette.draw(&mut self.rng, style, ty.element()))
+    }
+}
+
+fn fits(shape: &[usize]) -> bool {
+    shape.iter().fold(1usize, |count, &size| count.saturating_mul(size.max(1))) <= MAX_ELEMENTS
+}
+
+fn fill(ty: &Type, shape: &[usize], mut bits: impl FnMut() -> u64) -> Val {
+    match ty.as_shaped() {
+        None => Scalar::new(bits()).into(),
+        Some(_) => {
+            Tensor::new(shape, (0..shape.iter().product()).map(|_| Scalar::new(bits())).collect()).into()
+        }
+    }
+}
+
+/// The same number in another type, as nearly as that allows.
+fn convert(bits: u64, from: &Type, to: &Type) -> u64 {
+    let signed = crate::interp::sign_extend(bits, from.width().unwrap_or(64));
+    match (from, to) {
+        _ if from == to => bits,
+        (Type::Float(from), Type::Float(to)) => to.encode(from.decode(bits)),
+        (_, Type::Float(to)) => to.encode(signed as f64),
+        _ => signed as u64 & mask(to.width().unwrap_or(64)),
+    }
+}

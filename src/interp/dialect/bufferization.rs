@@ -1,0 +1,90 @@
+//! The `bufferization` dialect.
+//!
+//! A tensor and its buffer may or may not share memory. Before a pass, a program that could tell has
+//! no one meaning. After it, each conversion is a copy.
+
+use super::tensor::{empty, produce};
+use crate::interp::code::{Action, run};
+use crate::interp::compile::{Compiled, Compiler, Mixed, Table};
+use crate::interp::machine::require;
+use crate::interp::value::{Scalar, Tensor};
+use crate::ir::Op;
+
+pub(super) const OPS: Table = &[
+    ("bufferization.alloc_tensor", |c, op| {
+        let [sizes, copy, _] = c.segments(op)?;
+        if let Some(&copy) = copy.first() {
+            return produce(c, op, move |m, _| m.tensor(copy));
+        }
+        let sizes = Mixed::new(op, c.result(op)?.1.shape(), sizes)?;
+        produce(c, op, move |m, ty| sizes.get(m).and_then(|sizes| empty(m, &sizes, ty)))
+    }),
+    ("bufferization.dealloc_tensor", |_, _| run(|_| Ok(()))),
+    ("bufferization.to_buffer", to_buffer),
+    ("bufferization.to_memref", to_buffer),
+    ("bufferization.to_tensor", |c, op| {
+        let (([source], _), writable) = (c.operands(op)?, op.attr("writable").is_some());
+        produce(c, op, move |m, _| {
+            let view = m.view(source)?;
+            let contents = m.read_all(&view)?;
+            if m.is_before() && writable {
+                m.write_all(&view, &Tensor::filled(contents.shape(), Scalar::POISON))?;
+            }
+            Ok(contents)
+        })
+    }),
+    ("bufferization.materialize_in_destination", |c, op| {
+        let ([source, destination], _) = c.operands(op)?;
+        if op.results.is_empty() {
+            return run(move |m| m.write_all(&*m.memory(destination)?, &m.tensor(source)?));
+        }
+        produce(c, op, move |m, _| {
+            let source = m.tensor(source)?;
+            require(source.shape() == m.tensor(destination)?.shape(), "a copy's shapes disagree")
+                .map(|()| source)
+        })
+    }),
+    ("bufferization.clone", |c, op| {
+        let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
+        run(move |m| {
+            let source = m.memory(source)?;
+            let contents = m.read_all(&source)?;
+            let clone = m.materialize(ty, &contents, 0)?;
+            if m.is_before() {
+                [source.buffer, clone.buffer]
+                    .into_iter()
+                    .for_each(|buffer| m.buffers[buffer].read_only = true);
+            }
+            m.set(result, clone)
+        })
+    }),
+    ("bufferization.dealloc", dealloc),
+];
+
+fn to_buffer<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
+    let read_only = op.attr("read_only").is_some();
+    run(move |m| {
+        let view = m.materialize(ty, &m.tensor(source)?, m.rules.layout)?;
+        m.buffers[view.buffer].read_only = read_only || m.is_before();
+        m.set(result, view)
+    })
+}
+
+fn dealloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let ([memrefs, conditions, retained], results) = (c.segments(op)?, c.slots(&op.results));
+    run(move |m| {
+        let mut owned = Vec::new();
+        for (&memref, condition) in memrefs.iter().zip(m.controls(&conditions)?) {
+            if condition == 1 && !owned.contains(&m.memory(memref)?.buffer) {
+                owned.push(m.memory(memref)?.buffer);
+            }
+        }
+        let mut kept = Vec::new();
+        for (&memref, &result) in retained.iter().zip(&results) {
+            kept.push(m.memory(memref)?.buffer);
+            m.set(result, Scalar::new(owned.contains(&kept[kept.len() - 1]).into()))?;
+        }
+        owned.into_iter().filter(|buffer| !kept.contains(buffer)).try_for_each(|buffer| m.free(buffer))
+    })
+}

@@ -1,0 +1,132 @@
+//! Control flow other than counted loops: `func`, `cf`, and the conditionals of `scf`.
+
+use crate::interp::code::{Action, Code, run};
+use crate::interp::compile::{Compiled, Compiler, Table, form, ints_attr, operand_type};
+use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop};
+use crate::interp::value::mask;
+use crate::ir::Op;
+
+pub(super) const OPS: Table = &[
+    ("func.return", leave),
+    ("func.call", call),
+    ("cf.br", |c, op| {
+        let (args, &[next]) = (c.slots(&op.operands), &op.successors[..]) else { return Err(form(op)) };
+        Ok(Action::Jump(Box::new(move |_| Ok((next, args.clone())))))
+    }),
+    ("cf.cond_br", cond_br),
+    ("cf.switch", switch),
+    ("cf.assert", |c, op| {
+        let ([condition], _) = c.operands(op)?;
+        run(move |m| if m.control(condition)? == 1 { Ok(()) } else { Err(Stop::Ub("an assertion fails")) })
+    }),
+    ("scf.yield", leave),
+    ("scf.condition", leave),
+    ("scf.execute_region", |c, op| {
+        let (body, results) = (c.region(op, 0)?, c.slots(&op.results));
+        run(move |m| enter(m, &body, &results))
+    }),
+    ("scf.if", |c, op| {
+        let (([condition], _), results) = (c.operands(op)?, c.slots(&op.results));
+        let (then, otherwise) = (c.region(op, 0)?, c.region(op, 1)?);
+        run(move |m| {
+            let taken = if m.control(condition)? == 1 { &then } else { &otherwise };
+            enter(m, taken, &results)
+        })
+    }),
+    ("scf.index_switch", index_switch),
+    ("scf.while", while_loop),
+];
+
+/// A terminator that hands its operands to the parent op.
+pub(super) fn leave<'ir>(_: &mut Compiler<'ir>, _: &'ir Op) -> Compiled<Action<'ir>> {
+    Ok(Action::Yield)
+}
+
+/// Runs a region without arguments, and puts what it yields into `results`.
+pub(super) fn enter(m: &mut Machine<'_>, region: &Code<'_>, results: &[Slot]) -> Flow {
+    let values = region.call(m, [])?;
+    m.set_all(results, values)
+}
+
+/// The position of `definition` in `known`, where it is added if it is missing.
+pub(super) fn number<'ir>(known: &mut Vec<&'ir Op>, definition: &'ir Op) -> usize {
+    known.iter().position(|other| std::ptr::eq(*other, definition)).unwrap_or_else(|| {
+        known.push(definition);
+        known.len() - 1
+    })
+}
+
+fn call<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let definition = c.lookup(op, "callee")?;
+    let callee = number(&mut c.functions, definition);
+    let (args, results) = (c.slots(&op.operands), c.slots(&op.results));
+    run(move |m| {
+        let function = &m.functions[callee];
+        // A function has one set of registers, which a recursive call must not disturb.
+        let saved = m.registers[function.registers.clone()].to_vec();
+        m.spend(saved.len())?;
+        let values = m.with_stack_frame(|m| function.code.call(m, m.get_all(&args)))?;
+        m.registers[function.registers.clone()].clone_from_slice(&saved);
+        m.set_all(&results, values)
+    })
+}
+
+fn cond_br<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([condition], _), [_, then_args, else_args]) = (c.operands(op)?, c.segments(op)?);
+    let &[then, otherwise] = &op.successors[..] else { return Err(form(op)) };
+    Ok(Action::Jump(Box::new(move |m| {
+        Ok(if m.control(condition)? == 1 {
+            (then, then_args.clone())
+        } else {
+            (otherwise, else_args.clone())
+        })
+    })))
+}
+
+fn switch<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([flag], _), [_, default_args, case_args]) = (c.operands(op)?, c.segments(op)?);
+    let width = operand_type(op, 0)?.width().ok_or_else(|| form(op))?;
+    let (&default, blocks) = op.successors.split_first().ok_or_else(|| form(op))?;
+    let values = if blocks.is_empty() { Vec::new() } else { ints_attr(op, "case_values")? };
+    let mut rest = case_args.as_slice();
+    let mut cases = Vec::new();
+    for ((value, &block), count) in
+        values.into_iter().zip(blocks).zip(ints_attr(op, "case_operand_segments")?)
+    {
+        let args = rest.split_off(..count as usize).ok_or_else(|| form(op))?;
+        cases.push((value & mask(width) as i64, (block, Slots::from(args))));
+    }
+    Ok(Action::Jump(Box::new(move |m| {
+        let flag = m.control(flag)?;
+        Ok(cases
+            .iter()
+            .find(|case| case.0 == flag)
+            .map_or((default, default_args.clone()), |case| case.1.clone()))
+    })))
+}
+
+fn index_switch<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([flag], _), results, cases) = (c.operands(op)?, c.slots(&op.results), ints_attr(op, "cases")?);
+    let regions: Vec<Code<'_>> = (0..=cases.len()).map(|i| c.region(op, i)).collect::<Compiled<_>>()?;
+    run(move |m| {
+        let flag = m.control(flag)?;
+        enter(m, &regions[cases.iter().position(|&case| case == flag).map_or(0, |i| i + 1)], &results)
+    })
+}
+
+fn while_loop<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (inits, results) = (c.slots(&op.operands), c.slots(&op.results));
+    let (test, body) = (c.region(op, 0)?, c.region(op, 1)?);
+    run(move |m| {
+        let mut carried = m.get_all(&inits);
+        loop {
+            m.spend(1)?;
+            m.set_all(test.args(), carried)?;
+            let (&condition, forwarded) = test.run(m)?.split_first().ok_or(Stop::Malformed)?;
+            if m.control(condition)? == 0 {
+                return m.set_all(&results, m.get_all(forwarded));
+            }
+            carried = body.call(m, m.get_all(forwarded))?;
+        }
+    })
+}

@@ -1,0 +1,213 @@
+//! Counted loops: the sequential and the parallel ones of `scf`, and what `affine` shares with them.
+
+use super::control::leave;
+use super::slices::Slice;
+use crate::interp::code::{Action, Code, run};
+use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, operand_type};
+use crate::interp::freedom::{Combiner, in_any_order};
+use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop, Vals, point_count};
+use crate::interp::scalar::Kernel;
+use crate::interp::value::{Dims, Scalar, Val, mask, sign_extend};
+use crate::ir::Op;
+
+pub(super) const OPS: Table = &[
+    ("scf.for", for_loop),
+    ("scf.parallel", parallel),
+    ("scf.reduce", leave),
+    ("scf.reduce.return", leave),
+    ("scf.forall", forall),
+    ("scf.forall.in_parallel", leave),
+    // `scf.forall` compiles these itself.
+    ("tensor.parallel_insert_slice", |_, op| Err(form(op))),
+];
+
+/// How often a loop runs whose induction variable cannot exceed `largest`.
+fn trip_count(m: &Machine<'_>, [lower, upper, step]: [i128; 3], largest: i128) -> Flow<i64> {
+    if step <= 0 {
+        return Err(Stop::Ub("a loop's step is not positive"));
+    }
+    let trips = ((upper - lower).max(0) + step - 1) / step;
+    match lower + trips * step > largest {
+        true if m.is_before() => Err(Stop::Ub("an induction variable overflows")),
+        // It wraps and carries on, for longer than any budget.
+        true => Err(Stop::Exhausted),
+        false => i64::try_from(trips).map_err(|_| Stop::Exhausted),
+    }
+}
+
+/// The terms that one reduction has combined, kept only while free choices are tracked.
+#[derive(Clone, Default)]
+pub(super) struct Terms(Vec<Scalar>);
+
+impl Terms {
+    /// Notes a term. The first call also notes the value that it is combined with.
+    pub fn note(&mut self, carried: Scalar, term: Scalar) {
+        if self.0.is_empty() {
+            self.0.push(carried);
+        }
+        self.0.push(term);
+    }
+
+    pub fn widen(&self, kernel: &Kernel, result: &mut Scalar) {
+        *result = in_any_order(kernel, &self.0, *result);
+    }
+}
+
+/// The body of `scf.for` or `affine.for`.
+pub(super) struct Sequential<'ir> {
+    body: Code<'ir>,
+    inits: Slots,
+    results: Slots,
+    /// The carried values that are float sums or products, whose order a pass may change.
+    reductions: Vec<(usize, Combiner)>,
+}
+
+impl<'ir> Sequential<'ir> {
+    pub fn new(c: &mut Compiler<'ir>, op: &'ir Op, inits: Slots) -> Compiled<Self> {
+        let block = op.body().filter(|block| block.args.len() == inits.len() + 1).ok_or_else(|| form(op))?;
+        let yields = block.ops.last().map_or(&[][..], |last| &last.operands);
+        let floats = block.args[1..]
+            .iter()
+            .zip(yields)
+            .enumerate()
+            .filter(|(_, (carried, _))| carried.ty().is_float());
+        let reductions = floats
+            .filter_map(|(i, (carried, yielded))| Some((i, Combiner::find(c, block, carried, yielded)?)))
+            .collect();
+        Ok(Sequential { body: c.region(op, 0)?, inits, results: c.slots(&op.results), reductions })
+    }
+
+    /// Runs the loop from `bounds[0]` up to `bounds[1]` in steps of `bounds[2]`.
+    pub fn run(&self, m: &mut Machine<'_>, bounds: [i128; 3], largest: i128, width: u32) -> Flow {
+        let trips = trip_count(m, bounds, largest)?;
+        m.spend(trips as usize)?;
+        let tracked = if m.rules.free_choices { &self.reductions[..] } else { &[] };
+        let mut terms = vec![Terms::default(); tracked.len()];
+        let mut carried = m.get_all(&self.inits);
+        for trip in 0..trips {
+            let induction = Scalar::new((bounds[0] + i128::from(trip) * bounds[2]) as u64 & mask(width));
+            carried = self.body.call(m, [induction.into()].into_iter().chain(carried))?;
+            for ((i, combiner), terms) in tracked.iter().zip(&mut terms) {
+                terms.note(m.scalar(self.body.args()[i + 1])?, m.scalar(combiner.term)?);
+            }
+        }
+        for ((i, combiner), terms) in tracked.iter().zip(&terms) {
+            carried[*i].elements_mut().iter_mut().for_each(|result| terms.widen(&combiner.kernel, result));
+        }
+        m.set_all(&self.results, carried)
+    }
+}
+
+fn for_loop<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (bounds, inits) = c.operands::<3>(op)?;
+    let width = operand_type(op, 0)?.width().ok_or_else(|| form(op))?;
+    let (body, unsigned) = (Sequential::new(c, op, inits)?, op.attr("unsignedCmp").is_some());
+    run(move |m| {
+        let bits = m.controls(&bounds)?;
+        let read = |i: usize| {
+            if unsigned { (bits[i] as u64).into() } else { sign_extend(bits[i] as u64, width).into() }
+        };
+        // Whether a step with its top bit set is positive in an unsigned loop is not settled.
+        if m.is_before() && sign_extend(bits[2] as u64, width) < 0 {
+            return Err(Stop::Ub("a loop's step is not positive"));
+        }
+        body.run(m, [0, 1, 2].map(read), (mask(width) >> u32::from(!unsigned)).into(), width)
+    })
+}
+
+/// Sets the body's induction variables to each point of a parallel loop, and calls `iteration`.
+pub(super) fn in_parallel(
+    m: &mut Machine<'_>,
+    [lower, upper, step]: [&[i64]; 3],
+    body: &Code<'_>,
+    mut iteration: impl FnMut(&mut Machine<'_>) -> Flow,
+) -> Flow {
+    if [upper.len(), step.len()] != [lower.len(); 2] || body.args().len() < lower.len() {
+        return Err(Stop::Malformed);
+    }
+    let trips =
+        |dim: usize| trip_count(m, [lower[dim], upper[dim], step[dim]].map(i128::from), i64::MAX.into());
+    let sizes: Dims = (0..lower.len()).map(trips).collect::<Flow<_>>()?;
+    m.seen.parallel |= point_count(&sizes) > 1;
+    m.for_each_iteration(
+        &sizes,
+        |_| false,
+        |m, point| {
+            let inductions =
+                (0..point.len()).map(|dim| lower[dim].wrapping_add(point[dim].wrapping_mul(step[dim])));
+            m.set_all(body.args(), inductions.map(|index| Scalar::index(index).into()))?;
+            iteration(m)
+        },
+    )
+}
+
+fn parallel<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let ([lower, upper, step, inits], body, results) =
+        (c.segments(op)?, c.region(op, 0)?, c.slots(&op.results));
+    let reduce = op.body().and_then(|block| block.ops.last()).ok_or_else(|| form(op))?;
+    let mut reducers = Vec::new();
+    for i in 0..inits.len() {
+        let code = c.region(reduce, i)?;
+        let combiner = reduce.regions[i].first().and_then(|block| {
+            Combiner::find(c, block, block.args.first()?, block.ops.last()?.operands.first()?)
+        });
+        reducers.push((code, combiner));
+    }
+    run(move |m| {
+        let [lower, upper, step] = [m.controls(&lower)?, m.controls(&upper)?, m.controls(&step)?];
+        let (mut carried, mut terms) = (m.get_all(&inits), vec![Terms::default(); inits.len()]);
+        in_parallel(m, [&lower, &upper, &step], &body, |m| {
+            for (i, (term, (reducer, combiner))) in body.call(m, [])?.into_iter().zip(&reducers).enumerate() {
+                let combined = reducer.call(m, [carried[i].clone(), term])?.pop().ok_or(Stop::Malformed)?;
+                if let (Some(combiner), true, Val::Scalar(old)) =
+                    (combiner, m.rules.free_choices, &carried[i])
+                {
+                    terms[i].note(*old, m.scalar(combiner.term)?);
+                }
+                carried[i] = combined;
+            }
+            Ok(())
+        })?;
+        for ((value, terms), (_, combiner)) in carried.iter_mut().zip(&terms).zip(&reducers) {
+            if let (Val::Scalar(result), Some(combiner)) = (value, combiner) {
+                terms.widen(&combiner.kernel, result);
+            }
+        }
+        m.set_all(&results, carried)
+    })
+}
+
+fn forall<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let ([lower, upper, step, inits], body, results) =
+        (c.segments(op)?, c.region(op, 0)?, c.slots(&op.results));
+    let lower = Mixed::from_attr(op, "staticLowerBound", lower)?;
+    let (upper, step) =
+        (Mixed::from_attr(op, "staticUpperBound", upper)?, Mixed::from_attr(op, "staticStep", step)?);
+    let shared: Slots = body.args().get(lower.constants.len()..).ok_or_else(|| form(op))?.into();
+    let commits = op.body().and_then(|block| block.ops.last()?.body()).ok_or_else(|| form(op))?;
+    let mut inserts: Vec<(Slot, Slot, Slice)> = Vec::new();
+    for insert in &commits.ops {
+        let ([source, destination], _) = c.operands(insert)?;
+        if insert.name != "tensor.parallel_insert_slice" || !shared.contains(&destination) {
+            return Err(form(insert));
+        }
+        inserts.push((source, destination, Slice::new(c, insert)?));
+    }
+    run(move |m| {
+        let [lower, upper, step] = [&lower, &upper, &step].map(|bound| bound.get(m).map_err(Stop::on_memory));
+        // Iterations see each other's writes, so that another order shows a race.
+        m.set_all(&shared, m.get_all(&inits))?;
+        in_parallel(m, [&lower?, &upper?, &step?], &body, |m| {
+            body.run(m)?;
+            let sources: Vals = inserts.iter().map(|insert| m.registers[insert.0].clone()).collect();
+            inserts.iter().zip(sources).try_for_each(|((_, destination, slice), source)| {
+                let Val::Tensor(source) = source else {
+                    return Err(Stop::Violation("a tensor's shape is poison"));
+                };
+                let updated = slice.insert(m, &source, m.tensor(*destination)?)?;
+                m.set(*destination, updated)
+            })
+        })?;
+        m.set_all(&results, m.get_all(&shared))
+    })
+}

@@ -1,0 +1,152 @@
+//! The ops of `memref` that make, free, read and write buffers.
+
+use super::constants::dense;
+use super::control::{enter, leave, number};
+use super::tensor::{dim, rank};
+use crate::interp::code::{Action, run};
+use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, int_attr};
+use crate::interp::machine::{Flow, Machine, Stop};
+use crate::interp::memory::Storage;
+use crate::interp::scalar::Kernel;
+use crate::interp::value::{Scalar, View, Window, mask};
+use crate::ir::{Attr, Op, Type};
+
+pub(super) const OPS: Table = &[
+    ("memref.alloc", |c, op| alloc(c, op, Storage::Heap)),
+    ("memref.alloca", |c, op| alloc(c, op, Storage::Stack)),
+    ("memref.alloca_scope", |c, op| {
+        let (body, results) = (c.region(op, 0)?, c.slots(&op.results));
+        run(move |m| m.with_stack_frame(|m| enter(m, &body, &results)))
+    }),
+    ("memref.alloca_scope.return", leave),
+    ("memref.realloc", realloc),
+    ("memref.dealloc", |c, op| {
+        let ([memref], _) = c.operands(op)?;
+        run(move |m| m.free(m.memory(memref)?.buffer))
+    }),
+    ("memref.get_global", get_global),
+    ("memref.load", |c, op| {
+        let (([memref], indices), (result, _)) = (c.operands(op)?, c.result(op)?);
+        run(move |m| {
+            let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
+            m.load(&view, &point).and_then(|element| m.set(result, element))
+        })
+    }),
+    ("memref.store", |c, op| {
+        let ([value, memref], indices) = c.operands(op)?;
+        run(move |m| {
+            let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
+            m.store(&view, &point, m.scalar(value)?)
+        })
+    }),
+    ("memref.copy", copy),
+    ("memref.atomic_rmw", |c, op| {
+        let (([value, memref], indices), (result, ty)) = (c.operands(op)?, c.result(op)?);
+        let (kernel, _) = reduction_kind(op, int_attr(op, "kind")?, ty)?;
+        run(move |m| {
+            let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
+            let old = m.load(&view, &point)?;
+            let new = kernel.combine(m, old, m.scalar(value)?)?;
+            m.store(&view, &point, new).and_then(|()| m.set(result, old))
+        })
+    }),
+    ("memref.prefetch", |_, _| run(|_| Ok(()))),
+    ("memref.dim", dim),
+    ("memref.rank", rank),
+];
+
+/// The combiner and the identity of an `AtomicRMWKind`. Releases number the kinds in two ways, so a
+/// number counts only where the type leaves it one meaning.
+pub(super) fn reduction_kind(op: &Op, kind: i64, ty: &Type) -> Compiled<(Kernel, Scalar)> {
+    let ones = mask(ty.width().ok_or_else(|| form(op))?);
+    let (name, identity) = match (ty, kind) {
+        (Type::Float(format), _) => match kind {
+            0 => ("arith.addf", format.sign_bit()),
+            4 => ("arith.maximumf", format.encode(f64::NEG_INFINITY)),
+            6 | 8 => ("arith.minimumf", format.infinity()),
+            5 | 13 => ("arith.maxnumf", format.quiet_nan()),
+            14 => ("arith.minnumf", format.quiet_nan()),
+            12 => ("arith.mulf", format.encode(1.0)),
+            _ => return Err(form(op)),
+        },
+        (_, 1) => ("arith.addi", 0),
+        (_, 4 | 6) => ("arith.maxsi", ones ^ ones >> 1),
+        (_, 5) => ("arith.maxui", 0),
+        (_, 8) => ("arith.minui", ones),
+        (_, 12) => ("arith.andi", ones),
+        (_, 13) => ("arith.muli", 1),
+        (_, 14) => ("arith.ori", 0),
+        (_, 15) => ("arith.xori", 0),
+        _ => return Err(form(op)),
+    };
+    Ok((Kernel::named(name, ty, ty)?, Scalar::new(identity)))
+}
+
+fn alloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, storage: Storage) -> Compiled<Action<'ir>> {
+    let ([sizes, symbols], (result, ty)) = (c.segments(op)?, c.result(op)?);
+    let sizes = if symbols.is_empty() { Mixed::new(op, ty.shape(), sizes)? } else { return Err(form(op)) };
+    run(move |m| {
+        let sizes = sizes.get(m).map_err(Stop::on_memory)?;
+        m.allocate(ty, &sizes, storage, 0).and_then(|view| m.set(result, view))
+    })
+}
+
+fn realloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([source], size), (result, ty)) = (c.operands(op)?, c.result(op)?);
+    let size = Mixed::new(op, ty.shape(), size)?;
+    run(move |m| {
+        let (old, size) = (m.memory(source)?, size.get(m).map_err(Stop::on_memory)?);
+        let (kept, new) = (m.read_all(&old)?, m.allocate(ty, &size, Storage::Heap, 0)?);
+        m.buffers[new.buffer]
+            .cells
+            .iter_mut()
+            .zip(kept.elements())
+            .for_each(|(cell, element)| *cell = *element);
+        m.free(old.buffer).and_then(|()| m.set(result, new))
+    })
+}
+
+fn copy<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let ([source, target], _) = c.operands(op)?;
+    run(move |m| {
+        let (source, target) = (m.memory(source)?, m.memory(target)?);
+        let contents = m.read_all(&source)?;
+        m.write_all(&target, &contents)?;
+        // It lowers to `memcpy` or to a loop, so a partial overlap has no one meaning.
+        if m.is_before() && source.buffer == target.buffer && source != target {
+            let mut read = rustc_hash::FxHashSet::default();
+            m.for_each_point(&source.window.sizes, |_, point| {
+                read.insert(source.window.position(point));
+                Ok(())
+            })?;
+            return m.for_each_point(&target.window.sizes, |_, point| {
+                match read.contains(&target.window.position(point)) {
+                    true => Err(Stop::Ub("a copy's operands overlap")),
+                    false => Ok(()),
+                }
+            });
+        }
+        Ok(())
+    })
+}
+
+fn get_global<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (definition, (result, ty)) = (c.lookup(op, "name")?, c.result(op)?);
+    if !matches!(definition.attr("initial_value"), None | Some(Attr::Unit | Attr::Dense(..))) {
+        return Err(form(definition));
+    }
+    let buffer = number(&mut c.globals, definition);
+    run(move |m| m.set(result, View { buffer, window: Window::for_type(ty, ty.shape(), 0), bytes: None }))
+}
+
+/// Gives a `memref.global` the next buffer.
+pub(in crate::interp) fn initialize_global(m: &mut Machine<'_>, global: &Op) -> Flow {
+    let Some(Attr::Type(ty)) = global.attr("type") else { return Err(Stop::Malformed) };
+    let view = m.allocate(ty, ty.shape(), Storage::Global, 0)?;
+    if let Some(Attr::Dense(_, bits)) = global.attr("initial_value") {
+        let contents = dense(m, ty, bits)?;
+        m.write_all(&view, &contents)?;
+    }
+    m.buffers[view.buffer].read_only = global.attr("constant").is_some();
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! The ops that are more than a formula on elements, a file for each dialect or family.
+
+mod affine;
+mod basis;
+mod bufferization;
+mod constants;
+mod control;
+mod linalg;
+mod loops;
+mod memref;
+mod pack;
+mod slices;
+mod tensor;
+mod views;
+
+pub(crate) use linalg::indexing_maps;
+pub(super) use memref::initialize_global;
+
+use super::compile::{Builder, Table};
+
+pub(super) fn builders() -> impl Iterator<Item = (&'static str, Builder)> {
+    let tables: [Table; _] = [
+        affine::OPS,
+        basis::OPS,
+        bufferization::OPS,
+        constants::OPS,
+        control::OPS,
+        linalg::OPS,
+        loops::OPS,
+        memref::OPS,
+        pack::OPS,
+        tensor::OPS,
+        views::OPS,
+    ];
+    tables.into_iter().flatten().copied().chain(linalg::structured_ops())
+}

@@ -1,0 +1,245 @@
+//! The `tensor` dialect.
+
+use super::control::leave;
+use super::slices::{Reassociation, Slice, kept_dims, require_static};
+use crate::interp::code::{Action, Code, run};
+use crate::interp::compile::{Compiled, Compiler, Mixed, Table, dims_attr, form, int_attr, operand_type};
+use crate::interp::machine::{Flow, Machine, Stop, require};
+use crate::interp::value::{Dims, Scalar, Tensor, Val, Window, sign_extend};
+use crate::ir::{Op, Type};
+use ndarray::Axis;
+
+pub(super) const OPS: Table = &[
+    ("tensor.empty", |c, op| {
+        let sizes = dynamic_sizes(c, op, 0)?;
+        produce(c, op, move |m, ty| sizes.get(m).and_then(|sizes| empty(m, &sizes, ty)))
+    }),
+    ("tensor.splat", |c, op| {
+        let (([element], _), sizes) = (c.operands(op)?, dynamic_sizes(c, op, 1)?);
+        produce(c, op, move |m, _| {
+            sizes.get(m).and_then(|sizes| m.tabulate(&sizes, |m, _| m.scalar(element)))
+        })
+    }),
+    ("tensor.from_elements", from_elements),
+    ("tensor.generate", |c, op| {
+        let (sizes, body) = (dynamic_sizes(c, op, 0)?, c.region(op, 0)?);
+        produce(c, op, move |m, _| {
+            sizes.get(m).and_then(|sizes| m.tabulate(&sizes, |m, point| element_at(m, &body, point)))
+        })
+    }),
+    ("tensor.yield", leave),
+    ("tensor.cast", |c, op| {
+        let ([source], _) = c.operands(op)?;
+        produce(c, op, move |m, _| m.tensor(source))
+    }),
+    ("tensor.dim", dim),
+    ("tensor.rank", rank),
+    ("tensor.extract", |c, op| {
+        let (([source], indices), (result, _)) = (c.operands(op)?, c.result(op)?);
+        run(move |m| {
+            let source = m.tensor(source)?;
+            let position = Window::of(&source).locate(&m.indices(&indices)?)?;
+            m.set(result, source.elements()[position as usize])
+        })
+    }),
+    ("tensor.insert", |c, op| {
+        let ([element, destination], indices) = c.operands(op)?;
+        produce(c, op, move |m, _| {
+            let mut tensor = m.tensor(destination)?;
+            let position = Window::of(&tensor).locate(&m.indices(&indices)?)?;
+            m.spend(tensor.elements().len())?;
+            tensor.elements_mut()[position as usize] = m.scalar(element)?;
+            Ok(tensor)
+        })
+    }),
+    ("tensor.extract_slice", |c, op| {
+        let (([source], _), slice) = (c.operands(op)?, Slice::new(c, op)?);
+        let kept = kept_dims(op, &slice.sizes.constants, c.result(op)?.1.shape())?;
+        produce(c, op, move |m, _| {
+            let source = m.tensor(source)?;
+            let window = slice.of(m, &Window::of(&source))?.select(&kept);
+            m.tabulate(&window.sizes, |_, point| Ok(source.elements()[window.position(point) as usize]))
+        })
+    }),
+    ("tensor.insert_slice", |c, op| {
+        let (([source, destination], _), slice) = (c.operands(op)?, Slice::new(c, op)?);
+        produce(c, op, move |m, _| slice.insert(m, &m.tensor(source)?, m.tensor(destination)?))
+    }),
+    ("tensor.collapse_shape", |c, op| {
+        let (([source], _), groups) =
+            (c.operands(op)?, Reassociation::new(op, operand_type(op, 0)?.shape().len())?);
+        produce(c, op, move |m, _| {
+            let source = m.tensor(source)?;
+            reshape(m, &source, &groups.collapse(&Window::of(&source).sizes)?)
+        })
+    }),
+    ("tensor.expand_shape", |c, op| {
+        let ([source], sizes) = c.operands(op)?;
+        let output = Mixed::from_attr(op, "static_output_shape", sizes)?;
+        let groups = Reassociation::new(op, output.constants.len())?;
+        produce(c, op, move |m, _| {
+            let source = m.tensor(source)?;
+            groups
+                .expand(m, &output, &Window::of(&source).sizes)
+                .and_then(|sizes| reshape(m, &source, &sizes))
+        })
+    }),
+    ("tensor.reshape", |c, op| {
+        let (([source, shape], _), ty) = (c.operands(op)?, operand_type(op, 1)?);
+        produce(c, op, move |m, _| {
+            let sizes = integers(m, m.tensor(shape)?.elements(), ty)?;
+            reshape(m, &m.tensor(source)?, &sizes)
+        })
+    }),
+    ("tensor.pad", pad),
+    ("tensor.concat", concat),
+    ("tensor.gather", |c, op| gather_or_scatter(c, op, "gather_dims")),
+    ("tensor.scatter", |c, op| gather_or_scatter(c, op, "scatter_dims")),
+];
+
+/// An op with one tensor or vector result, whose shape must be one that its type allows.
+pub(super) fn produce<'ir>(
+    c: &mut Compiler<'ir>,
+    op: &'ir Op,
+    compute: impl Fn(&mut Machine<'_>, &Type) -> Flow<Tensor> + 'ir,
+) -> Compiled<Action<'ir>> {
+    let (result, ty) = c.result(op)?;
+    run(move |m| {
+        let tensor = compute(m, ty)?;
+        require_static(ty.shape(), &Window::of(&tensor).sizes, "a shape disagrees with its type")?;
+        m.set(result, tensor)
+    })
+}
+
+/// The sizes of the result, with its dynamic ones taken from the operands after the first `skip`.
+fn dynamic_sizes<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, skip: usize) -> Compiled<Mixed> {
+    Mixed::new(op, c.result(op)?.1.shape(), c.slots(op.operands.get(skip..).unwrap_or_default()))
+}
+
+pub(super) fn empty(m: &mut Machine<'_>, sizes: &[i64], ty: &Type) -> Flow<Tensor> {
+    let shape = m.shape(sizes)?;
+    Ok(Tensor::new(&shape, m.uninitialised(shape.iter().product(), ty.element())))
+}
+
+pub(super) fn reshape(m: &mut Machine<'_>, source: &Tensor, sizes: &[i64]) -> Flow<Tensor> {
+    let shape = m.shape(sizes)?;
+    require(
+        shape.iter().product::<usize>() == source.elements().len(),
+        "a reshape changes the element count",
+    )?;
+    Ok(Tensor::new(&shape, source.elements().to_vec()))
+}
+
+/// Elements of `ty` that serve as sizes or indices.
+pub(super) fn integers(m: &mut Machine<'_>, elements: &[Scalar], ty: &Type) -> Flow<Dims> {
+    require(!elements.iter().any(|element| element.is_poison()), "an index or size is poison")?;
+    let width = ty.element().width().ok_or(Stop::Malformed)?;
+    elements.iter().map(|&element| Ok(sign_extend(m.decide(element)?, width))).collect()
+}
+
+pub(super) fn from_elements<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let elements = c.slots(&op.operands);
+    produce(c, op, move |m, ty| {
+        let mut elements = elements.iter();
+        m.tabulate(ty.shape(), |m, _| m.scalar(*elements.next().ok_or(Stop::Malformed)?))
+    })
+}
+
+fn element_at(m: &mut Machine<'_>, body: &Code<'_>, point: &[i64]) -> Flow<Scalar> {
+    m.set_all(body.args(), point.iter().map(|&index| Scalar::index(index).into()))?;
+    let yielded = *body.run(m)?.first().ok_or(Stop::Malformed)?;
+    m.scalar(yielded)
+}
+
+/// `tensor.dim` and `memref.dim`.
+pub(super) fn dim<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([source, dim], _), (result, _)) = (c.operands(op)?, c.result(op)?);
+    run(move |m| {
+        let dim = m.index(dim)? as usize;
+        let size = match &m.registers[source] {
+            Val::MemRef(view) => view.window.sizes.get(dim).copied(),
+            _ => m.tensor(source)?.shape().get(dim).map(|&size| size as i64),
+        };
+        m.set(result, Scalar::index(size.ok_or(Stop::Violation("a dimension is out of bounds"))?))
+    })
+}
+
+/// `tensor.rank` and `memref.rank`.
+pub(super) fn rank<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (rank, (result, _)) = (operand_type(op, 0)?.shape().len(), c.result(op)?);
+    run(move |m| m.set(result, Scalar::new(rank as u64)))
+}
+
+fn pad<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([source], _), [_, low, high], body) = (c.operands(op)?, c.segments(op)?, c.region(op, 0)?);
+    let (low, high) = (Mixed::from_attr(op, "static_low", low)?, Mixed::from_attr(op, "static_high", high)?);
+    produce(c, op, move |m, _| {
+        let (source, low, high) = (m.tensor(source)?, low.get(m)?, high.get(m)?);
+        require(low.iter().chain(&high).all(|&amount| amount >= 0), "a padding is negative")?;
+        let window = Window::of(&source);
+        let amounts = window.sizes.iter().zip(&low).zip(&high);
+        let sizes: Dims =
+            amounts.map(|((size, low), high)| size.saturating_add(*low).saturating_add(*high)).collect();
+        m.tabulate(&sizes, |m, point| {
+            match window.locate(&point.iter().zip(&low).map(|(index, low)| index - low).collect::<Dims>()) {
+                Ok(position) => Ok(source.elements()[position as usize]),
+                Err(_) => element_at(m, &body, point),
+            }
+        })
+    })
+}
+
+fn concat<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (parts, dim) = (c.slots(&op.operands), int_attr(op, "dim")? as usize);
+    produce(c, op, move |m, _| {
+        let parts: Vec<Tensor> = parts.iter().map(|&part| m.tensor(part)).collect::<Flow<_>>()?;
+        m.shape(&[parts.iter().map(|part| part.elements().len() as i64).sum()])?;
+        let views: Vec<_> = parts.iter().map(|part| part.array().view()).collect();
+        let joined = ndarray::concatenate(Axis(dim), &views);
+        Ok(joined.map_err(|_| Stop::Violation("concatenated tensors differ in shape"))?.into())
+    })
+}
+
+fn gather_or_scatter<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, attr: &str) -> Compiled<Action<'ir>> {
+    let (operands, is_gather) = (c.slots(&op.operands), attr == "gather_dims");
+    let [.., whole, coordinates] = operands[..] else { return Err(form(op)) };
+    let (rank, index_type) =
+        (operand_type(op, operands.len() - 2)?.shape().len(), operand_type(op, operands.len() - 1)?);
+    let dims = Some(dims_attr(op, attr, rank)?).filter(|dims| !dims.is_empty()).ok_or_else(|| form(op))?;
+    produce(c, op, move |m, ty| {
+        let (mut whole, coordinates) = (m.tensor(whole)?, m.tensor(coordinates)?);
+        let (window, mut positions) = (Window::of(&whole), Vec::new());
+        let mut sizes = window.sizes.clone();
+        dims.iter().for_each(|&dim| sizes[dim] = 1);
+        for coordinate in coordinates.elements().chunks(dims.len()) {
+            let mut offsets = Dims::from_elem(0, rank);
+            dims.iter()
+                .zip(integers(m, coordinate, index_type)?)
+                .for_each(|(&dim, index)| offsets[dim] = index);
+            let part = window.slice(&offsets, &sizes, &Dims::from_elem(1, rank))?;
+            m.for_each_point(&sizes, |_, point| {
+                positions.push(part.position(point) as usize);
+                Ok(())
+            })?;
+        }
+        if is_gather {
+            let mut shape = Window::of(&coordinates).sizes;
+            shape.pop();
+            let keeps_rank = ty.shape().len() == shape.len() + rank;
+            shape.extend((0..rank).filter(|dim| keeps_rank || !dims.contains(dim)).map(|dim| sizes[dim]));
+            let gathered =
+                Tensor::new(&[positions.len()], positions.iter().map(|&at| whole.elements()[at]).collect());
+            return reshape(m, &gathered, &shape);
+        }
+        let (source, mut written) = (m.tensor(operands[0])?, vec![false; whole.elements().len()]);
+        require(source.elements().len() == positions.len(), "a scatter's sizes disagree")?;
+        for (&position, &element) in positions.iter().zip(source.elements()) {
+            require(
+                !std::mem::replace(&mut written[position], true),
+                "a scatter's coordinates are not unique",
+            )?;
+            whole.elements_mut()[position] = element;
+        }
+        Ok(whole)
+    })
+}

@@ -1,0 +1,157 @@
+//! The ops of `memref` that make another view of the same buffer.
+
+use super::slices::{Reassociation, Slice, kept_dims, require_static};
+use super::tensor::integers;
+use crate::interp::code::{Action, run};
+use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, map_attr, operand_type};
+use crate::interp::machine::{Flow, Machine, Stop, point_count, require};
+use crate::interp::value::{Dims, Scalar, View, Window};
+use crate::ir::{Layout, Op, Type};
+
+pub(super) const OPS: Table = &[
+    ("memref.cast", same),
+    ("memref.memory_space_cast", same),
+    ("memref.assume_alignment", |c, op| if op.results.is_empty() { run(|_| Ok(())) } else { same(c, op) }),
+    ("memref.subview", subview),
+    ("memref.reinterpret_cast", |c, op| {
+        let slice = Slice::new(c, op)?;
+        rewindow(c, op, move |m, _| {
+            let [offset, sizes, strides] = slice.get(m)?;
+            require(sizes.iter().all(|&size| size >= 0), "a size is negative")?;
+            Ok(Window { offset: *offset.first().ok_or(Stop::Malformed)?, sizes, strides })
+        })
+    }),
+    ("memref.transpose", |c, op| {
+        let (map, rank) = (map_attr(op, "permutation")?, operand_type(op, 0)?.shape().len());
+        let dims = map.as_projected_permutation().filter(|_| map.dims == rank).ok_or_else(|| form(op))?;
+        rewindow(c, op, move |_, source| Ok(source.select(&dims)))
+    }),
+    ("memref.collapse_shape", collapse),
+    ("memref.expand_shape", expand),
+    ("memref.reshape", |c, op| {
+        let (([_, shape], _), ty) = (c.operands(op)?, operand_type(op, 1)?);
+        rewindow(c, op, move |m, source| {
+            let shape = m.read_all(&*m.memory(shape)?)?;
+            let sizes = integers(m, shape.elements(), ty)?;
+            m.shape(&sizes)?;
+            require(
+                point_count(&sizes) == point_count(&source.sizes),
+                "a reshape changes the element count",
+            )?;
+            Ok(Window { offset: source.offset, ..Window::dense(sizes) })
+        })
+    }),
+    ("memref.view", byte_view),
+    // Passes only compare these, to tell whether two memrefs share a buffer.
+    ("memref.extract_aligned_pointer_as_index", |c, op| {
+        let (([source], _), (result, _)) = (c.operands(op)?, c.result(op)?);
+        run(move |m| m.set(result, Scalar::new((m.view(source)?.buffer as u64 + 1) << 32)))
+    }),
+    ("memref.extract_strided_metadata", |c, op| {
+        let (([source], _), results) = (c.operands(op)?, c.slots(&op.results));
+        run(move |m| {
+            let view = m.view(source)?;
+            let base = View { window: Window::dense([]), ..View::clone(&view) };
+            let Window { offset, sizes, strides } = &view.window;
+            let numbers = [offset].into_iter().chain(sizes).chain(strides).map(|&n| Scalar::index(n).into());
+            m.set_all(&results, [base.into()].into_iter().chain(numbers))
+        })
+    }),
+];
+
+/// Requires that a window is one that a memref of type `ty` can have.
+fn conform(m: &Machine<'_>, window: &Window, ty: &Type) -> Flow {
+    const MISMATCH: &str = "a memref disagrees with its type";
+    require_static(ty.shape(), &window.sizes, MISMATCH)?;
+    let (strides, offset) = match ty.as_shaped().map(|shaped| &shaped.layout) {
+        Some(Layout::Strided(strides, offset)) => (Dims::from_slice(strides), *offset),
+        Some(Layout::Identity) => (Window::dense(window.sizes.iter().copied()).strides, 0),
+        _ => return Ok(()),
+    };
+    // A stride or an offset that no element depends on cannot be observed by an access.
+    if !m.is_before() && window.sizes.contains(&0) {
+        return Ok(());
+    }
+    let observable =
+        |list: &Dims| -> Dims { list.iter().zip(&window.sizes).filter(|x| *x.1 > 1).map(|x| *x.0).collect() };
+    require_static(&observable(&strides), &observable(&window.strides), MISMATCH)?;
+    require_static(&[offset], &[window.offset], MISMATCH)
+}
+
+/// An op that gives its first operand another window.
+fn rewindow<'ir>(
+    c: &mut Compiler<'ir>,
+    op: &'ir Op,
+    compute: impl Fn(&mut Machine<'_>, &Window) -> Flow<Window> + 'ir,
+) -> Compiled<Action<'ir>> {
+    let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
+    run(move |m| {
+        let source = m.view(source)?;
+        let window = compute(m, &source.window)?;
+        conform(m, &window, ty)?;
+        m.set(result, View { window, buffer: source.buffer, bytes: source.bytes })
+    })
+}
+
+fn same<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    rewindow(c, op, |_, source| Ok(source.clone()))
+}
+
+fn subview<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let slice = Slice::new(c, op)?;
+    let kept = kept_dims(op, &slice.sizes.constants, c.result(op)?.1.shape())?;
+    rewindow(c, op, move |m, source| Ok(slice.of(m, source)?.select(&kept)))
+}
+
+fn collapse<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let groups = Reassociation::new(op, operand_type(op, 0)?.shape().len())?;
+    rewindow(c, op, move |_, source| {
+        let (sizes, mut strides) = (groups.collapse(&source.sizes)?, Dims::new());
+        for group in &groups.0 {
+            let moving: Vec<usize> = group.iter().copied().filter(|&dim| source.sizes[dim] != 1).collect();
+            let touches = |pair: &[usize]| {
+                source.strides[pair[0]] == source.strides[pair[1]].wrapping_mul(source.sizes[pair[1]])
+            };
+            require(
+                sizes.contains(&0) || moving.windows(2).all(touches),
+                "collapsed dimensions are not contiguous",
+            )?;
+            strides.push(source.strides[*moving.last().or(group.last()).ok_or(Stop::Malformed)?]);
+        }
+        Ok(Window { offset: source.offset, sizes, strides })
+    })
+}
+
+fn expand<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let output = Mixed::from_attr(op, "static_output_shape", c.operands::<1>(op)?.1)?;
+    let groups = Reassociation::new(op, output.constants.len())?;
+    rewindow(c, op, move |m, source| {
+        let sizes = groups.expand(m, &output, &source.sizes)?;
+        let mut strides = Dims::from_elem(1, sizes.len());
+        for (group, &innermost) in groups.0.iter().zip(&source.strides) {
+            group.iter().rev().fold(innermost, |stride, &dim| {
+                strides[dim] = stride;
+                stride.wrapping_mul(sizes[dim])
+            });
+        }
+        Ok(Window { offset: source.offset, sizes, strides })
+    })
+}
+
+fn byte_view<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([source, shift], sizes), (result, ty)) = (c.operands(op)?, c.result(op)?);
+    let sizes = Mixed::new(op, ty.shape(), sizes)?;
+    let width =
+        ty.element().width().filter(|width| [8, 16, 32, 64].contains(width)).ok_or_else(|| form(op))?;
+    run(move |m| {
+        let (source, shift, sizes) = (m.view(source)?, m.index(shift)?, sizes.get(m)?);
+        m.shape(&sizes)?;
+        let bytes = i64::from(width / 8);
+        let part = source.window.slice(&[shift], &[point_count(&sizes) as i64 * bytes], &[1])?;
+        let first = source.bytes.map_or(0, |(first, _)| first) + part.offset;
+        m.set(
+            result,
+            View { buffer: source.buffer, window: Window::dense(sizes), bytes: Some((first, bytes)) },
+        )
+    })
+}

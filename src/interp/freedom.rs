@@ -1,0 +1,244 @@
+//! How far the free choices of a program could move each of its values, on one input.
+//!
+//! A float carries a slack and marks. An op is evaluated at the extremes that its operands allow, and
+//! adds the freedom of its own. A result that could be anything becomes poison, which admits anything.
+
+use super::compile::{Compiler, scalar_row};
+use super::machine::Slot;
+use super::scalar::{Class, Kernel, Lane, flag};
+use super::value::{Scalar, sign_extend};
+use crate::ir::{Block, FloatType, Value};
+use smallvec::{SmallVec, smallvec};
+
+/// How many units in the last place a transcendental op may be off. Two sound C libraries, each
+/// within two of the truth, differ by no more.
+const TRANSCENDENTAL_ULPS: f64 = 4.0;
+
+/// The gap between floats at this magnitude.
+fn ulp(magnitude: f64, format: FloatType) -> f64 {
+    libm::ldexp(
+        1.0,
+        libm::ilogb(magnitude).clamp(1 - format.bias(), format.bias()) - format.fraction_bits() as i32,
+    )
+}
+
+fn largest(format: FloatType) -> f64 {
+    format.decode(format.infinity() - 1)
+}
+
+/// The operand's own bits first, then the extremes of what it stands for.
+fn extremes(operand: Scalar, lane: Lane, zero_sign_is_free: bool) -> SmallVec<[u64; 8]> {
+    let mut all = smallvec![operand.bits];
+    let Some(format) = lane.float else { return all };
+    let (value, slack) = (format.decode(operand.bits), operand.slack());
+    if slack > 0.0 {
+        all.extend([value - slack, value + slack].map(|end| format.encode(end)));
+        if value.abs() <= slack {
+            all.extend([0, format.sign_bit()]);
+        }
+    }
+    if operand.has(Scalar::FREE_NAN) {
+        all.push(operand.bits ^ 1);
+    }
+    if operand.has(Scalar::FREE_SIGN | Scalar::FREE_NAN) || (zero_sign_is_free && value == 0.0) {
+        all.extend(all.clone().into_iter().map(|bits| bits ^ format.sign_bit()));
+    }
+    all
+}
+
+/// The result of an op with float operands, none of which is poison.
+pub(super) fn apply(k: &Kernel, operands: [Scalar; 3], approximated: &[&str]) -> Scalar {
+    let slack = operands[0].slack().max(operands[1].slack());
+    let wanders = match k.row.class {
+        Class::Erratic => slack > 0.0,
+        Class::Periodic => slack > 0.01,
+        _ => false,
+    };
+    // An equality can hold inside a range and at neither end.
+    let may_meet = k.row.name == "arith.cmpf" && slack > 0.0 && {
+        let [a, b, _] =
+            operands.map(|operand| k.inputs[0].float.map_or(0.0, |format| format.decode(operand.bits)));
+        (a.abs() - b.abs()).abs() <= 2.0 * slack
+    };
+    let result = if wanders || may_meet { None } else { inherit(k, operands) };
+    match (result, k.output.float) {
+        (Some(result), Some(format)) => own_freedom(k, operands, result, format, approximated),
+        _ => result,
+    }
+    .unwrap_or(Scalar::POISON)
+}
+
+/// The result with the freedom that it inherits from its operands.
+fn inherit(k: &Kernel, operands: [Scalar; 3]) -> Option<Scalar> {
+    let [firsts, seconds, thirds] = [0, 1, 2].map(|i| extremes(operands[i], k.inputs[i], k.has(flag::NSZ)));
+    let mut results: SmallVec<[u64; 8]> = SmallVec::new();
+    for &a in &firsts {
+        for &b in &seconds {
+            for &c in &thirds {
+                results.push(k.eval([a, b, c]).ok()?);
+            }
+        }
+    }
+    let own = Scalar::new(results[0]);
+    if results.iter().all(|&bits| bits == own.bits) {
+        return Some(own);
+    }
+    let format = k
+        .output
+        .float
+        .filter(|&format| k.row.name != "arith.bitcast" || k.inputs[0].float == Some(format))?;
+    if results.iter().all(|&bits| format.is_nan(bits)) {
+        return Some(own.marked(Scalar::FREE_NAN));
+    }
+    let free_sign = results.iter().any(|bits| (bits ^ own.bits) & format.sign_bit() != 0);
+    let magnitude = |bits: u64| format.decode(bits).abs();
+    let mut distance = 0.0f64;
+    for &bits in results.iter().filter(|&&bits| magnitude(bits) != magnitude(own.bits)) {
+        distance =
+            distance.max(Some((magnitude(bits) - magnitude(own.bits)).abs()).filter(|gap| gap.is_finite())?);
+    }
+    // A range that reaches from one sign to the other holds everything between.
+    if free_sign && distance > 0.0 {
+        distance += 2.0 * magnitude(own.bits);
+    }
+    Some(own.widened(distance, format).marked(if free_sign { Scalar::FREE_SIGN } else { 0 }))
+}
+
+/// Adds what the op itself and its fast-math flags leave open.
+fn own_freedom(
+    k: &Kernel,
+    operands: [Scalar; 3],
+    mut result: Scalar,
+    format: FloatType,
+    approximated: &[&str],
+) -> Option<Scalar> {
+    let from = k.inputs[0].float?;
+    let [a, b] = [0, 1].map(|i| match k.inputs[i].float {
+        Some(format) => format.decode(operands[i].bits),
+        None => sign_extend(operands[i].bits, k.inputs[i].width) as f64,
+    });
+    let (class, value) = (k.row.class, format.decode(result.bits));
+    let is_transcendental = matches!(class, Class::Transcendental | Class::Periodic);
+    let is_signalling =
+        |operand: &Scalar| from.is_nan(operand.bits) && operand.bits & from.quiet_nan() != from.quiet_nan();
+    // These ops can ignore a NaN, and may or may not do so for one that signals.
+    if (class == Class::NumberChoice || is_transcendental)
+        && !value.is_nan()
+        && operands.iter().any(is_signalling)
+    {
+        return None;
+    }
+    if value.is_nan() && class != Class::Bitwise {
+        result = result.marked(Scalar::FREE_NAN);
+    }
+    let two_zeros = class == Class::NumberChoice && a == 0.0 && b == 0.0 && a.to_bits() != b.to_bits();
+    if value == 0.0 && (k.has(flag::NSZ) || two_zeros) {
+        result = result.marked(Scalar::FREE_SIGN);
+    }
+    // Far enough from both ends of the format that no regrouping overflows or underflows.
+    let moderate = |x: f64| x == 0.0 || (x.is_finite() && libm::ilogb(x).abs() <= format.bias() / 4);
+    let mut slack = 0.0;
+    if is_transcendental && (k.has(flag::AFN) || approximated.contains(&k.row.name)) {
+        let ordinary = |x: f64| (0.125..=4.0).contains(&x.abs());
+        let is_power = matches!(k.row.name, "math.powf" | "math.fpowi");
+        if !(ordinary(a) && ordinary(b) && value.is_finite()) || (is_power && a < 0.0) || value.abs() > 100.0
+        {
+            return None;
+        }
+        slack += (value.abs() + 1.0) / 16.0;
+    } else if is_transcendental && a != 0.0 {
+        let multiplications = if k.inputs[1].float.is_none() { b.abs() } else { 0.0 };
+        slack += (TRANSCENDENTAL_ULPS + multiplications) * ulp(value.abs(), format);
+    }
+    let regroups = k.has(flag::REASSOC) && matches!(class, Class::Sum | Class::Product | Class::Quotient);
+    if regroups || (k.has(flag::ARCP) && class == Class::Quotient) {
+        if !(moderate(a) && moderate(b)) {
+            return None;
+        }
+        slack += 2.0 * ulp(if class == Class::Sum { a.abs() + b.abs() } else { value.abs() }, format);
+    }
+    // `contract` may skip the rounding of a product or of a narrowing.
+    let rounded = match class {
+        Class::Product => a.mul_add(b, -value) != 0.0 || (value == 0.0 && a != 0.0 && b != 0.0),
+        _ => k.row.name == "arith.truncf" && a != value,
+    };
+    if k.has(flag::CONTRACT) && rounded && a.is_finite() && b.is_finite() {
+        slack += ulp(Some(value.abs()).filter(|value| value.is_finite())?, format);
+    }
+    Some(result.widened(slack, format))
+}
+
+/// The op of a loop body that adds or multiplies a term into a carried value.
+pub(super) struct Combiner {
+    pub kernel: Kernel,
+    /// The register of the term.
+    pub term: Slot,
+}
+
+impl Combiner {
+    /// Recognizes `yielded = carried op term`, in either operand order.
+    pub fn find(c: &mut Compiler<'_>, body: &Block, carried: &Value, yielded: &Value) -> Option<Combiner> {
+        let op = body.ops.iter().find(|op| op.results.first() == Some(yielded))?;
+        let [own, term] = op.operands.first_chunk::<2>()?;
+        let term = if own == carried { term } else { Some(own).filter(|_| term == carried)? };
+        let combines = matches!(scalar_row(op.name())?.class, Class::Sum | Class::Product);
+        let kernel = Kernel::of(op, 0).ok().filter(|_| combines && term.ty().as_shaped().is_none())?;
+        Some(Combiner { kernel, term: c.slot(term) })
+    }
+}
+
+/// Widens `result`, which combined `terms` in one order, to hold what any order or grouping gives.
+/// The initial value is one of the terms.
+pub(super) fn in_any_order(k: &Kernel, terms: &[Scalar], result: Scalar) -> Scalar {
+    if terms.len() < 3 || result.is_poison() {
+        return result;
+    }
+    let Some(format) = k.output.float else {
+        return if may_overflow(k, terms) { Scalar::POISON } else { result };
+    };
+    let magnitudes = terms.iter().map(|term| format.decode(term.bits).abs() + term.slack());
+    let finite: Vec<f64> = magnitudes.filter(|magnitude| magnitude.is_finite() && *magnitude > 0.0).collect();
+    // The exponent of the lowest bit that is set.
+    let lowest =
+        |x: f64| libm::ilogb(x) - 52 + (libm::frexp(x).0.to_bits() | 1 << 52).trailing_zeros() as i32;
+    let (precision, count) = (format.fraction_bits() as i32 + 1, finite.len() as f64);
+    let (high, is_exact, scale) = match k.row.class {
+        Class::Sum => {
+            let total: f64 = finite.iter().sum();
+            let quantum = finite.iter().map(|&x| lowest(x)).min().unwrap_or(0);
+            (total, finite.len() < 3 || total < libm::ldexp(1.0, quantum + precision), total)
+        }
+        Class::Product => {
+            let (high, low) =
+                finite.iter().fold((1.0, 1.0), |(high, low), x| (high * x.max(1.0), low * x.min(1.0)));
+            if low < libm::ldexp(1.0, 1 - format.bias()) {
+                return Scalar::POISON;
+            }
+            let bits: i32 =
+                finite.iter().map(|&x| libm::ilogb(x) - lowest(x)).filter(|&n| n > 0).map(|n| n + 1).sum();
+            (high, bits <= precision || finite.len() < terms.len(), 2.0 * high * low)
+        }
+        _ => return result,
+    };
+    if high * (1.0 + count * libm::ldexp(1.0, 1 - precision)) > largest(format) && finite.len() > 1 {
+        return Scalar::POISON;
+    }
+    if is_exact { result } else { result.widened(count * ulp(scale, format), format) }
+}
+
+/// Whether some grouping of an integer reduction breaks a flag of its combiner.
+fn may_overflow(k: &Kernel, terms: &[Scalar]) -> bool {
+    let width = k.output.width;
+    let signed = || terms.iter().map(|term| i128::from(sign_extend(term.bits, width)));
+    let product = |factors: &mut dyn Iterator<Item = i128>| {
+        factors.fold(1i128, |p, x| p.saturating_mul(x.abs().max(1)))
+    };
+    let (as_signed, as_unsigned) = match k.row.class {
+        Class::Sum => {
+            (signed().filter(|&x| x > 0).sum::<i128>().max(-1 - signed().filter(|&x| x < 0).sum::<i128>()), 0)
+        }
+        Class::Product => (product(&mut signed()), product(&mut terms.iter().map(|term| term.bits.into()))),
+        _ => return false,
+    };
+    (k.has(flag::NSW) && as_signed >= 1 << (width - 1)) || (k.has(flag::NUW) && as_unsigned >= 1 << width)
+}

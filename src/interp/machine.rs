@@ -1,0 +1,311 @@
+//! The state of one run, the rules that it follows, and the ways in which it can stop.
+
+use super::code::Function;
+use super::memory::Buffer;
+use super::value::{Dims, Scalar, Tensor, Val, View, mask};
+use crate::ir::{Container, DYNAMIC, Type};
+use smallvec::SmallVec;
+use smol_str::SmolStr;
+use std::sync::Arc;
+
+/// The most elements in one tensor or buffer.
+pub(crate) const MAX_ELEMENTS: usize = 1 << 22;
+
+/// Why a run ended early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The program has undefined behaviour.
+    Ub(&'static str),
+    /// An op on values broke a bound or a hint. After a pass, that only makes its results poison.
+    Violation(&'static str),
+    /// The program needs more steps, memory or depth than a run has.
+    Exhausted,
+    /// The IR is not what the op's verifier promises. This says nothing about its behaviour.
+    Malformed,
+}
+
+pub(super) type Flow<T = ()> = Result<T, Stop>;
+
+/// Fails with [`Stop::Violation`] unless `holds`.
+pub(super) fn require(holds: bool, otherwise: &'static str) -> Flow {
+    if holds { Ok(()) } else { Err(Stop::Violation(otherwise)) }
+}
+
+/// Which program of a pair is running. The interpreter is lenient with one and concrete with the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Before,
+    After,
+}
+
+/// An order for iterations that have none of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Forward,
+    Reverse,
+    Shuffled(u64),
+}
+
+impl Order {
+    fn arrange(self, count: usize) -> Vec<usize> {
+        let mut positions: Vec<usize> = (0..count).collect();
+        match self {
+            Order::Forward => {}
+            Order::Reverse => positions.reverse(),
+            Order::Shuffled(seed) => fastrand::Rng::with_seed(seed).shuffle(&mut positions),
+        }
+        positions
+    }
+}
+
+/// How one run settles what the op descriptions leave open.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rules<'a> {
+    pub side: Side,
+    /// How many ops and elements the run may go through.
+    pub steps: u64,
+    /// Track how far the free choices of float ops could move each value.
+    pub free_choices: bool,
+    pub parallel: Order,
+    pub reduction: Order,
+    /// Chooses what uninitialised memory holds after a pass.
+    pub filling: u64,
+    /// Chooses the strides and offsets that the types of memref arguments leave open.
+    pub layout: u64,
+    /// Ignore outer bounds and overflow in `affine.[de]linearize_index`.
+    pub literal_indices: bool,
+    /// Let the intermediate values of an affine expression exceed 64 bits.
+    pub unbounded_affine: bool,
+    /// Transcendental ops that need be only roughly right, and only for ordinary operands.
+    pub approximated: &'a [&'a str],
+}
+
+impl Rules<'_> {
+    pub fn new(side: Side, steps: u64) -> Self {
+        Rules {
+            side,
+            steps,
+            free_choices: false,
+            parallel: Order::Forward,
+            reduction: Order::Forward,
+            filling: 0,
+            layout: 0,
+            literal_indices: false,
+            unbounded_affine: false,
+            approximated: &[],
+        }
+    }
+}
+
+/// What a run met that other [`Rules`] could have settled differently.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Seen {
+    pub parallel: bool,
+    pub reduction: bool,
+    pub garbage: bool,
+    /// An outer bound or an overflow that [`Rules::literal_indices`] would ignore.
+    pub index_precondition: bool,
+    pub affine_overflow: bool,
+    /// Signed overflow in `arith` on `index`, which is what affine expressions lower to.
+    pub index_overflow: bool,
+}
+
+/// The register of an SSA value.
+pub(super) type Slot = usize;
+pub(super) type Slots = SmallVec<[Slot; 4]>;
+pub(super) type Vals = SmallVec<[Val; 4]>;
+pub(super) type Shape = SmallVec<[usize; 6]>;
+
+pub(super) struct Machine<'p> {
+    pub rules: Rules<'p>,
+    pub seen: Seen,
+    pub registers: Vec<Val>,
+    /// The globals come first.
+    pub buffers: Vec<Buffer>,
+    pub functions: &'p [Function<'p>],
+    /// The innermost op at which the run stopped.
+    pub stopped_at: Option<SmolStr>,
+    pub depth: usize,
+}
+
+impl Machine<'_> {
+    pub fn is_before(&self) -> bool {
+        self.rules.side == Side::Before
+    }
+
+    /// Takes steps from the budget.
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Flow {
+        self.rules.steps = self.rules.steps.checked_sub(steps as u64).ok_or(Stop::Exhausted)?;
+        Ok(())
+    }
+
+    #[inline]
+    pub fn set(&mut self, slot: Slot, value: impl Into<Val>) -> Flow {
+        self.registers[slot] = value.into();
+        Ok(())
+    }
+
+    pub fn get_all(&self, slots: &[Slot]) -> Vals {
+        slots.iter().map(|&slot| self.registers[slot].clone()).collect()
+    }
+
+    pub fn set_all(&mut self, slots: &[Slot], values: impl IntoIterator<Item = Val>) -> Flow {
+        slots.iter().zip(values).try_for_each(|(&slot, value)| self.set(slot, value))
+    }
+
+    #[inline]
+    pub fn scalar(&self, slot: Slot) -> Flow<Scalar> {
+        if let Val::Scalar(scalar) = self.registers[slot] { Ok(scalar) } else { Err(Stop::Malformed) }
+    }
+
+    /// The bits of a scalar that decides what happens next.
+    pub fn decide(&mut self, scalar: Scalar) -> Flow<u64> {
+        self.seen.garbage |= scalar.is_garbage();
+        if scalar.is_poison() {
+            Err(Stop::Ub("a branch, bound or address is poison"))
+        } else {
+            Ok(scalar.bits)
+        }
+    }
+
+    /// A branch condition, a loop bound or an index into memory, for which poison is UB.
+    pub fn control(&mut self, slot: Slot) -> Flow<i64> {
+        Ok(self.decide(self.scalar(slot)?)? as i64)
+    }
+
+    pub fn controls(&mut self, slots: &[Slot]) -> Flow<Dims> {
+        slots.iter().map(|&slot| self.control(slot)).collect()
+    }
+
+    /// An `index` operand of an op on values, for which poison is a violation.
+    pub fn index(&mut self, slot: Slot) -> Flow<i64> {
+        require(!self.scalar(slot)?.is_poison(), "an index or size is poison")?;
+        self.control(slot)
+    }
+
+    pub fn indices(&mut self, slots: &[Slot]) -> Flow<Dims> {
+        slots.iter().map(|&slot| self.index(slot)).collect()
+    }
+
+    pub fn tensor(&self, slot: Slot) -> Flow<Tensor> {
+        match &self.registers[slot] {
+            Val::Tensor(tensor) => Ok(tensor.clone()),
+            Val::Poison => Err(Stop::Violation("a tensor's shape is poison")),
+            _ => Err(Stop::Malformed),
+        }
+    }
+
+    /// A memref whose descriptor alone is needed.
+    pub fn view(&self, slot: Slot) -> Flow<Arc<View>> {
+        match &self.registers[slot] {
+            Val::MemRef(view) => Ok(view.clone()),
+            Val::Poison => Err(Stop::Violation("a memref is poison")),
+            _ => Err(Stop::Malformed),
+        }
+    }
+
+    /// A memref that is about to be read or written.
+    pub fn memory(&self, slot: Slot) -> Flow<Arc<View>> {
+        self.view(slot).map_err(Stop::on_memory)
+    }
+
+    /// Checks the sizes of a new tensor or buffer, and pays for its elements.
+    pub fn shape(&mut self, sizes: &[i64]) -> Flow<Shape> {
+        require(sizes.iter().all(|&size| size >= 0), "a size is negative")?;
+        let bound = sizes.iter().fold(1usize, |count, &size| count.saturating_mul(size.max(1) as usize));
+        if bound > MAX_ELEMENTS {
+            return Err(Stop::Exhausted);
+        }
+        self.spend(bound)?;
+        Ok(sizes.iter().map(|&size| size as usize).collect())
+    }
+
+    /// What `count` elements hold before anything writes them.
+    pub fn uninitialised(&mut self, count: usize, element: &Type) -> Vec<Scalar> {
+        if self.is_before() {
+            return vec![Scalar::POISON; count];
+        }
+        let mut random = fastrand::Rng::with_seed(self.rules.filling ^ self.rules.steps);
+        let width = mask(element.width().unwrap_or(64));
+        // All ones is a NaN, which shows through a product with zero.
+        let mut next = || if self.rules.filling == 1 { u64::MAX } else { random.u64(..) };
+        (0..count).map(|_| Scalar::new(next() & width).marked(Scalar::GARBAGE)).collect()
+    }
+
+    pub fn poison(&mut self, ty: &Type) -> Flow<Val> {
+        Ok(match ty.as_shaped() {
+            None => Scalar::POISON.into(),
+            Some(shaped) if shaped.container == Container::MemRef || shaped.shape.contains(&DYNAMIC) => {
+                Val::Poison
+            }
+            Some(shaped) => Tensor::filled(&self.shape(&shaped.shape)?, Scalar::POISON).into(),
+        })
+    }
+
+    /// Visits every point of a box, in row-major order.
+    pub fn for_each_point(
+        &mut self,
+        sizes: &[i64],
+        mut visit: impl FnMut(&mut Self, &[i64]) -> Flow,
+    ) -> Flow {
+        let count = point_count(sizes);
+        self.spend(count)?;
+        let mut point = Dims::from_elem(0, sizes.len());
+        for _ in 0..count {
+            visit(self, &point)?;
+            for (index, &size) in point.iter_mut().zip(sizes).rev() {
+                *index += 1;
+                if *index < size {
+                    break;
+                }
+                *index = 0;
+            }
+        }
+        Ok(())
+    }
+
+    /// Visits every point of an iteration space in the order that the rules choose.
+    pub fn for_each_iteration(
+        &mut self,
+        sizes: &[i64],
+        is_reduction: impl Fn(usize) -> bool,
+        mut visit: impl FnMut(&mut Self, &[i64]) -> Flow,
+    ) -> Flow {
+        if (self.rules.parallel, self.rules.reduction) == (Order::Forward, Order::Forward)
+            || point_count(sizes) == 0
+        {
+            return self.for_each_point(sizes, visit);
+        }
+        self.spend(point_count(sizes))?;
+        let (inner, outer): (Shape, Shape) = (0..sizes.len()).partition(|&dim| is_reduction(dim));
+        let count = |dims: &Shape| dims.iter().map(|&dim| sizes[dim] as usize).product();
+        let place = |point: &mut Dims, dims: &Shape, mut position: usize| {
+            for &dim in dims.iter().rev() {
+                point[dim] = (position % sizes[dim] as usize) as i64;
+                position /= sizes[dim] as usize;
+            }
+        };
+        let reductions = self.rules.reduction.arrange(count(&inner));
+        let mut point = Dims::from_elem(0, sizes.len());
+        for parallel in self.rules.parallel.arrange(count(&outer)) {
+            place(&mut point, &outer, parallel);
+            for &reduction in &reductions {
+                place(&mut point, &inner, reduction);
+                visit(self, &point)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Stop {
+    /// What is only a violation for an op on values is UB for an op on memory.
+    pub(super) fn on_memory(self) -> Stop {
+        if let Stop::Violation(why) = self { Stop::Ub(why) } else { self }
+    }
+}
+
+pub(super) fn point_count(sizes: &[i64]) -> usize {
+    sizes.iter().fold(1, |count: usize, &size| count.saturating_mul(size.max(0) as usize))
+}

@@ -1,0 +1,209 @@
+//! Buffers, and the strided windows through which memrefs and tensor slices see their elements.
+
+use super::machine::{Flow, Machine, Stop, require};
+use super::value::{Dims, Scalar, Tensor, View, Window};
+use crate::ir::{DYNAMIC, Layout, Type};
+
+/// Who may free a buffer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Storage {
+    Heap,
+    /// Freed when its function or `memref.alloca_scope` ends.
+    Stack,
+    Global,
+    Freed,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Buffer {
+    pub cells: Vec<Scalar>,
+    pub storage: Storage,
+    pub read_only: bool,
+}
+
+const OUT_OF_BOUNDS: &str = "an access is out of bounds";
+
+impl Window {
+    /// Row-major, from the first element.
+    pub(super) fn dense(sizes: impl IntoIterator<Item = i64>) -> Window {
+        let sizes: Dims = sizes.into_iter().collect();
+        let mut strides = Dims::from_elem(1, sizes.len());
+        for dim in (1..sizes.len()).rev() {
+            strides[dim - 1] = strides[dim].wrapping_mul(sizes[dim]);
+        }
+        Window { offset: 0, sizes, strides }
+    }
+
+    pub(super) fn of(tensor: &Tensor) -> Window {
+        Window::dense(tensor.shape().iter().map(|&size| size as i64))
+    }
+
+    /// A layout that `ty` allows. `variation` spreads out whatever the type leaves dynamic.
+    pub(super) fn for_type(ty: &Type, sizes: &[i64], variation: u64) -> Window {
+        let mut window = Window::dense(sizes.iter().copied());
+        let Some(Layout::Strided(strides, offset)) = ty.as_shaped().map(|shaped| &shaped.layout) else {
+            return window;
+        };
+        window.offset = if *offset == DYNAMIC { (variation % 4) as i64 } else { *offset };
+        let fixed = strides.iter().zip(sizes).filter(|(stride, _)| **stride != DYNAMIC);
+        let mut extent = fixed.map(|(stride, size)| stride.saturating_mul(*size)).max().unwrap_or(1).max(1);
+        for (dim, (&stride, actual)) in strides.iter().zip(&mut window.strides).enumerate().rev() {
+            *actual = stride;
+            if stride == DYNAMIC {
+                *actual = extent.saturating_add((variation >> (dim % 8) & 1) as i64);
+                extent = actual.saturating_mul(sizes[dim].max(1));
+            }
+        }
+        window
+    }
+
+    /// Where a point lies, with no check.
+    #[inline]
+    pub(super) fn position(&self, point: &[i64]) -> i64 {
+        let terms = point.iter().zip(&self.strides);
+        terms.fold(self.offset, |sum, (index, stride)| sum.wrapping_add(index.wrapping_mul(*stride)))
+    }
+
+    pub(super) fn contains(&self, point: &[i64]) -> bool {
+        point.len() == self.sizes.len()
+            && point.iter().zip(&self.sizes).all(|(index, &size)| (0..size).contains(index))
+    }
+
+    pub(super) fn locate(&self, point: &[i64]) -> Flow<i64> {
+        require(self.contains(point), OUT_OF_BOUNDS).map(|()| self.position(point))
+    }
+
+    /// The part that starts at `offsets` and takes `sizes` elements, `steps` apart.
+    pub(super) fn slice(&self, offsets: &[i64], sizes: &[i64], steps: &[i64]) -> Flow<Window> {
+        if [offsets, sizes, steps].iter().any(|list| list.len() != self.sizes.len()) {
+            return Err(Stop::Malformed);
+        }
+        for (dim, &bound) in self.sizes.iter().enumerate() {
+            let (first, size) = (offsets[dim], sizes[dim]);
+            let last = i128::from(first) + (i128::from(size) - 1) * i128::from(steps[dim]);
+            let inside = (0..bound).contains(&first) && (0..i128::from(bound)).contains(&last);
+            let empty = size == 0 && (0..=bound).contains(&first);
+            require(empty || (size > 0 && inside), "a slice is out of bounds")?;
+        }
+        let strides =
+            self.strides.iter().zip(steps).map(|(stride, step)| stride.wrapping_mul(*step)).collect();
+        Ok(Window { offset: self.position(offsets), sizes: sizes.into(), strides })
+    }
+
+    /// The given dimensions, in that order.
+    pub(super) fn select(&self, dims: &[usize]) -> Window {
+        let pick = |list: &Dims| dims.iter().map(|&dim| list[dim]).collect();
+        Window { offset: self.offset, sizes: pick(&self.sizes), strides: pick(&self.strides) }
+    }
+}
+
+impl Machine<'_> {
+    /// A new buffer with uninitialised elements.
+    pub fn allocate(&mut self, ty: &Type, sizes: &[i64], storage: Storage, variation: u64) -> Flow<View> {
+        self.shape(sizes).map_err(Stop::on_memory)?;
+        let window = Window::for_type(ty, sizes, variation);
+        let reach =
+            window.sizes.iter().zip(&window.strides).map(|(size, stride)| (size - 1).saturating_mul(*stride));
+        let extent =
+            reach.fold(window.offset.saturating_add(1), |extent, reach| extent.saturating_add(reach.max(0)));
+        let count = if sizes.contains(&0) { 0 } else { self.shape(&[extent]).map_err(Stop::on_memory)?[0] };
+        let cells = self.uninitialised(count, ty.element());
+        self.buffers.push(Buffer { cells, storage, read_only: false });
+        Ok(View { buffer: self.buffers.len() - 1, window, bytes: None })
+    }
+
+    /// A new buffer of type `ty` that holds a tensor's elements.
+    pub fn materialize(&mut self, ty: &Type, tensor: &Tensor, variation: u64) -> Flow<View> {
+        let view = self.allocate(ty, &Window::of(tensor).sizes, Storage::Heap, variation)?;
+        self.write_all(&view, tensor).map(|()| view)
+    }
+
+    pub fn free(&mut self, buffer: usize) -> Flow {
+        match std::mem::replace(&mut self.buffers[buffer].storage, Storage::Freed) {
+            Storage::Heap => Ok(()),
+            Storage::Freed => Err(Stop::Ub("a buffer is freed twice")),
+            Storage::Stack | Storage::Global => Err(Stop::Ub("a buffer that is not on the heap is freed")),
+        }
+    }
+
+    /// Runs `body`, then frees what it allocated on the stack.
+    pub fn with_stack_frame<T>(&mut self, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        let first = self.buffers.len();
+        let result = body(self)?;
+        let on_stack = self.buffers[first..].iter_mut().filter(|buffer| buffer.storage == Storage::Stack);
+        on_stack.for_each(|buffer| buffer.storage = Storage::Freed);
+        Ok(result)
+    }
+
+    /// The cells of the element at `position`: one, or one for each byte.
+    fn cells(&mut self, view: &View, position: i64) -> Flow<&mut [Scalar]> {
+        let buffer = &mut self.buffers[view.buffer];
+        if buffer.storage == Storage::Freed {
+            return Err(Stop::Ub("a buffer is used after it is freed"));
+        }
+        let (first, count) = view.bytes.unwrap_or((0, 1));
+        let start = first.wrapping_add(position.wrapping_mul(count)) as usize;
+        buffer.cells.get_mut(start..start.wrapping_add(count as usize)).ok_or(Stop::Ub(OUT_OF_BOUNDS))
+    }
+
+    /// The element at a position that [`Window::position`] gave.
+    pub fn read(&mut self, view: &View, position: i64) -> Flow<Scalar> {
+        Ok(match self.cells(view, position)? {
+            [whole] => *whole,
+            bytes => bytes.iter().rev().fold(Scalar::new(0), |high, byte| {
+                Scalar::new(high.bits << 8 | byte.bits).marked(high.marks | byte.marks)
+            }),
+        })
+    }
+
+    pub fn write(&mut self, view: &View, position: i64, element: Scalar) -> Flow {
+        if self.buffers[view.buffer].read_only {
+            return Err(Stop::Ub("a read-only buffer is written"));
+        }
+        match self.cells(view, position)? {
+            [whole] => *whole = element,
+            // The bytes of a value that a free choice can move are anyone's guess.
+            bytes if element.marks & !Scalar::GARBAGE != 0 || element.slack() > 0.0 => {
+                bytes.fill(Scalar::POISON)
+            }
+            bytes => bytes.iter_mut().zip(element.bits.to_le_bytes()).for_each(|(cell, byte)| {
+                *cell = Scalar::new(byte.into()).marked(element.marks);
+            }),
+        }
+        Ok(())
+    }
+
+    pub fn load(&mut self, view: &View, point: &[i64]) -> Flow<Scalar> {
+        self.read(view, view.window.locate(point).map_err(Stop::on_memory)?)
+    }
+
+    pub fn store(&mut self, view: &View, point: &[i64], element: Scalar) -> Flow {
+        self.write(view, view.window.locate(point).map_err(Stop::on_memory)?, element)
+    }
+
+    pub fn read_all(&mut self, view: &View) -> Flow<Tensor> {
+        self.tabulate(&view.window.sizes, |m, point| m.read(view, view.window.position(point)))
+    }
+
+    pub fn write_all(&mut self, view: &View, tensor: &Tensor) -> Flow {
+        let source = Window::of(tensor);
+        if source.sizes != view.window.sizes {
+            return Err(Stop::Ub("a copy's shapes disagree"));
+        }
+        self.for_each_point(&source.sizes, |m, point| {
+            m.write(view, view.window.position(point), tensor.elements()[source.position(point) as usize])
+        })
+    }
+
+    /// A tensor with the element that `element` gives for each point.
+    pub fn tabulate(
+        &mut self,
+        sizes: &[i64],
+        mut element: impl FnMut(&mut Self, &[i64]) -> Flow<Scalar>,
+    ) -> Flow<Tensor> {
+        let shape = self.shape(sizes)?;
+        let mut elements = Vec::with_capacity(shape.iter().product());
+        self.for_each_point(sizes, |m, point| element(m, point).map(|element| elements.push(element)))?;
+        Ok(Tensor::new(&shape, elements))
+    }
+}

@@ -1,0 +1,20 @@
+//! The reference interpreter. A function is compiled once into closures and then run on many inputs.
+//!
+//! `docs/semantics.md` states what it computes.
+
+mod code;
+mod compile;
+mod dialect;
+mod freedom;
+mod machine;
+mod memory;
+mod program;
+mod scalar;
+mod value;
+
+pub(crate) use compile::{Unsupported, covered_ops};
+pub(crate) use dialect::indexing_maps;
+pub(crate) use machine::{MAX_ELEMENTS, Order, Rules, Seen, Side, Stop};
+pub(crate) use program::{Program, Run};
+pub(crate) use scalar::is_transcendental;
+pub(crate) use value::{Scalar, Tensor, Val, mask, sign_extend};

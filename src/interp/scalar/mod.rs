@@ -1,0 +1,301 @@
+//! Ops that work element by element. Each is a row with a function on bits; poison, flags and
+//! shapes are handled here, once for all of them.
+
+mod arith;
+mod float;
+mod integer;
+mod math;
+
+use super::code::{Action, run};
+use super::compile::{Compiled, Compiler, Unsupported, form, scalar_row};
+use super::freedom;
+use super::machine::{Flow, Machine, Slot, Stop, require};
+use super::value::{Scalar, Tensor, Val, mask, sign_extend};
+use crate::ir::{Attr, FloatType, Op, Type};
+
+pub(super) enum Fault {
+    Poison,
+    Stop(Stop),
+}
+
+pub(super) type Eval = Result<u64, Fault>;
+type Formula = fn(&Kernel, [u64; 3]) -> Eval;
+
+/// What sets an op apart from one that simply passes on poison and computes one exact result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Class {
+    Plain,
+    /// Poison in the divisor is UB.
+    Division,
+    /// Poison in the arm not taken is ignored.
+    Select,
+    /// Moves bits about, so a NaN keeps its payload.
+    Bitwise,
+    /// `addf`, `subf`, `addi`
+    Sum,
+    /// `mulf`, `muli`
+    Product,
+    /// `divf`
+    Quotient,
+    /// `maxnumf`, `minnumf`
+    NumberChoice,
+    /// A small change of an operand can move the result anywhere.
+    Erratic,
+    Transcendental,
+    /// Transcendental, and not monotonic over long distances.
+    Periodic,
+}
+
+pub(super) struct Row {
+    pub name: &'static str,
+    pub class: Class,
+    /// One for each result.
+    formulas: &'static [Formula],
+}
+
+const fn row(name: &'static str, class: Class, formulas: &'static [Formula]) -> Row {
+    Row { name, class, formulas }
+}
+
+pub(super) fn rows() -> impl Iterator<Item = &'static Row> {
+    [arith::ARITH, arith::INDEX, math::MATH].into_iter().flatten()
+}
+
+/// Whether the last bits of the op's result are a free choice.
+pub(crate) fn is_transcendental(name: &str) -> bool {
+    scalar_row(name).is_some_and(|row| matches!(row.class, Class::Transcendental | Class::Periodic))
+}
+
+pub(super) mod flag {
+    pub const NSW: u16 = 1;
+    pub const NUW: u16 = 1 << 1;
+    pub const EXACT: u16 = 1 << 2;
+    pub const NNEG: u16 = 1 << 3;
+    pub const NNAN: u16 = 1 << 4;
+    pub const NINF: u16 = 1 << 5;
+    pub const NSZ: u16 = 1 << 6;
+    pub const REASSOC: u16 = 1 << 7;
+    pub const CONTRACT: u16 = 1 << 8;
+    pub const ARCP: u16 = 1 << 9;
+    pub const AFN: u16 = 1 << 10;
+    /// Not a flag of MLIR's: the op works on `index`.
+    pub const ON_INDEX: u16 = 1 << 11;
+}
+
+fn flags(op: &Op) -> Compiled<u16> {
+    let mut flags = 0;
+    for attr in &op.attrs {
+        match attr.name.as_str() {
+            "isExact" => flags |= flag::EXACT,
+            "nonNeg" => flags |= flag::NNEG,
+            "overflowFlags" | "fastmath" => {
+                for keyword in attr.value.keywords() {
+                    flags |= match keyword {
+                        "none" => 0,
+                        "nsw" => flag::NSW,
+                        "nuw" => flag::NUW,
+                        "nnan" => flag::NNAN,
+                        "ninf" => flag::NINF,
+                        "nsz" => flag::NSZ,
+                        "reassoc" => flag::REASSOC,
+                        "contract" => flag::CONTRACT,
+                        "arcp" => flag::ARCP,
+                        "afn" => flag::AFN,
+                        "fast" => flag::ON_INDEX - flag::NNAN,
+                        _ => return Err(Unsupported::Attribute(attr.value.to_string())),
+                    };
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(flags)
+}
+
+/// An operand's or a result's element type.
+#[derive(Clone, Copy)]
+pub(super) struct Lane {
+    pub width: u32,
+    pub float: Option<FloatType>,
+}
+
+impl Lane {
+    fn of(ty: &Type) -> Option<Lane> {
+        let float = if let Type::Float(format) = ty.element() { Some(*format) } else { None };
+        Some(Lane { width: ty.element().width()?, float })
+    }
+
+    fn format(self) -> FloatType {
+        self.float.unwrap_or(FloatType::F64)
+    }
+}
+
+/// One result of one op, with its types and attributes resolved.
+#[derive(Clone, Copy)]
+pub(super) struct Kernel {
+    pub row: &'static Row,
+    formula: Formula,
+    /// An op with fewer than three operands repeats its last.
+    pub inputs: [Lane; 3],
+    pub output: Lane,
+    flags: u16,
+    /// The predicate or the rounding mode.
+    mode: u8,
+}
+
+impl Kernel {
+    /// The kernel of the op's result at `position`.
+    pub fn of(op: &Op, position: usize) -> Compiled<Kernel> {
+        let row = scalar_row(op.name()).ok_or_else(|| form(op))?;
+        Kernel::with_row(op, row, position)
+    }
+
+    fn with_row(op: &Op, row: &'static Row, position: usize) -> Compiled<Kernel> {
+        let lane = |i: usize| Lane::of(op.operands.get(i).or(op.operands.last())?.ty());
+        let mode = match (op.attr("predicate").or(op.attr("roundingmode")), op.attr("pred")) {
+            (Some(Attr::Int(mode, _)), _) => u8::try_from(*mode).ok(),
+            (_, Some(predicate)) => integer::predicate_number(predicate),
+            (mode, None) => mode.is_none().then_some(0),
+        };
+        let on_index = op.operands.first().is_some_and(|first| *first.ty() == Type::Index);
+        let flags = flags(op)? | if on_index { flag::ON_INDEX } else { 0 };
+        let kernel = || {
+            let (formula, output) = (*row.formulas.get(position)?, Lane::of(op.results.get(position)?.ty())?);
+            Some(Kernel { row, formula, inputs: [lane(0)?, lane(1)?, lane(2)?], output, flags, mode: mode? })
+        };
+        kernel().ok_or_else(|| form(op))
+    }
+
+    /// The op called `name`, without flags, from operands of type `from` to a result of type `to`.
+    pub fn named(name: &str, from: &Type, to: &Type) -> Compiled<Kernel> {
+        Kernel::of(&Op::new(name, [crate::ir::Value::new(from.clone())], [to.clone()]), 0)
+    }
+
+    pub fn has(&self, flags: u16) -> bool {
+        self.flags & flags != 0
+    }
+
+    fn signed(&self, bits: u64) -> i64 {
+        sign_extend(bits, self.inputs[0].width)
+    }
+
+    fn real(&self, bits: u64) -> f64 {
+        self.inputs[0].format().decode(bits)
+    }
+
+    fn round(&self, value: f64) -> Eval {
+        Ok(self.output.format().encode(value))
+    }
+
+    /// The result on concrete operands.
+    #[inline]
+    pub fn eval(&self, operands: [u64; 3]) -> Eval {
+        let result = (self.formula)(self, operands)? & mask(self.output.width);
+        if self.has(flag::NNAN | flag::NINF) {
+            let lanes = self.inputs.iter().zip(operands).chain([(&self.output, result)]);
+            let mut floats = lanes.filter_map(|(lane, bits)| Some(lane.float?.decode(bits)));
+            if floats
+                .any(|x| (x.is_nan() && self.has(flag::NNAN)) || (x.is_infinite() && self.has(flag::NINF)))
+            {
+                return Err(Fault::Poison);
+            }
+        }
+        Ok(result)
+    }
+
+    #[inline]
+    pub fn run(&self, m: &mut Machine<'_>, operands: &[Slot; 3], result: Slot) -> Flow {
+        let value =
+            self.apply(m, [m.scalar(operands[0])?, m.scalar(operands[1])?, m.scalar(operands[2])?])?;
+        m.set(result, value)
+    }
+
+    /// The result for two operands.
+    pub fn combine(&self, m: &mut Machine<'_>, left: Scalar, right: Scalar) -> Flow<Scalar> {
+        self.apply(m, [left, right, right])
+    }
+
+    #[inline]
+    pub fn apply(&self, m: &mut Machine<'_>, operands: [Scalar; 3]) -> Flow<Scalar> {
+        let [a, b, c] = operands;
+        if (a.marks | b.marks | c.marks != 0 || m.rules.free_choices)
+            && let Some(result) = self.apply_marked(m, operands)?
+        {
+            return Ok(result);
+        }
+        if self.has(flag::ON_INDEX) {
+            m.seen.index_overflow |= integer::overflows(self, a.bits as i64, b.bits as i64);
+        }
+        match self.eval([a.bits, b.bits, c.bits]) {
+            Ok(bits) => Ok(Scalar::new(bits)),
+            Err(Fault::Poison) => Ok(Scalar::POISON),
+            Err(Fault::Stop(stop)) => Err(stop),
+        }
+    }
+
+    /// `None` if the operands' bits alone decide the result after all.
+    #[cold]
+    fn apply_marked(&self, m: &mut Machine<'_>, operands: [Scalar; 3]) -> Flow<Option<Scalar>> {
+        let [a, b, c] = operands;
+        m.seen.garbage |= operands.iter().any(|operand| operand.is_garbage());
+        Ok(match self.row.class {
+            Class::Select if !a.is_poison() => Some(if a.bits == 1 { b } else { c }),
+            Class::Division if b.is_poison() => return Err(Stop::Ub("a divisor is poison")),
+            Class::Division if a.is_poison() => {
+                // Before a pass, poison may stand for the one dividend that overflows.
+                let dividend = if m.is_before() { 1 << (self.output.width - 1) } else { 0 };
+                match self.eval([dividend, b.bits, b.bits]) {
+                    Err(Fault::Stop(stop)) => return Err(stop),
+                    _ => Some(Scalar::POISON),
+                }
+            }
+            _ if operands.iter().any(|operand| operand.is_poison()) => Some(Scalar::POISON),
+            _ if m.rules.free_choices && self.inputs[0].float.is_some() => {
+                Some(freedom::apply(self, operands, m.rules.approximated))
+            }
+            _ => None,
+        })
+    }
+
+    /// The result for tensors or vectors of one shape. A scalar operand counts for every element.
+    pub fn map(&self, m: &mut Machine<'_>, operands: [&Val; 3]) -> Flow<Val> {
+        require(!operands.contains(&&Val::Poison), "a tensor's shape is poison")?;
+        let mut tensors = operands.iter().filter(|operand| matches!(operand, Val::Tensor(_)));
+        let Some(first) = tensors.next() else {
+            let scalars =
+                operands.map(|operand| operand.elements().first().copied().unwrap_or(Scalar::POISON));
+            return self.apply(m, scalars).map(Val::from);
+        };
+        require(tensors.all(|other| other.shape() == first.shape()), "elementwise operands differ in shape")?;
+        m.spend(first.elements().len())?;
+        let lists = operands.map(Val::elements);
+        let at = |i: usize| lists.map(|list| list.get(i).or(list.first()).copied().unwrap_or(Scalar::POISON));
+        let elements = (0..first.elements().len()).map(|i| self.apply(m, at(i))).collect::<Flow<_>>()?;
+        Ok(Tensor::new(first.shape(), elements).into())
+    }
+}
+
+pub(super) fn compile<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, row: &'static Row) -> Compiled<Action<'ir>> {
+    let (given, (result, ty)) = (c.slots(&op.operands), c.result(op)?);
+    let last = *given.last().ok_or_else(|| form(op))?;
+    let operands = [0, 1, 2].map(|i| given.get(i).copied().unwrap_or(last));
+    if op.results.len() == 1 && ty.as_shaped().is_none() {
+        return Ok(Action::Scalar(Kernel::with_row(op, row, 0)?, operands, result));
+    }
+    if row.class == Class::Select && op.operands[0].ty().as_shaped().is_none() {
+        return run(move |m| {
+            let chosen = operands[if m.index(operands[0])? == 1 { 1 } else { 2 }];
+            m.set(result, m.registers[chosen].clone())
+        });
+    }
+    let kernels: Vec<Kernel> =
+        (0..op.results.len()).map(|i| Kernel::with_row(op, row, i)).collect::<Compiled<_>>()?;
+    let results = c.slots(&op.results);
+    run(move |m| {
+        let values = operands.map(|slot| m.registers[slot].clone());
+        kernels.iter().zip(&results).try_for_each(|(kernel, &result)| {
+            let value = kernel.map(m, values.each_ref())?;
+            m.set(result, value)
+        })
+    })
+}

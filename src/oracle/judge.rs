@@ -1,0 +1,250 @@
+//! Runs the function after the pass on a baseline's inputs, and gives the verdict.
+
+use super::baseline::{Baseline, Sample};
+use super::refine::refines;
+use super::{Function, Reading, Verdict, functions};
+use crate::inputs::Input;
+use crate::interp::{Order, Program, Rules, Run, Side, Stop, Val, is_transcendental};
+use crate::ir::{Attr, Block, Container, Module, Type};
+use rustc_hash::FxHashMap;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Judgement {
+    pub verdict: Verdict,
+    /// Why it is `inconclusive`, or what the subject said when it declined or failed.
+    pub reason: Option<String>,
+    /// Present if it is `disputed`.
+    pub reading: Option<Reading>,
+    /// Present if the two versions were run and differ.
+    pub mismatch: Option<Box<Mismatch>>,
+}
+
+/// An input on which the two versions differ.
+#[derive(Clone, Debug)]
+pub(crate) struct Mismatch {
+    pub input: Input,
+    pub(super) expected: Vec<Val>,
+    /// The outputs, or the UB that was met instead.
+    pub(super) actual: Result<Vec<Val>, String>,
+    pub(super) rules: Rules<'static>,
+}
+
+impl From<Verdict> for Judgement {
+    fn from(verdict: Verdict) -> Judgement {
+        Judgement { verdict, reason: None, reading: None, mismatch: None }
+    }
+}
+
+impl Judgement {
+    pub fn because(verdict: Verdict, reason: impl Into<String>) -> Judgement {
+        Judgement { reason: Some(reason.into()), ..verdict.into() }
+    }
+
+    pub fn inconclusive(reason: impl Into<String>) -> Judgement {
+        Judgement::because(Verdict::Inconclusive, reason)
+    }
+
+    pub fn disputed(self, reading: Reading) -> Judgement {
+        Judgement { verdict: Verdict::Disputed, reading: Some(reading), ..self }
+    }
+}
+
+/// The same type, or what bufferization makes of it.
+fn corresponds(before: &Type, after: &Type) -> bool {
+    let is_bufferized = before.is(Container::Tensor) && after.is(Container::MemRef);
+    before == after
+        || (is_bufferized && (before.shape(), before.element()) == (after.shape(), after.element()))
+}
+
+/// How one input came out.
+enum Trial {
+    Same { compared: bool },
+    Differs(Judgement),
+    Unusable(&'static str),
+}
+
+struct Pair<'a, 'ir> {
+    before: &'a Baseline<'ir>,
+    function: &'a Function<'a>,
+    after: Program<'a>,
+}
+
+impl Baseline<'_> {
+    /// Judges the function of the same name in `after`. Given a `wanted` verdict, it looks on past
+    /// failures of other kinds.
+    pub fn judge(&self, after: &Module, wanted: Option<Verdict>) -> Judgement {
+        match functions(after).iter().find(|function| function.name == self.function.name) {
+            Some(function) => self.judge_function(function, wanted),
+            None => Judgement::inconclusive("the function is gone"),
+        }
+    }
+
+    pub fn judge_function(&self, function: &Function<'_>, wanted: Option<Verdict>) -> Judgement {
+        let after = match Program::compile(function.scope, function.op) {
+            Ok(program) => program,
+            Err(unknown) => return Judgement::inconclusive(unknown.to_string()),
+        };
+        let all_correspond =
+            |a: &[Type], b: &[Type]| a.len() == b.len() && a.iter().zip(b).all(|(a, b)| corresponds(a, b));
+        if !all_correspond(self.program.parameters, after.parameters)
+            || !all_correspond(self.program.results, after.results)
+        {
+            return Judgement::inconclusive("the signature changed");
+        }
+        let pair = Pair { before: self, function, after };
+        let mut best = Judgement::inconclusive(match (self.inputs().next(), self.obstacle) {
+            (Some(_), _) if self.output_types.is_empty() => "there is no output to compare",
+            (Some(_), _) => "every output is poison",
+            (None, Some(Stop::Exhausted)) => "the function needs too many steps",
+            (None, Some(Stop::Malformed)) => "the function is malformed",
+            (None, _) => "every input has UB",
+        });
+        for sample in self.samples.iter() {
+            if sample.is_literal && best.verdict >= Verdict::Disputed {
+                continue;
+            }
+            match pair.trial(sample) {
+                Trial::Differs(found)
+                    if wanted.map_or(found.verdict.is_failure(), |wanted| {
+                        wanted == found.verdict && wanted.is_failure()
+                    }) =>
+                {
+                    return found;
+                }
+                Trial::Differs(found) if found.verdict.is_failure() || best.verdict < Verdict::Disputed => {
+                    best = found
+                }
+                _ if sample.is_literal || best.verdict != Verdict::Inconclusive => {}
+                Trial::Same { compared: true } => best = Verdict::Agrees.into(),
+                Trial::Unusable(reason) => best = Judgement::inconclusive(reason),
+                _ => {}
+            }
+        }
+        best
+    }
+}
+
+impl Pair<'_, '_> {
+    /// Runs the rewritten function, and keeps only the outputs that the original has too.
+    fn run(&self, sample: &Sample, rules: Rules<'_>) -> Run {
+        let mut run = self.after.run(&sample.input.arguments, rules);
+        if let Ok(outputs) = &mut run.outputs {
+            let types = self.before.program.parameters.iter().zip(self.after.parameters);
+            let buffers = types.filter(|(_, after)| after.is(Container::MemRef));
+            let mut kept =
+                self.after.results.iter().map(|_| true).chain(buffers.map(|(before, after)| before == after));
+            outputs.retain(|_| kept.next() == Some(true));
+        }
+        run
+    }
+
+    fn trial(&self, sample: &Sample) -> Trial {
+        // Lowering makes a function take more steps, by a factor and not by an order of growth.
+        let plain =
+            Rules { layout: sample.input.layout, ..Rules::new(Side::After, sample.steps * 100 + 20_000) };
+        let first = self.run(sample, plain);
+        let is_garbage = |output: &Val| output.elements().iter().any(|element| element.is_garbage());
+        let depends =
+            first.seen.parallel || first.seen.garbage || first.outputs.iter().flatten().any(is_garbage);
+        let mut trial = self.compare(sample, first, plain);
+        for (parallel, filling) in [(Order::Reverse, 1), (Order::Shuffled(sample.steps), 2)] {
+            if depends && matches!(trial, Trial::Same { .. }) {
+                let rules = Rules { parallel, filling, ..plain };
+                trial = self.compare(sample, self.run(sample, rules), rules);
+            }
+        }
+        trial
+    }
+
+    /// The ordered list of refinement: UB, then poison and values.
+    fn verdict(&self, expected: &[Val], actual: &Result<Vec<Val>, Stop>) -> Result<bool, Verdict> {
+        match actual {
+            Err(Stop::Ub(_) | Stop::Violation(_)) => Err(Verdict::IntroducesUb),
+            Err(Stop::Exhausted | Stop::Malformed) => Ok(false),
+            Ok(outputs) => {
+                refines(expected, outputs, &self.before.output_types).map_err(|found| found.verdict())
+            }
+        }
+    }
+
+    fn compare(&self, sample: &Sample, run: Run, rules: Rules<'static>) -> Trial {
+        match (self.verdict(&sample.outputs, &run.outputs), &run.outputs) {
+            (_, Err(Stop::Exhausted)) => {
+                return Trial::Unusable("the rewritten function needs too many steps");
+            }
+            (_, Err(Stop::Malformed)) => return Trial::Unusable("the rewritten function is malformed"),
+            (Ok(compared), _) => return Trial::Same { compared },
+            (Err(_), _) => {}
+        }
+        let Some(expected) = self.before.with_free_choices(sample, &[]) else {
+            return Trial::Unusable("every input has UB");
+        };
+        let verdict = match self.verdict(&expected, &run.outputs) {
+            Ok(compared) => return Trial::Same { compared },
+            Err(verdict) => verdict,
+        };
+        let reading = self.reading(sample, &expected, &run, rules);
+        let actual = run.outputs.map_err(|stop| match stop {
+            Stop::Ub(why) => format!("{why} in {}", run.stopped_at.unwrap_or_default()),
+            _ => String::new(),
+        });
+        let mismatch = Some(Box::new(Mismatch { input: sample.input.clone(), expected, actual, rules }));
+        let found = Judgement { mismatch, ..verdict.into() };
+        Trial::Differs(if let Some(reading) = reading { found.disputed(reading) } else { found })
+    }
+
+    /// The disputed reading that alone accounts for a difference, if one does.
+    fn reading(&self, sample: &Sample, expected: &[Val], run: &Run, rules: Rules<'_>) -> Option<Reading> {
+        if sample.is_literal {
+            return Some(Reading::LiteralIndexFormulas);
+        }
+        if run.seen.affine_overflow
+            && self
+                .verdict(expected, &self.run(sample, Rules { unbounded_affine: true, ..rules }).outputs)
+                .is_ok()
+        {
+            return Some(Reading::AffineOverflow);
+        }
+        let (before, after) = (census(self.before.function.scope), census(self.function.scope));
+        let count = |census: &FxHashMap<&str, usize>, name: &str| census.get(name).copied().unwrap_or(0);
+        if run.seen.index_overflow && count(&after, AFFINE) < count(&before, AFFINE) {
+            let original =
+                self.before.program.run(&sample.input.arguments, self.before.rules(&sample.input, false));
+            let added = ["arith.addi", "arith.subi", "arith.muli"]
+                .iter()
+                .any(|name| count(&after, name) > count(&before, name));
+            if added || !original.seen.index_overflow {
+                return Some(Reading::AffineOverflow);
+            }
+        }
+        // An op that was merely folded away leaves no formula behind.
+        let has_formula =
+            after.iter().any(|(name, &n)| !name.ends_with(".constant") && n > count(&before, name));
+        let is_replaced = |name: &&str| {
+            has_formula && is_transcendental(name) && count(&after, name) < count(&before, name)
+        };
+        let replaced: Vec<&str> = before.keys().copied().filter(is_replaced).collect();
+        let is_excused = !replaced.is_empty()
+            && self
+                .before
+                .with_free_choices(sample, &replaced)
+                .is_none_or(|loose| self.verdict(&loose, &run.outputs).is_ok());
+        is_excused.then_some(Reading::ApproximateMath)
+    }
+}
+
+/// The key under which [`census`] counts ops that evaluate affine expressions.
+const AFFINE: &str = "affine expressions";
+
+/// How many ops of each name there are.
+fn census(scope: &Block) -> FxHashMap<&str, usize> {
+    let mut counts = FxHashMap::default();
+    scope.walk(&mut |op| {
+        let evaluates = op.attrs.iter().any(|attr| matches!(attr.value, Attr::Map(_) | Attr::Set(_)));
+        *counts.entry(op.name()).or_default() += 1;
+        if evaluates {
+            *counts.entry(AFFINE).or_default() += 1;
+        }
+    });
+    counts
+}

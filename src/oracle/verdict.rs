@@ -1,0 +1,96 @@
+//! The verdicts, and the readings under which one is disputed.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// What a pipeline did to a function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It changed the function, and every compared result is the same.
+    Agrees,
+    /// It left the function as it was.
+    Unchanged,
+    /// A pass reported failure.
+    Declined,
+    /// No result could be compared.
+    Inconclusive,
+    /// The results differ only on a strict reading of the op descriptions.
+    Disputed,
+    /// A result has another value or shape.
+    WrongValue,
+    /// A result that had a value is poison.
+    MorePoison,
+    /// The function has undefined behaviour on an input on which it had none.
+    IntroducesUb,
+    /// A pass left IR that does not verify.
+    InvalidIr,
+    /// The subject died.
+    Crash,
+    /// The subject did not finish.
+    Timeout,
+}
+
+impl Verdict {
+    /// Whether this shows a bug in the subject.
+    pub fn is_failure(self) -> bool {
+        self >= Verdict::WrongValue
+    }
+
+    /// Whether the IR verifies and computes something else.
+    pub(crate) fn is_silent(self) -> bool {
+        (Verdict::WrongValue..=Verdict::IntroducesUb).contains(&self)
+    }
+
+    /// Whether the two count as one kind of failure. A pass that corrupts memory crashes on one run
+    /// and leaves invalid IR on the next.
+    pub(crate) fn is_like(self, other: Verdict) -> bool {
+        let is_broken = |verdict| matches!(verdict, Verdict::InvalidIr | Verdict::Crash);
+        self == other || (is_broken(self) && is_broken(other))
+    }
+
+    /// Its name in JSON and on the terminal, such as `wrong-value`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Agrees => "agrees",
+            Verdict::Unchanged => "unchanged",
+            Verdict::Declined => "declined",
+            Verdict::Inconclusive => "inconclusive",
+            Verdict::Disputed => "disputed",
+            Verdict::WrongValue => "wrong-value",
+            Verdict::MorePoison => "more-poison",
+            Verdict::IntroducesUb => "introduces-ub",
+            Verdict::InvalidIr => "invalid-ir",
+            Verdict::Crash => "crash",
+            Verdict::Timeout => "timeout",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The strict reading on which a `disputed` rewrite is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reading {
+    LiteralIndexFormulas,
+    AffineOverflow,
+    ApproximateMath,
+    LegalityLeftToCaller,
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Reading::LiteralIndexFormulas => "literal-index-formulas",
+            Reading::AffineOverflow => "affine-overflow",
+            Reading::ApproximateMath => "approximate-math",
+            Reading::LegalityLeftToCaller => "legality-left-to-caller",
+        })
+    }
+}
