@@ -4,8 +4,8 @@ mod findings;
 mod inputs;
 mod interp;
 pub mod ir;
-mod rewrite;
 mod oracle;
+mod rewrite;
 mod subject;
 
 pub use rewrite::{Declined, Rewrite};

@@ -137,6 +137,11 @@ impl Op {
         self.attrs.iter().find(|attr| attr.name == name).map(|attr| &attr.value)
     }
 
+    /// Whether a flag such as `disjoint` is set. Some releases print an unset one as `false`.
+    pub fn has_flag(&self, name: &str) -> bool {
+        self.attr(name).is_some_and(|attr| attr.as_int() != Some(0))
+    }
+
     /// Sets a property. A name with a dialect prefix makes a discardable attribute instead.
     pub fn set_attr(&mut self, name: &str, value: Attr) {
         match self.attrs.iter_mut().find(|attr| attr.name == name) {

@@ -129,7 +129,7 @@ impl Expansion<'_> {
         let faults = self.faults;
         let [indices, dynamic] = op.segments()?[..] else { return None };
         // MLIR prints an absent `disjoint` as `false`.
-        let is_disjoint = op.attr("disjoint").is_some_and(|attr| attr.as_int() != Some(0));
+        let is_disjoint = op.has_flag("disjoint");
         let basis = self.inner_basis(op, dynamic, indices.len())?;
         // Only `disjoint` promises that no element of the basis is negative.
         let flags = if is_disjoint { NSW_NUW } else { faults.pick(Fault::LinearizeStrideNuw, NSW, NSW_NUW) };

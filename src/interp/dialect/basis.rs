@@ -47,7 +47,7 @@ fn product(factors: impl IntoIterator<Item = i64>) -> Option<i64> {
 
 fn linearize<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let ([indices, operands], (result, _)) = (c.segments(op)?, c.result(op)?);
-    let (basis, disjoint) = (Basis::new(op, indices.len(), &operands)?, op.attr("disjoint").is_some());
+    let (basis, disjoint) = (Basis::new(op, indices.len(), &operands)?, op.has_flag("disjoint"));
     run(move |m| {
         let (indices, inner, outer) = (m.indices(&indices)?, basis.inner.get(m)?, basis.outer(m)?);
         if disjoint {

@@ -23,7 +23,7 @@ pub(super) const OPS: Table = &[
     ("bufferization.to_buffer", to_buffer),
     ("bufferization.to_memref", to_buffer),
     ("bufferization.to_tensor", |c, op| {
-        let (([source], _), writable) = (c.operands(op)?, op.attr("writable").is_some());
+        let (([source], _), writable) = (c.operands(op)?, op.has_flag("writable"));
         produce(c, op, move |m, _| {
             let view = m.view(source)?;
             let contents = m.read_all(&view)?;
@@ -63,7 +63,7 @@ pub(super) const OPS: Table = &[
 
 fn to_buffer<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
-    let read_only = op.attr("read_only").is_some();
+    let read_only = op.has_flag("read_only");
     run(move |m| {
         let view = m.materialize(ty, &m.tensor(source)?, m.rules.layout)?;
         m.buffers[view.buffer].read_only = read_only || m.is_before();

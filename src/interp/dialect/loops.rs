@@ -101,7 +101,7 @@ impl<'ir> Sequential<'ir> {
 fn for_loop<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (bounds, inits) = c.operands::<3>(op)?;
     let width = operand_type(op, 0)?.width().ok_or_else(|| form(op))?;
-    let (body, unsigned) = (Sequential::new(c, op, inits)?, op.attr("unsignedCmp").is_some());
+    let (body, unsigned) = (Sequential::new(c, op, inits)?, op.has_flag("unsignedCmp"));
     run(move |m| {
         let bits = m.controls(&bounds)?;
         let read = |i: usize| {

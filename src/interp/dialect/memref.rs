@@ -147,6 +147,6 @@ pub(in crate::interp) fn initialize_global(m: &mut Machine<'_>, global: &Op) -> 
         let contents = dense(m, ty, bits)?;
         m.write_all(&view, &contents)?;
     }
-    m.buffers[view.buffer].read_only = global.attr("constant").is_some();
+    m.buffers[view.buffer].read_only = global.has_flag("constant");
     Ok(())
 }
