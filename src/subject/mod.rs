@@ -74,7 +74,7 @@ pub(crate) struct Step {
     /// The pattern that led here from the step before. `None` if something else did: a fold, or the
     /// pass's own code.
     pub pattern: Option<String>,
-    /// `None` if the subject died in this step. The IR need not verify.
+    /// `None` if the subject died in this step, or left IR that cannot be read. The IR need not verify.
     pub module: Option<Module>,
 }
 

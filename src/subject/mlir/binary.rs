@@ -127,7 +127,7 @@ fn entries(dir: PathBuf) -> impl Iterator<Item = PathBuf> {
 }
 
 /// The newest working `mlir-opt` or `mlir-opt-N` in these folders, and the first among equals.
-fn newest(dirs: impl Iterator<Item = PathBuf>) -> Option<Binary> {
+pub(super) fn newest(dirs: impl Iterator<Item = PathBuf>) -> Option<Binary> {
     let mut candidates: Vec<(u32, PathBuf)> = dirs
         .flat_map(entries)
         .filter_map(|path| match path.file_name()?.to_str()?.strip_prefix("mlir-opt")? {

@@ -93,7 +93,9 @@ impl MlirOpt {
             reports_patterns: false,
             block_table: None,
         };
-        match plugin::obtain(binary, |plugin| Worker::new(launch(plugin)).self_test()) {
+        let self_test = |plugin: &Path| Worker::new(launch(plugin)).self_test();
+        let cache = binary::cache_dir().ok_or(plugin::Unavailable::NoHome);
+        match cache.and_then(|cache| plugin::obtain(binary, &cache, self_test)) {
             Ok(plugin) => {
                 let launch =
                     Launch { timeout: self.plain.timeout, reports_patterns: coverage, ..launch(&plugin) };

@@ -134,7 +134,9 @@ impl Plain {
             wrap(&members.iter().map(|&index| wrap(&programs[index].text)).collect::<String>())
         };
         let inputs: Vec<String> = nesting.chunks(NEST).map(nest).collect();
-        let passes = format!("--pass-pipeline=builtin.module({})", pipeline.anchored());
+        // An empty nested pipeline does not parse.
+        let inside = if pipeline.passes().is_empty() { String::new() } else { pipeline.anchored() };
+        let passes = format!("--pass-pipeline=builtin.module({inside})");
         // After one death more are likely, and each would cost a process here and another later.
         let outputs = self
             .batch(&[GENERIC[0], GENERIC[1], &passes])

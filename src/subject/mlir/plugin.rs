@@ -1,6 +1,6 @@
 //! Compiles the worker's pass plugin for one binary, and keeps it in the cache.
 
-use super::binary::{Binary, cache_dir};
+use super::binary::Binary;
 use super::process;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -18,6 +18,9 @@ const SOURCES: [(&str, &str); 7] = [
     ("tracer.h", include_str!("plugin/tracer.h")),
 ];
 const FLAGS: [&str; 6] = ["-std=c++17", "-O1", "-fno-rtti", "-fno-exceptions", "-shared", "-fPIC"];
+/// One written and one generated header of each project. A build tree keeps the four apart.
+pub(super) const KEY_HEADERS: [&str; 4] =
+    ["mlir/Pass/Pass.h", "mlir/IR/BuiltinOps.h.inc", "llvm/ADT/StringRef.h", "llvm/Config/llvm-config.h"];
 const COMPILE_LIMIT: Duration = Duration::from_secs(600);
 
 /// Why there is no worker, as a clause for a notice.
@@ -27,6 +30,8 @@ pub(super) enum Unavailable {
     NoHeaders,
     #[error("no C++ compiler was found")]
     NoCompiler,
+    #[error("there is no home folder for its cache")]
+    NoHome,
     #[error("the cache folder cannot be used: {0}")]
     Cache(#[from] io::Error),
     #[error("the worker does not build or fails its self-test; see {}, and delete it to try again", .0.display())]
@@ -36,10 +41,10 @@ pub(super) enum Unavailable {
 /// The plugin for this binary. Only one that has passed `self_test` is ever cached.
 pub(super) fn obtain(
     binary: &Binary,
+    cache: &Path,
     self_test: impl FnOnce(&Path) -> Result<(), String>,
 ) -> Result<PathBuf, Unavailable> {
-    let includes = include_dirs(binary).ok_or(Unavailable::NoHeaders)?;
-    let cache = cache_dir().ok_or_else(|| io::Error::other("there is no home folder"))?;
+    let includes = include_dirs(binary, cache).ok_or(Unavailable::NoHeaders)?;
     let dir =
         cache.join("workers").join(digest(&format!("{:?}", (&binary.files, &binary.stamp, FLAGS, SOURCES))));
     let plugin = dir.join("worker.so");
@@ -102,14 +107,13 @@ fn compile_command(
     command
 }
 
-/// Headers beside the binary or its libraries, else those that `scripts/install-mlir` unpacked.
-fn include_dirs(binary: &Binary) -> Option<Vec<PathBuf>> {
+/// Headers beside the binary or its libraries, else those that `scripts/install-mlir` unpacked for Debian's.
+fn include_dirs(binary: &Binary, cache: &Path) -> Option<Vec<PathBuf>> {
     let prefixes = binary.files.iter().filter_map(|file| file.parent()?.parent());
-    let unpacked = cache_dir().map(|cache| vec![cache.join(format!("headers-{}", binary.identity.version))]);
+    let is_debian = binary.files.first()?.to_string_lossy().starts_with("/usr/lib/llvm-");
+    let unpacked = is_debian.then(|| vec![cache.join(format!("headers-{}", binary.identity.version))]);
     let is_complete = |dirs: &Vec<PathBuf>| {
-        ["mlir/Pass/Pass.h", "mlir/IR/BuiltinOps.h.inc", "llvm/ADT/StringRef.h", "llvm/Config/llvm-config.h"]
-            .iter()
-            .all(|header| dirs.iter().any(|dir| dir.join(header).exists()))
+        KEY_HEADERS.iter().all(|header| dirs.iter().any(|dir| dir.join(header).exists()))
     };
     prefixes
         .flat_map(|prefix| [vec![prefix.join("include")], cmake_includes(prefix)])

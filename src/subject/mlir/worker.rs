@@ -179,17 +179,20 @@ impl Worker {
     pub fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
         let answer = self.ask(Some(source), Task::Trace, &pipeline.to_string())?;
         let mut steps = Vec::new();
-        let mut follows_gap = false;
+        // The step that left IR which cannot be read, until a later one repairs it.
+        let mut broken: Option<Step> = None;
         for (cause, text) in answer.steps.iter().filter_map(|step| step.split_once('\n')) {
-            // Half-way through a pass the IR may be too broken to read. The next step then has two causes.
-            let module = text.parse().ok();
-            let pattern = names::pattern(cause).filter(|_| !follows_gap);
-            follows_gap = module.is_none();
-            steps.extend(module.map(|module| Step { pattern, module: Some(module) }));
+            let step = Step { pattern: names::pattern(cause), module: text.parse().ok() };
+            match (broken.take(), step.module.is_some()) {
+                (None, true) => steps.push(step),
+                (Some(_), true) => steps.push(Step { pattern: None, ..step }),
+                (first, false) => broken = first.or(Some(step)),
+            }
         }
-        if matches!(answer.kind, reply::CRASH | reply::TIMEOUT) {
-            steps.push(Step { pattern: answer.died_in, module: None });
-        }
+        let died = matches!(answer.kind, reply::CRASH | reply::TIMEOUT);
+        // Whatever dies on IR that is so broken is not the cause.
+        let death = died.then_some(Step { pattern: answer.died_in, module: None });
+        steps.extend(broken.or(death));
         Ok(steps)
     }
 
@@ -248,6 +251,8 @@ impl Worker {
         let mut command = binary.command(&COMMON_FLAGS)?;
         command.args([&load, "--pass-pipeline=builtin.module(mlir-refute-worker)", "/dev/null"]);
         command.env("REFUTE_WORKER_TIMEOUT_MS", timeout.as_millis().clamp(1, i32::MAX as u128).to_string());
+        // Otherwise each child would look up the same symbols again.
+        command.env("LD_BIND_NOW", "1");
         command.envs(reports_patterns.then_some(("REFUTE_WORKER_PATTERNS", "1")));
         command.envs(block_table.iter().map(|table| ("REFUTE_WORKER_BLOCKS", table)));
         binary.spawn(command, Errors::Apart)

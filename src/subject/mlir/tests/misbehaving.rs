@@ -86,6 +86,18 @@ fn running_out_of_memory_is_a_crash_of_that_program() {
 }
 
 #[test]
+fn a_crash_has_the_same_frames_each_time_and_ends_its_trace() {
+    let (mut subject, pipeline) = (open(false), Pipeline::new("canonicalize"));
+    let [first, second] = [(); 2].map(|()| match subject.rewrite_afresh(Source::Text(HUNGRY), &pipeline) {
+        Ok(Outcome::Crash(crash)) => crash.frames,
+        other => panic!("{other:?}"),
+    });
+    assert!(first.iter().any(|frame| frame.starts_with("mlir::")) && first == second, "{first:?}");
+    let last = subject.trace(Source::Text(HUNGRY), &pipeline).unwrap().pop().unwrap();
+    assert!(last.module.is_none() && last.pattern.is_some(), "{last:?}");
+}
+
+#[test]
 fn a_hang_is_a_timeout_of_that_program() {
     let endless = "func.func @f(%a: i32) -> i32 {
       %r = affine.for %i = 0 to 4000000000 iter_args(%x = %a) -> i32 {
@@ -156,6 +168,36 @@ fn a_named_subject_that_does_not_work_is_an_error() {
     }
     let missing = MlirOpt::open(&MlirOptions { path: Some("no-such-opt".into()), ..<_>::default() });
     assert_eq!(missing.err().unwrap().to_string(), "cannot run no-such-opt: no such executable");
+}
+
+#[test]
+fn the_newest_binary_that_works_is_found() {
+    let fakes = ["echo LLVM version 9.0.0", "echo LLVM version 21.1.8", "exit 1"].map(Fake::new);
+    let numbered = fakes[1].dir.path().join("mlir-opt-21");
+    fs::rename(fakes[1].path(), &numbered).unwrap();
+    let found = binary::newest(fakes.iter().map(|fake| fake.dir.path().to_owned())).unwrap();
+    assert_eq!((found.path, found.identity.version.as_str()), (numbered, "21.1.8"));
+}
+
+#[test]
+fn a_failed_build_of_the_worker_is_remembered_but_missing_headers_are_not() {
+    let (fake, cache) = (Fake::on_cse(":"), TempDir::new().unwrap());
+    let path = fake.dir.path().join("bin/mlir-opt");
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::rename(fake.path(), &path).unwrap();
+    let binary = Binary::find(Some(&path)).unwrap();
+    let obtain = || plugin::obtain(&binary, cache.path(), |_| Ok(())).unwrap_err();
+    assert!(matches!(obtain(), plugin::Unavailable::NoHeaders));
+
+    for header in plugin::KEY_HEADERS.map(|header| fake.dir.path().join("include").join(header)) {
+        fs::create_dir_all(header.parent().unwrap()).unwrap();
+        fs::write(header, "#error unusable header\n#include <stop here>").unwrap();
+    }
+    let plugin::Unavailable::Failed(log) = obtain() else { panic!("the build should fail") };
+    assert!(fs::read_to_string(&log).unwrap().contains("unusable header"));
+    fs::write(&log, "kept").unwrap();
+    assert!(matches!(obtain(), plugin::Unavailable::Failed(_)));
+    assert_eq!(fs::read_to_string(&log).unwrap(), "kept");
 }
 
 #[test]
