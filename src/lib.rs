@@ -1,5 +1,6 @@
 //! Finds miscompilations in MLIR passes.
 
+mod cli;
 mod findings;
 mod inputs;
 mod interp;
@@ -8,4 +9,6 @@ mod oracle;
 mod rewrite;
 mod subject;
 
+#[doc(hidden)]
+pub use cli::run_command_line;
 pub use rewrite::{Declined, Rewrite};

@@ -17,6 +17,13 @@ pub(crate) struct Finding {
     pub after: Option<String>,
 }
 
+impl Finding {
+    /// `before` without its reproducer block.
+    pub fn program(&self) -> &str {
+        self.before.rsplit_once("{-#").map_or(&*self.before, |(program, _)| program).trim_end()
+    }
+}
+
 /// The contents of `finding.json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {

@@ -1,5 +1,13 @@
 //! Findings: what one holds, and the store that keeps them.
 
+mod disk;
 mod finding;
+mod run_log;
+mod store;
+mod triage;
 
+pub(crate) use disk::{Damaged, StoreError};
 pub(crate) use finding::{FORMAT, Finding, Footprint, Record};
+pub(crate) use run_log::{Point, Row, RunLog};
+pub(crate) use store::{Contents, Group, Selection, Store};
+pub(crate) use triage::{Decision, Status, Triage};

@@ -91,7 +91,7 @@ pub(crate) struct Feedback {
 }
 
 /// Which subject a run used. It is stored in findings, so it holds no local path.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Identity {
     /// The binary's file name, or the name of the Rust rewrites.
     pub name: String,
@@ -101,6 +101,17 @@ pub(crate) struct Identity {
     pub builtin: bool,
     /// The planted faults that are switched on.
     pub faults: Vec<String>,
+}
+
+impl std::fmt::Display for Identity {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} {}", self.name, self.version)?;
+        match (self.builtin, &self.faults[..]) {
+            (false, _) => Ok(()),
+            (true, []) => write!(f, " (rewrites in Rust, not MLIR)"),
+            (true, faults) => write!(f, " (rewrites in Rust, not MLIR; planted: {})", faults.join(", ")),
+        }
+    }
 }
 
 /// Why the subject cannot be used at all. What it does with one program is an [`Outcome`].

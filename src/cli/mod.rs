@@ -1,0 +1,65 @@
+//! Arguments and terminal output, a file for each subcommand.
+
+mod completions;
+mod faults;
+mod show;
+mod subject;
+mod terminal;
+
+use clap::{Args, Parser, Subcommand};
+use std::process::ExitCode;
+
+/// Finds miscompilations in MLIR passes by interpreting programs before and after them.
+#[derive(Parser)]
+#[command(name = "mlir-refute", version, max_term_width = 100)]
+#[command(after_help = "Exit status: 0 nothing failed, 1 something failed, 2 could not run, \
+                        3 nothing could be judged.")]
+struct Cli {
+    #[command(flatten)]
+    globals: Globals,
+    #[command(subcommand)]
+    command: Command,
+}
+
+/// The options of every subcommand.
+#[derive(Args)]
+struct Globals {
+    /// Print JSON Lines on standard output
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Show(show::Show),
+    Faults(faults::Faults),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
+        match self {
+            Command::Show(command) => command.run(globals),
+            Command::Faults(command) => command.run(globals),
+            Command::Completions(command) => command.run(globals),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exit {
+    Success = 0,
+    Failed = 1,
+    CouldNotRun = 2,
+    NothingJudged = 3,
+}
+
+/// The whole of the `mlir-refute` binary.
+pub fn run_command_line() -> ExitCode {
+    let Cli { globals, command } = Cli::parse();
+    let exit = command.run(&globals).unwrap_or_else(|error| {
+        terminal::error(format_args!("{error:#}"));
+        Exit::CouldNotRun
+    });
+    ExitCode::from(exit as u8)
+}

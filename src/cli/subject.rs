@@ -1,0 +1,48 @@
+//! The options that choose what is under test.
+
+use super::terminal;
+use crate::subject::{Builtin, MlirOpt, MlirOptions, Subject};
+use clap::Args;
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Subject")]
+pub(super) struct SubjectArgs {
+    /// The binary under test [default: $MLIR_OPT, or else the newest mlir-opt on PATH]
+    #[arg(long, value_name = "PATH", conflicts_with = "builtin")]
+    pub mlir_opt: Option<PathBuf>,
+    /// Test the rewrites written in Rust, which need no MLIR
+    #[arg(long)]
+    pub builtin: bool,
+    /// Switch on a planted fault; `faults` lists them
+    #[arg(long = "fault", value_name = "NAME", requires = "builtin")]
+    pub faults: Vec<String>,
+    /// Run the plain binary in batches instead of loading the resident worker into it
+    #[arg(long, conflicts_with = "builtin")]
+    pub no_worker: bool,
+    /// How long one pipeline may take on one program [default: 5s]
+    #[arg(long, value_name = "DURATION", value_parser = humantime::parse_duration)]
+    pub timeout: Option<Duration>,
+}
+
+impl SubjectArgs {
+    /// Says on standard error which subject it is.
+    pub fn open(&self) -> anyhow::Result<Box<dyn Subject>> {
+        self.open_with_coverage(false)
+    }
+
+    pub fn open_with_coverage(&self, coverage: bool) -> anyhow::Result<Box<dyn Subject>> {
+        let (subject, notice): (Box<dyn Subject>, _) = if self.builtin {
+            (Box::new(Builtin::new(&self.faults)?), None)
+        } else {
+            let (path, no_worker, timeout) = (self.mlir_opt.clone(), self.no_worker, self.timeout);
+            let binary = MlirOpt::open(&MlirOptions { path, no_worker, timeout, coverage })?;
+            let notice = binary.notice().map(String::from);
+            (Box::new(binary), notice)
+        };
+        terminal::remark(format_args!("subject: {}", subject.describe()));
+        notice.into_iter().for_each(terminal::warn);
+        Ok(subject)
+    }
+}

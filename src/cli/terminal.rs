@@ -1,0 +1,80 @@
+//! Writes to standard output and standard error.
+
+use super::Exit;
+use crate::findings::Status;
+use crate::oracle::Verdict;
+use console::{StyledObject, style};
+use serde::Serialize;
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+
+/// `println!` that survives a closed pipe. Text from a file or from the subject goes through [`inert`].
+macro_rules! say {
+    () => { $crate::cli::terminal::write(format_args!("\n")) };
+    ($($format:tt)+) => { $crate::cli::terminal::write(format_args!("{}\n", format_args!($($format)+))) };
+}
+pub(super) use say;
+
+/// A reader that has seen enough, such as `head`, does not change what the command does.
+pub(super) fn write(text: fmt::Arguments<'_>) {
+    if let Err(cause) = io::stdout().write_fmt(text)
+        && cause.kind() != io::ErrorKind::BrokenPipe
+    {
+        error(format_args!("cannot write to standard output: {cause}"));
+        std::process::exit(Exit::CouldNotRun as i32);
+    }
+}
+
+/// One line of JSON.
+pub(super) fn json(value: &impl Serialize) {
+    say!("{}", serde_json::to_string(value).expect("every map that we print has strings for keys"));
+}
+
+/// A line on standard error.
+pub(super) fn remark(text: impl Display) {
+    labelled("", text);
+}
+
+pub(super) fn warn(text: impl Display) {
+    labelled(style("warning: ").yellow().bold().for_stderr(), text);
+}
+
+pub(super) fn error(text: impl Display) {
+    labelled(style("error: ").red().bold().for_stderr(), text);
+}
+
+fn labelled(label: impl Display, text: impl Display) {
+    // There is nowhere left to report that standard error is closed.
+    writeln!(io::stderr(), "{label}{}", inert(text)).ok();
+}
+
+/// The text with its control characters spelled out, apart from newlines and tabs.
+pub(super) fn inert(text: impl Display) -> String {
+    let mut shown = String::new();
+    for c in text.to_string().chars() {
+        if c.is_control() && !matches!(c, '\n' | '\t') {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+pub(super) fn paint_verdict(verdict: Verdict) -> StyledObject<Verdict> {
+    match verdict {
+        Verdict::Agrees => style(verdict).green(),
+        Verdict::Disputed | Verdict::Inconclusive => style(verdict).yellow(),
+        _ if verdict.is_failure() => style(verdict).red(),
+        _ => style(verdict).dim(),
+    }
+}
+
+pub(super) fn paint_status(status: Status) -> StyledObject<Status> {
+    match status {
+        Status::New => style(status).red().bold(),
+        Status::Known => style(status).blue(),
+        Status::Disputed => style(status).yellow(),
+        Status::Fixed => style(status).green(),
+    }
+}

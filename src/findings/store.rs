@@ -1,0 +1,266 @@
+//! A folder of findings, with the status of each group and the log of each run.
+//!
+//! `docs/findings.md` has the layout. A finding never changes once it is written.
+
+use super::disk::{self, Writer};
+use super::{Damaged, Decision, Finding, Record, RunLog, Status, StoreError, Triage};
+use crate::oracle::Verdict;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+const RECORD: &str = "finding.json";
+const BEFORE: &str = "before.mlir";
+const AFTER: &str = "after.mlir";
+const STATUS_SUFFIX: &str = ".status.json";
+const RUNS: &str = "runs";
+const BUILTIN: &str = "builtin";
+const FLAKY: &str = "flaky";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Store {
+    dir: PathBuf,
+}
+
+/// What could be read of a store, and what could not.
+#[derive(Debug, Default)]
+pub(crate) struct Contents {
+    /// New ones first, then by verdict and id.
+    pub groups: Vec<Group>,
+    pub damaged: Vec<Damaged>,
+}
+
+/// The findings that have one cause.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Group {
+    pub id: String,
+    pub triage: Triage,
+    /// The smallest reproducer first. Never empty.
+    pub findings: Vec<Finding>,
+}
+
+/// What an id or a path on the command line stands for.
+#[derive(Clone, Debug)]
+pub(crate) struct Selection {
+    /// The store that holds it.
+    pub store: Store,
+    pub group: Group,
+    /// The variant that was named, or else the group's smallest.
+    pub finding: Finding,
+}
+
+impl Finding {
+    /// Orders the variants of a group, the best to read first.
+    pub(super) fn rank(&self) -> impl Ord + use<> {
+        (self.record.ops, self.before.len(), self.record.id.clone())
+    }
+}
+
+impl Group {
+    pub fn smallest(&self) -> &Finding {
+        &self.findings[0]
+    }
+
+    /// Whether it is wrong only on a strict reading of the op descriptions.
+    pub fn has_disputed_verdict(&self) -> bool {
+        self.findings.iter().all(|finding| finding.record.verdict == Verdict::Disputed)
+    }
+
+    /// Whether it is a failure that nobody has looked at.
+    pub fn needs_triage(&self) -> bool {
+        self.triage.status == Status::New && !self.has_disputed_verdict()
+    }
+}
+
+impl Store {
+    /// Creates nothing until something is written.
+    pub fn new(dir: impl Into<PathBuf>) -> Store {
+        Store { dir: dir.into() }
+    }
+
+    pub fn dir(&self) -> &Path {
+        &self.dir
+    }
+
+    /// The store for findings in the Rust rewrites.
+    pub fn builtin(&self) -> Store {
+        Store::new(self.dir.join(BUILTIN))
+    }
+
+    /// The store for failures that did not repeat.
+    pub fn flaky(&self) -> Store {
+        Store::new(self.dir.join(FLAKY))
+    }
+
+    pub fn folder(&self, finding: &Finding) -> PathBuf {
+        self.dir.join(&finding.record.id)
+    }
+
+    /// A store that does not exist is empty. A group whose status is damaged counts as new.
+    pub fn load(&self) -> Result<Contents, StoreError> {
+        let mut damaged = Vec::new();
+        let mut triages = self.triages(&mut damaged)?;
+        let mut variants: BTreeMap<String, Vec<Finding>> = BTreeMap::new();
+        for name in disk::entries(&self.dir)? {
+            let folder = self.dir.join(&name);
+            if folder.is_dir() && ![RUNS, BUILTIN, FLAKY].contains(&name.as_str()) {
+                match read_finding(&folder) {
+                    Ok(finding) => variants.entry(finding.record.group.clone()).or_default().push(finding),
+                    Err(damage) => damaged.push(damage),
+                }
+            }
+        }
+        let group = |(id, mut findings): (String, Vec<Finding>)| {
+            findings.sort_by_cached_key(Finding::rank);
+            Group { triage: triages.remove(&id).unwrap_or_default(), id, findings }
+        };
+        let mut groups: Vec<Group> = variants.into_iter().map(group).collect();
+        groups.sort_by_key(|group| {
+            (group.has_disputed_verdict(), group.triage.status, group.smallest().record.verdict)
+        });
+        Ok(Contents { groups, damaged })
+    }
+
+    /// Stores a finding unless its id is taken, and says whether it did.
+    pub fn insert(&self, finding: &Finding) -> Result<bool, StoreError> {
+        check_ids(&finding.record)?;
+        let writer = Writer::lock(&self.dir)?;
+        if self.folder(finding).exists() {
+            return Ok(false);
+        }
+        let record = disk::to_json(&finding.record);
+        let mut files = vec![(RECORD, record.as_str()), (BEFORE, finding.before.as_str())];
+        files.extend(finding.after.as_deref().map(|text| (AFTER, text)));
+        writer.put_folder(&finding.record.id, &files)?;
+        Ok(true)
+    }
+
+    /// `query` is the id of a group or a finding, a prefix of just one, or the path of a finding's folder.
+    pub fn find(&self, query: &str) -> Result<Selection, StoreError> {
+        let path = Path::new(query);
+        if path.join(RECORD).exists() {
+            let folder = path.canonicalize().map_err(|error| StoreError::Read(path.to_owned(), error))?;
+            return Store::new(folder.parent().unwrap_or(&folder)).select(&read_finding(&folder)?.record.id);
+        }
+        self.select(query)
+    }
+
+    fn select(&self, query: &str) -> Result<Selection, StoreError> {
+        let Contents { groups, damaged } = self.load()?;
+        let mut names: Vec<(&str, &Group, &Finding)> = Vec::new();
+        for group in &groups {
+            if group.id.starts_with(query) {
+                names.push((&group.id, group, group.smallest()));
+            } else {
+                names.extend(group.findings.iter().map(|finding| (&*finding.record.id, group, finding)));
+            }
+        }
+        let is_exact = names.iter().any(|(name, ..)| *name == query);
+        names.retain(|(name, ..)| if is_exact { *name == query } else { name.starts_with(query) });
+        match names[..] {
+            [(_, group, finding)] => {
+                Ok(Selection { store: self.clone(), group: group.clone(), finding: finding.clone() })
+            }
+            [] => {
+                let start = self.dir.join(query).to_string_lossy().into_owned();
+                Err(match damaged.into_iter().find(|it| it.path.to_string_lossy().starts_with(&start)) {
+                    Some(damage) => damage.into(),
+                    None => StoreError::NoMatch { dir: self.dir.clone(), query: query.to_owned() },
+                })
+            }
+            _ => {
+                let candidates = names.iter().map(|(name, ..)| name.to_string()).collect();
+                Err(StoreError::Ambiguous { query: query.to_owned(), candidates })
+            }
+        }
+    }
+
+    /// A group that has no status file is new.
+    pub fn triage(&self, group: &str) -> Result<Triage, StoreError> {
+        let path = self.dir.join(status_file(group)?);
+        Ok(if path.exists() { disk::read_json(&path)? } else { Triage::default() })
+    }
+
+    /// Every status file that can be read, even that of a group without findings.
+    pub(super) fn triages(&self, damaged: &mut Vec<Damaged>) -> Result<BTreeMap<String, Triage>, StoreError> {
+        let mut triages = BTreeMap::new();
+        for name in disk::entries(&self.dir)? {
+            let Some(group) = name.strip_suffix(STATUS_SUFFIX) else { continue };
+            match self.triage(group) {
+                Ok(triage) => drop(triages.insert(group.to_owned(), triage)),
+                Err(StoreError::Damaged(damage)) => damaged.push(damage),
+                Err(error) => damaged.push(Damaged::new(&self.dir.join(&name), error)),
+            }
+        }
+        Ok(triages)
+    }
+
+    pub fn set_status(&self, group: &str, decision: &Decision) -> Result<Triage, StoreError> {
+        self.update(group, |triage| triage.decide(decision))
+    }
+
+    pub fn record_release(&self, group: &str, version: &str, fails: bool) -> Result<Triage, StoreError> {
+        self.update(group, |triage| triage.releases.extend([(version.to_owned(), fails)]))
+    }
+
+    /// Fails rather than overwrite a status file that it cannot read.
+    pub(super) fn update(&self, group: &str, change: impl FnOnce(&mut Triage)) -> Result<Triage, StoreError> {
+        let name = status_file(group)?;
+        let writer = Writer::lock(&self.dir)?;
+        let old = self.triage(group)?;
+        let mut new = old.clone();
+        change(&mut new);
+        if new != old {
+            writer.put_file(&name, &disk::to_json(&new))?;
+        }
+        Ok(new)
+    }
+
+    /// The file is named after its contents, so a run that is logged or merged twice is kept once.
+    pub fn log_run(&self, run: &RunLog) -> Result<(), StoreError> {
+        let text = disk::to_json(run);
+        let time: String = run.started.chars().filter(char::is_ascii_alphanumeric).take(15).collect();
+        let name = format!("{time}-{:.8}.json", sha1_smol::Sha1::from(&text).digest().to_string());
+        let dir = self.dir.join(RUNS);
+        if dir.join(&name).exists() { Ok(()) } else { Writer::lock(&dir)?.put_file(&name, &text) }
+    }
+
+    /// The logs that can be read, oldest first, and those that cannot.
+    pub fn runs(&self) -> Result<(Vec<RunLog>, Vec<Damaged>), StoreError> {
+        let dir = self.dir.join(RUNS);
+        let (mut runs, mut damaged) = (Vec::new(), Vec::new());
+        for name in disk::entries(&dir)?.iter().filter(|name| name.ends_with(".json")) {
+            match disk::read_json(&dir.join(name)) {
+                Ok(run) => runs.push(run),
+                Err(damage) => damaged.push(damage),
+            }
+        }
+        Ok((runs, damaged))
+    }
+}
+
+fn read_finding(folder: &Path) -> Result<Finding, Damaged> {
+    let path = folder.join(RECORD);
+    let record: Record = disk::read_json(&path)?;
+    check_ids(&record).map_err(|error| Damaged::new(&path, error))?;
+    if !folder.ends_with(&record.id) {
+        return Err(Damaged::new(&path, format!("its id, {}, is not the name of its folder", record.id)));
+    }
+    let after = folder.join(AFTER);
+    let after = (record.witness.is_some() || after.exists()).then(|| disk::read_text(&after)).transpose()?;
+    Ok(Finding { record, before: disk::read_text(&folder.join(BEFORE))?, after })
+}
+
+fn status_file(group: &str) -> Result<String, StoreError> {
+    check_id(group).map(|()| format!("{group}{STATUS_SUFFIX}"))
+}
+
+fn check_ids(record: &Record) -> Result<(), StoreError> {
+    check_id(&record.id).and(check_id(&record.group))
+}
+
+/// Ids come from files that others wrote, and become paths.
+fn check_id(id: &str) -> Result<(), StoreError> {
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+    let is_id = !id.is_empty() && id.chars().all(is_allowed) && ![RUNS, BUILTIN, FLAKY].contains(&id);
+    is_id.then_some(()).ok_or_else(|| StoreError::BadId(id.to_owned()))
+}

@@ -1,0 +1,109 @@
+//! What people have decided about a group, and which releases have it.
+
+use super::FORMAT;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Status {
+    #[default]
+    New,
+    Known,
+    Disputed,
+    Fixed,
+}
+
+impl Status {
+    pub const ALL: [Status; 4] = [Status::New, Status::Known, Status::Disputed, Status::Fixed];
+
+    /// Whether a run that meets the group still succeeds.
+    pub fn silences(self) -> bool {
+        matches!(self, Status::Known | Status::Disputed)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Status::New => "new",
+            Status::Known => "known",
+            Status::Disputed => "disputed",
+            Status::Fixed => "fixed",
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The contents of `<group>.status.json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Triage {
+    pub format: u32,
+    pub status: Status,
+    /// In RFC 3339 form and UTC. Absent if nobody has decided anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decided: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    /// What is wrong in the subject, in a sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub labelled_by: Option<String>,
+    /// For each version that was tried, whether the group fails there.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub releases: BTreeMap<String, bool>,
+}
+
+/// A change of status. A text that is absent stays as it was, and an empty one is removed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Decision {
+    pub status: Status,
+    pub link: Option<String>,
+    pub note: Option<String>,
+    pub cause: Option<String>,
+    pub labelled_by: Option<String>,
+}
+
+impl Default for Triage {
+    fn default() -> Triage {
+        Triage {
+            format: FORMAT,
+            status: Status::New,
+            decided: None,
+            link: None,
+            note: None,
+            cause: None,
+            labelled_by: None,
+            releases: BTreeMap::new(),
+        }
+    }
+}
+
+impl Triage {
+    /// The versions on which the group fails, or those on which it does not.
+    pub fn versions(&self, failing: bool) -> Vec<&str> {
+        self.releases.iter().filter(|(_, fails)| **fails == failing).map(|(name, _)| name.as_str()).collect()
+    }
+
+    pub(super) fn decide(&mut self, decision: &Decision) {
+        self.status = decision.status;
+        self.decided = Some(humantime::format_rfc3339_millis(std::time::SystemTime::now()).to_string());
+        for (field, text) in [
+            (&mut self.link, &decision.link),
+            (&mut self.note, &decision.note),
+            (&mut self.cause, &decision.cause),
+            (&mut self.labelled_by, &decision.labelled_by),
+        ] {
+            if let Some(text) = text {
+                *field = (!text.is_empty()).then(|| text.clone());
+            }
+        }
+    }
+}
