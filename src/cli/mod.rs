@@ -2,6 +2,10 @@
 
 mod completions;
 mod faults;
+mod list;
+mod mark;
+mod merge;
+mod report;
 mod show;
 mod subject;
 mod terminal;
@@ -31,7 +35,11 @@ struct Globals {
 
 #[derive(Subcommand)]
 enum Command {
+    List(list::List),
     Show(show::Show),
+    Mark(mark::Mark),
+    Merge(merge::Merge),
+    Report(report::Report),
     Faults(faults::Faults),
     Completions(completions::Completions),
 }
@@ -39,6 +47,10 @@ enum Command {
 impl Command {
     fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         match self {
+            Command::List(command) => command.run(globals),
+            Command::Mark(command) => command.run(globals),
+            Command::Merge(command) => command.run(globals),
+            Command::Report(command) => command.run(globals),
             Command::Show(command) => command.run(globals),
             Command::Faults(command) => command.run(globals),
             Command::Completions(command) => command.run(globals),

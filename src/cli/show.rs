@@ -38,6 +38,10 @@ impl Show {
         } else {
             print_finding(&finding, Some(&group.triage));
             say!();
+            for (name, versions) in [("fails on", group.versions(true)), ("passes on", group.versions(false))]
+            {
+                optional_field(name, (!versions.is_empty()).then(|| versions.join(", ")));
+            }
             field("folder", store.folder(&finding).display());
             if !others.is_empty() {
                 field("variants", others.join("\n"));
@@ -76,10 +80,6 @@ fn print_triage(triage: &Triage) {
     optional_field("link", triage.link.as_ref());
     optional_field("note", triage.note.as_ref());
     optional_field("label", triage.labelled_by.as_ref());
-    for (name, fails) in [("fails on", true), ("passes on", false)] {
-        let versions = triage.versions(fails);
-        optional_field(name, (!versions.is_empty()).then(|| versions.join(", ")));
-    }
 }
 
 /// Both programs in full, since reproducers are short.

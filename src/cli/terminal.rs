@@ -61,6 +61,11 @@ pub(super) fn inert(text: impl Display) -> String {
     shown
 }
 
+/// `1 group` or `1,200 groups`
+pub(super) fn count(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", indicatif::HumanCount(count as u64), if count == 1 { "" } else { "s" })
+}
+
 pub(super) fn paint_verdict(verdict: Verdict) -> StyledObject<Verdict> {
     match verdict {
         Verdict::Agrees => style(verdict).green(),
@@ -70,11 +75,12 @@ pub(super) fn paint_verdict(verdict: Verdict) -> StyledObject<Verdict> {
     }
 }
 
-pub(super) fn paint_status(status: Status) -> StyledObject<Status> {
+pub(super) fn paint_status(status: Status) -> StyledObject<&'static str> {
+    let name = style(status.name());
     match status {
-        Status::New => style(status).red().bold(),
-        Status::Known => style(status).blue(),
-        Status::Disputed => style(status).yellow(),
-        Status::Fixed => style(status).green(),
+        Status::New => name.red().bold(),
+        Status::Known => name.blue(),
+        Status::Disputed => name.yellow(),
+        Status::Fixed => name.green(),
     }
 }

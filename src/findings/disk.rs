@@ -12,7 +12,7 @@ const MAX_FILE_BYTES: u64 = 64 << 20;
 const STAGE: &str = ".partial";
 
 /// A file or a folder of a store that cannot be read. It is left as it is.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 #[error("{}: {reason}", path.display())]
 pub(crate) struct Damaged {
     pub path: PathBuf,

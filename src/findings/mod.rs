@@ -1,11 +1,16 @@
 //! Findings: what one holds, and the store that keeps them.
 
+mod catalogue;
 mod disk;
 mod finding;
+mod merge;
+pub(crate) mod report;
 mod run_log;
 mod store;
+mod template;
 mod triage;
 
+pub(crate) use catalogue::{Catalogue, Entry, Section};
 pub(crate) use disk::{Damaged, StoreError};
 pub(crate) use finding::{FORMAT, Finding, Footprint, Record};
 pub(crate) use run_log::{Point, Row, RunLog};

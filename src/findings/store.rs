@@ -3,7 +3,7 @@
 //! `docs/findings.md` has the layout. A finding never changes once it is written.
 
 use super::disk::{self, Writer};
-use super::{Damaged, Decision, Finding, Record, RunLog, Status, StoreError, Triage};
+use super::{Damaged, Decision, Finding, Record, RunLog, StoreError, Triage};
 use crate::oracle::Verdict;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -65,9 +65,15 @@ impl Group {
         self.findings.iter().all(|finding| finding.record.verdict == Verdict::Disputed)
     }
 
-    /// Whether it is a failure that nobody has looked at.
-    pub fn needs_triage(&self) -> bool {
-        self.triage.status == Status::New && !self.has_disputed_verdict()
+    /// Whether it fails on each version that it was found or tried on.
+    pub fn releases(&self) -> BTreeMap<&str, bool> {
+        let found = self.findings.iter().map(|finding| (finding.record.subject.version.as_str(), true));
+        found.chain(self.triage.releases.iter().map(|(version, &fails)| (version.as_str(), fails))).collect()
+    }
+
+    /// The versions on which it fails, or those on which it does not.
+    pub fn versions(&self, failing: bool) -> Vec<&str> {
+        self.releases().into_iter().filter(|(_, fails)| *fails == failing).map(|(name, _)| name).collect()
     }
 }
 
@@ -89,6 +95,19 @@ impl Store {
     /// The store for failures that did not repeat.
     pub fn flaky(&self) -> Store {
         Store::new(self.dir.join(FLAKY))
+    }
+
+    /// This store and those inside it.
+    pub(super) fn family(&self) -> [Store; 4] {
+        [self.clone(), self.builtin(), self.flaky(), self.builtin().flaky()]
+    }
+
+    pub fn must_exist(&self) -> Result<(), StoreError> {
+        self.dir.read_dir().map(drop).map_err(|error| StoreError::Read(self.dir.clone(), error))
+    }
+
+    pub(super) fn create(&self) -> Result<(), StoreError> {
+        Writer::lock(&self.dir).map(drop)
     }
 
     pub fn folder(&self, finding: &Finding) -> PathBuf {
@@ -135,13 +154,17 @@ impl Store {
     }
 
     /// `query` is the id of a group or a finding, a prefix of just one, or the path of a finding's folder.
+    /// The stores inside this one are searched after it.
     pub fn find(&self, query: &str) -> Result<Selection, StoreError> {
         let path = Path::new(query);
         if path.join(RECORD).exists() {
             let folder = path.canonicalize().map_err(|error| StoreError::Read(path.to_owned(), error))?;
             return Store::new(folder.parent().unwrap_or(&folder)).select(&read_finding(&folder)?.record.id);
         }
-        self.select(query)
+        self.must_exist()?;
+        let is_answer = |found: &Result<_, _>| !matches!(found, Err(StoreError::NoMatch { .. }));
+        let answer = self.family().iter().map(|store| store.select(query)).find(is_answer);
+        answer.unwrap_or_else(|| Err(StoreError::NoMatch { dir: self.dir.clone(), query: query.to_owned() }))
     }
 
     fn select(&self, query: &str) -> Result<Selection, StoreError> {

@@ -87,9 +87,19 @@ impl Default for Triage {
 }
 
 impl Triage {
-    /// The versions on which the group fails, or those on which it does not.
-    pub fn versions(&self, failing: bool) -> Vec<&str> {
-        self.releases.iter().filter(|(_, fails)| **fails == failing).map(|(name, _)| name.as_str()).collect()
+    /// Takes the later decision. A version fails if it failed for either.
+    pub(super) fn merge(&mut self, mut other: Triage) {
+        if other.precedence() > self.precedence() {
+            std::mem::swap(self, &mut other);
+        }
+        for (version, fails) in other.releases {
+            *self.releases.entry(version).or_default() |= fails;
+        }
+    }
+
+    /// Every field of the decision breaks ties, so that the order of merging never does.
+    fn precedence(&self) -> impl Ord {
+        (&self.decided, self.status, &self.link, &self.note, &self.cause, &self.labelled_by)
     }
 
     pub(super) fn decide(&mut self, decision: &Decision) {

@@ -15,4 +15,4 @@ pub(crate) use functions::{Function, functions};
 pub(crate) use judge::{Judgement, Mismatch};
 pub(crate) use verdict::Reading;
 pub use verdict::Verdict;
-pub(crate) use witness::Witness;
+pub(crate) use witness::{Output, Witness};
