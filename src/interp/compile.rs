@@ -60,6 +60,10 @@ pub(super) struct Compiler<'ir> {
     pub globals: Vec<&'ir Op>,
     /// The registers that `linalg.index` reads in the innermost linalg op.
     pub loop_indices: Slots,
+    /// The mask of the enclosing `vector.mask`, until the op inside takes it.
+    pub mask: Option<Slot>,
+    /// The registers of products that a contraction may add without rounding them first.
+    pub fusable: Slots,
 }
 
 impl<'ir> Compiler<'ir> {
@@ -72,6 +76,8 @@ impl<'ir> Compiler<'ir> {
             functions: vec![entry],
             globals: Vec::new(),
             loop_indices: Slots::new(),
+            mask: None,
+            fusable: Slots::new(),
         }
     }
 

@@ -182,7 +182,7 @@ impl Combiner {
         let [own, term] = op.operands.first_chunk::<2>()?;
         let term = if own == carried { term } else { Some(own).filter(|_| term == carried)? };
         let combines = matches!(scalar_row(op.name())?.class, Class::Sum | Class::Product);
-        let kernel = Kernel::of(op, 0).ok().filter(|_| combines && term.ty().as_shaped().is_none())?;
+        let kernel = Kernel::of(op, 0).ok().filter(|_| combines)?;
         Some(Combiner { kernel, term: c.slot(term) })
     }
 }
@@ -223,7 +223,11 @@ pub(super) fn in_any_order(k: &Kernel, terms: &[Scalar], result: Scalar) -> Scal
     if high * (1.0 + count * libm::ldexp(1.0, 1 - precision)) > largest(format) && finite.len() > 1 {
         return Scalar::POISON;
     }
-    if is_exact { result } else { result.widened(count * ulp(scale, format), format) }
+    if is_exact && terms.iter().all(|term| term.slack() == 0.0) {
+        result
+    } else {
+        result.widened(count * ulp(scale, format), format)
+    }
 }
 
 /// Whether some grouping of an integer reduction breaks a flag of its combiner.

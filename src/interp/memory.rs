@@ -1,7 +1,7 @@
 //! Buffers, and the strided windows through which memrefs and tensor slices see their elements.
 
-use super::machine::{Flow, Machine, Stop, require};
-use super::value::{Dims, Scalar, Tensor, View, Window};
+use super::machine::{Flow, MAX_ELEMENTS, Machine, Stop, point_count, require};
+use super::value::{Dims, Scalar, Tensor, Val, View, Window};
 use crate::ir::{DYNAMIC, Layout, Type};
 
 /// Who may free a buffer.
@@ -162,15 +162,32 @@ impl Machine<'_> {
         }
         match self.cells(view, position)? {
             [whole] => *whole = element,
-            // The bytes of a value that a free choice can move are anyone's guess.
-            bytes if element.marks & !Scalar::GARBAGE != 0 || element.slack() > 0.0 => {
-                bytes.fill(Scalar::POISON)
-            }
             bytes => bytes.iter_mut().zip(element.bits.to_le_bytes()).for_each(|(cell, byte)| {
-                *cell = Scalar::new(byte.into()).marked(element.marks);
+                *cell = Scalar::new(byte.into()).marked(element.as_bits().marks);
             }),
         }
         Ok(())
+    }
+
+    /// The element at a position in a scalar, a tensor or a memref.
+    #[inline]
+    pub fn element(&mut self, holder: &Val, position: i64) -> Flow<Scalar> {
+        match holder {
+            Val::MemRef(view) => self.read(view, position),
+            _ => holder.elements().get(position as usize).copied().ok_or(Stop::Malformed),
+        }
+    }
+
+    #[inline]
+    pub fn set_element(&mut self, holder: &mut Val, position: i64, element: Scalar) -> Flow {
+        match holder {
+            Val::MemRef(view) => self.write(view, position, element),
+            _ => holder
+                .elements_mut()
+                .get_mut(position as usize)
+                .map(|cell| *cell = element)
+                .ok_or(Stop::Malformed),
+        }
     }
 
     pub fn load(&mut self, view: &View, point: &[i64]) -> Flow<Scalar> {
@@ -199,11 +216,24 @@ impl Machine<'_> {
     pub fn tabulate(
         &mut self,
         sizes: &[i64],
-        mut element: impl FnMut(&mut Self, &[i64]) -> Flow<Scalar>,
+        element: impl FnMut(&mut Self, &[i64]) -> Flow<Scalar>,
     ) -> Flow<Tensor> {
         let shape = self.shape(sizes)?;
-        let mut elements = Vec::with_capacity(shape.iter().product());
-        self.for_each_point(sizes, |m, point| element(m, point).map(|element| elements.push(element)))?;
-        Ok(Tensor::new(&shape, elements))
+        Ok(Tensor::new(&shape, self.collect_points(sizes, element)?))
+    }
+
+    /// What `item` gives for each point of a box, in row-major order.
+    pub fn collect_points<T>(
+        &mut self,
+        sizes: &[i64],
+        mut item: impl FnMut(&mut Self, &[i64]) -> Flow<T>,
+    ) -> Flow<Vec<T>> {
+        let count = point_count(sizes);
+        if count > MAX_ELEMENTS {
+            return Err(Stop::Exhausted);
+        }
+        let mut items = Vec::with_capacity(count);
+        self.for_each_point(sizes, |m, point| item(m, point).map(|item| items.push(item)))?;
+        Ok(items)
     }
 }

@@ -62,6 +62,11 @@ impl Scalar {
         f64::from_bits(u64::from(self.slack) << 32)
     }
 
+    /// The element as mere bits. Those of a value that a free choice can move are anyone's guess.
+    pub(super) fn as_bits(self) -> Scalar {
+        if self.marks & !Scalar::GARBAGE != 0 || self.slack > 0 { Scalar::POISON } else { self }
+    }
+
     /// Adds to the slack. A value that could then overflow could be anything.
     pub(super) fn widened(self, extra: f64, format: FloatType) -> Scalar {
         let (magnitude, slack) = (format.decode(self.bits).abs(), self.slack() + extra);

@@ -1,8 +1,8 @@
 //! Affine expressions, and the ops of `affine` that are built on maps and sets.
 
 use super::control::{enter, leave};
-use super::loops::{Sequential, Terms, in_parallel};
-use super::memref::reduction_kind;
+use super::loops::{Sequential, in_parallel};
+use super::reductions::{Reduction, Terms};
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, Table, form, int_attr, ints_attr, map_attr};
 use crate::interp::machine::{Flow, Machine, Slot, Stop, require};
@@ -112,17 +112,18 @@ fn parallel<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         (ints_attr(op, "lowerBoundsGroups")?, ints_attr(op, "upperBoundsGroups")?);
     let (operands, steps, body) = (c.slots(&op.operands), ints_attr(op, "steps")?, c.region(op, 0)?);
     let kinds = ints_attr(op, "reductions")?.into_iter().zip(&op.results);
-    let reductions: Vec<_> =
-        kinds.map(|(kind, result)| reduction_kind(op, kind, result.ty())).collect::<Compiled<_>>()?;
+    let reductions: Vec<_> = kinds
+        .map(|(kind, result)| Reduction::of_atomic_kind(op, kind, result.ty()))
+        .collect::<Compiled<_>>()?;
     let results = c.slots(&op.results);
     run(move |m| {
         let (first, second) = operands.split_at_checked(lower.dims + lower.symbols).ok_or(Stop::Malformed)?;
         let lower = best_of_groups(&address(m, lower, first)?, &lower_groups, i64::max)?;
         let upper = best_of_groups(&address(m, upper, second)?, &upper_groups, i64::min)?;
         let mut totals: Vec<_> =
-            reductions.iter().map(|(_, identity)| (*identity, Terms::default())).collect();
+            reductions.iter().map(|reduction| (reduction.identity, Terms::default())).collect();
         in_parallel(m, [&lower, &upper, &steps], &body, |m| {
-            for ((&slot, (kernel, _)), (total, terms)) in
+            for ((&slot, Reduction { kernel, .. }), (total, terms)) in
                 body.run(m)?.iter().zip(&reductions).zip(&mut totals)
             {
                 if m.rules.free_choices {
@@ -132,11 +133,8 @@ fn parallel<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
             }
             Ok(())
         })?;
-        totals
-            .iter_mut()
-            .zip(&reductions)
-            .for_each(|((total, terms), (kernel, _))| terms.widen(kernel, total));
-        m.set_all(&results, totals.into_iter().map(|(total, _)| total.into()))
+        let totals = totals.into_iter().zip(&reductions);
+        m.set_all(&results, totals.map(|((total, terms), kind)| terms.widen(&kind.kernel, total).into()))
     })
 }
 

@@ -4,11 +4,18 @@ use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, Table, form, ints_attr, operand_type};
 use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop};
 use crate::interp::value::mask;
-use crate::ir::Op;
+use crate::ir::{Op, Value};
 
 pub(super) const OPS: Table = &[
     ("func.return", leave),
     ("func.call", call),
+    ("builtin.unrealized_conversion_cast", |c, op| {
+        if !op.operands.iter().map(Value::ty).eq(op.results.iter().map(Value::ty)) {
+            return Err(form(op));
+        }
+        let (operands, results) = (c.slots(&op.operands), c.slots(&op.results));
+        run(move |m| m.set_all(&results, m.get_all(&operands)))
+    }),
     ("cf.br", |c, op| {
         let (args, &[next]) = (c.slots(&op.operands), &op.successors[..]) else { return Err(form(op)) };
         Ok(Action::Jump(Box::new(move |_| Ok((next, args.clone())))))

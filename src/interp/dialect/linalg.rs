@@ -2,11 +2,12 @@
 
 use super::affine::apply;
 use super::control::leave;
-use super::loops::Terms;
+use super::reductions::Terms;
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Builder, Compiled, Compiler, Table, dims_attr, form, int_attr};
 use crate::interp::freedom::Combiner;
 use crate::interp::machine::{Flow, Machine, Slots, Stop, point_count};
+use crate::interp::scalar::Class;
 use crate::interp::value::{Dims, Scalar, Val, Window};
 use crate::ir::{AffineExpr, AffineMap, AffineOp, Op};
 use rustc_hash::FxHashMap;
@@ -160,11 +161,15 @@ fn structured<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> 
     let may_race = touches_memory
         || (0..loops).any(|dim| !is_reduction[dim] && !maps[inputs..].iter().all(|map| separates(map, dim)));
     let indices: Slots = (0..if reads_indices { loops } else { 0 }).map(|_| c.fresh_slot()).collect();
+    let carried = body.args[inputs..].iter().zip(yields).filter(|_| is_reduction.contains(&true));
+    let combiners: Vec<_> =
+        carried.map(|(carried, yielded)| Combiner::find(c, body, carried, yielded)).collect();
+    // Vectorizing a contraction or a convolution turns its multiply and add into `vector.fma`.
+    let sums = combiners.iter().flatten().filter(|combiner| combiner.kernel.row.class == Class::Sum);
+    c.fusable.extend(sums.map(|combiner| combiner.term));
     let enclosing = std::mem::replace(&mut c.loop_indices, indices.clone());
     let payload = c.region(op, 0)?;
     c.loop_indices = enclosing;
-    let carried = body.args[inputs..].iter().zip(yields).filter(|_| is_reduction.contains(&true));
-    let combiners = carried.map(|(carried, yielded)| Combiner::find(c, body, carried, yielded)).collect();
     let (operands, results, accesses) =
         (c.slots(&op.operands), c.slots(&op.results), maps.into_iter().map(Access::new).collect());
     let structured = Structured {
@@ -247,7 +252,7 @@ impl Structured<'_> {
                     };
                 }
                 for ((operand, &position), &arg) in operands.iter().zip(&positions).zip(self.payload.args()) {
-                    let element = read(m, operand, position)?;
+                    let element = m.element(operand, position)?;
                     m.set(arg, element)?;
                 }
                 m.set_all(&self.indices, point.iter().map(|&index| Scalar::index(index).into()))?;
@@ -258,38 +263,17 @@ impl Structured<'_> {
                         let carried = m.scalar(self.payload.args()[i])?;
                         terms.entry((i, positions[i])).or_default().note(carried, m.scalar(combiner.term)?);
                     }
-                    write(m, &mut operands[i], positions[i], m.scalar(yielded)?)?;
+                    m.set_element(&mut operands[i], positions[i], m.scalar(yielded)?)?;
                 }
                 Ok(())
             },
         )?;
         for ((i, position), terms) in terms {
-            let mut result = read(m, &operands[i], position)?;
-            self.combiners[i - self.inputs]
-                .iter()
-                .for_each(|combiner| terms.widen(&combiner.kernel, &mut result));
-            write(m, &mut operands[i], position, result)?;
+            if let Some(combiner) = &self.combiners[i - self.inputs] {
+                let result = terms.widen(&combiner.kernel, m.element(&operands[i], position)?);
+                m.set_element(&mut operands[i], position, result)?;
+            }
         }
         Ok(())
-    }
-}
-
-#[inline]
-fn read(m: &mut Machine<'_>, operand: &Val, position: i64) -> Flow<Scalar> {
-    match operand {
-        Val::MemRef(view) => m.read(view, position),
-        _ => operand.elements().get(position as usize).copied().ok_or(Stop::Malformed),
-    }
-}
-
-#[inline]
-fn write(m: &mut Machine<'_>, operand: &mut Val, position: i64, element: Scalar) -> Flow {
-    match operand {
-        Val::MemRef(view) => m.write(view, position, element),
-        _ => operand
-            .elements_mut()
-            .get_mut(position as usize)
-            .map(|cell| *cell = element)
-            .ok_or(Stop::Malformed),
     }
 }

@@ -1,14 +1,15 @@
 //! Counted loops: the sequential and the parallel ones of `scf`, and what `affine` shares with them.
 
 use super::control::leave;
+use super::reductions::Terms;
 use super::slices::Slice;
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, operand_type};
-use crate::interp::freedom::{Combiner, in_any_order};
+use crate::interp::freedom::Combiner;
 use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop, Vals, point_count};
-use crate::interp::scalar::Kernel;
+
 use crate::interp::value::{Dims, Scalar, Val, mask, sign_extend};
-use crate::ir::Op;
+use crate::ir::{Container, Op};
 
 pub(super) const OPS: Table = &[
     ("scf.for", for_loop),
@@ -35,24 +36,6 @@ fn trip_count(m: &Machine<'_>, [lower, upper, step]: [i128; 3], largest: i128) -
     }
 }
 
-/// The terms that one reduction has combined, kept only while free choices are tracked.
-#[derive(Clone, Default)]
-pub(super) struct Terms(Vec<Scalar>);
-
-impl Terms {
-    /// Notes a term. The first call also notes the value that it is combined with.
-    pub fn note(&mut self, carried: Scalar, term: Scalar) {
-        if self.0.is_empty() {
-            self.0.push(carried);
-        }
-        self.0.push(term);
-    }
-
-    pub fn widen(&self, kernel: &Kernel, result: &mut Scalar) {
-        *result = in_any_order(kernel, &self.0, *result);
-    }
-}
-
 /// The body of `scf.for` or `affine.for`.
 pub(super) struct Sequential<'ir> {
     body: Code<'ir>,
@@ -66,11 +49,9 @@ impl<'ir> Sequential<'ir> {
     pub fn new(c: &mut Compiler<'ir>, op: &'ir Op, inits: Slots) -> Compiled<Self> {
         let block = op.body().filter(|block| block.args.len() == inits.len() + 1).ok_or_else(|| form(op))?;
         let yields = block.ops.last().map_or(&[][..], |last| &last.operands);
-        let floats = block.args[1..]
-            .iter()
-            .zip(yields)
-            .enumerate()
-            .filter(|(_, (carried, _))| carried.ty().is_float());
+        let floats = block.args[1..].iter().zip(yields).enumerate().filter(|(_, (carried, _))| {
+            carried.ty().element().is_float() && !carried.ty().is(Container::Tensor)
+        });
         let reductions = floats
             .filter_map(|(i, (carried, yielded))| Some((i, Combiner::find(c, block, carried, yielded)?)))
             .collect();
@@ -82,17 +63,27 @@ impl<'ir> Sequential<'ir> {
         let trips = trip_count(m, bounds, largest)?;
         m.spend(trips as usize)?;
         let tracked = if m.rules.free_choices { &self.reductions[..] } else { &[] };
-        let mut terms = vec![Terms::default(); tracked.len()];
+        let mut terms = vec![Vec::<Terms>::new(); tracked.len()];
         let mut carried = m.get_all(&self.inits);
         for trip in 0..trips {
             let induction = Scalar::new((bounds[0] + i128::from(trip) * bounds[2]) as u64 & mask(width));
             carried = self.body.call(m, [induction.into()].into_iter().chain(carried))?;
             for ((i, combiner), terms) in tracked.iter().zip(&mut terms) {
-                terms.note(m.scalar(self.body.args()[i + 1])?, m.scalar(combiner.term)?);
+                let [old, new] =
+                    [self.body.args()[i + 1], combiner.term].map(|slot| m.registers[slot].elements());
+                terms.resize(old.len(), Terms::default());
+                terms
+                    .iter_mut()
+                    .zip(old.iter().zip(new))
+                    .for_each(|(lane, (&old, &new))| lane.note(old, new));
             }
         }
         for ((i, combiner), terms) in tracked.iter().zip(&terms) {
-            carried[*i].elements_mut().iter_mut().for_each(|result| terms.widen(&combiner.kernel, result));
+            let lanes = carried.get_mut(*i).ok_or(Stop::Malformed)?.elements_mut();
+            lanes
+                .iter_mut()
+                .zip(terms)
+                .for_each(|(lane, terms)| *lane = terms.widen(&combiner.kernel, *lane));
         }
         m.set_all(&self.results, carried)
     }
@@ -170,7 +161,7 @@ fn parallel<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         })?;
         for ((value, terms), (_, combiner)) in carried.iter_mut().zip(&terms).zip(&reducers) {
             if let (Val::Scalar(result), Some(combiner)) = (value, combiner) {
-                terms.widen(&combiner.kernel, result);
+                *result = terms.widen(&combiner.kernel, *result);
             }
         }
         m.set_all(&results, carried)

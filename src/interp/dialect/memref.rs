@@ -2,14 +2,15 @@
 
 use super::constants::dense;
 use super::control::{enter, leave, number};
+use super::reductions::Reduction;
 use super::tensor::{dim, rank};
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, int_attr};
 use crate::interp::machine::{Flow, Machine, Stop};
 use crate::interp::memory::Storage;
-use crate::interp::scalar::Kernel;
-use crate::interp::value::{Scalar, View, Window, mask};
-use crate::ir::{Attr, Op, Type};
+
+use crate::interp::value::{Val, View, Window};
+use crate::ir::{Attr, Op};
 
 pub(super) const OPS: Table = &[
     ("memref.alloc", |c, op| alloc(c, op, Storage::Heap)),
@@ -42,7 +43,7 @@ pub(super) const OPS: Table = &[
     ("memref.copy", copy),
     ("memref.atomic_rmw", |c, op| {
         let (([value, memref], indices), (result, ty)) = (c.operands(op)?, c.result(op)?);
-        let (kernel, _) = reduction_kind(op, int_attr(op, "kind")?, ty)?;
+        let kernel = Reduction::of_atomic_kind(op, int_attr(op, "kind")?, ty)?.kernel;
         run(move |m| {
             let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
             let old = m.load(&view, &point)?;
@@ -50,37 +51,20 @@ pub(super) const OPS: Table = &[
             m.store(&view, &point, new).and_then(|()| m.set(result, old))
         })
     }),
+    ("memref.generic_atomic_rmw", |c, op| {
+        let (([memref], indices), (result, _), body) = (c.operands(op)?, c.result(op)?, c.region(op, 0)?);
+        run(move |m| {
+            let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
+            let old = m.load(&view, &point)?;
+            let [Val::Scalar(new)] = body.call(m, [old.into()])?[..] else { return Err(Stop::Malformed) };
+            m.store(&view, &point, new).and_then(|()| m.set(result, old))
+        })
+    }),
+    ("memref.atomic_yield", leave),
     ("memref.prefetch", |_, _| run(|_| Ok(()))),
     ("memref.dim", dim),
     ("memref.rank", rank),
 ];
-
-/// The combiner and the identity of an `AtomicRMWKind`. Releases number the kinds in two ways, so a
-/// number counts only where the type leaves it one meaning.
-pub(super) fn reduction_kind(op: &Op, kind: i64, ty: &Type) -> Compiled<(Kernel, Scalar)> {
-    let ones = mask(ty.width().ok_or_else(|| form(op))?);
-    let (name, identity) = match (ty, kind) {
-        (Type::Float(format), _) => match kind {
-            0 => ("arith.addf", format.sign_bit()),
-            4 => ("arith.maximumf", format.encode(f64::NEG_INFINITY)),
-            6 | 8 => ("arith.minimumf", format.infinity()),
-            5 | 13 => ("arith.maxnumf", format.quiet_nan()),
-            14 => ("arith.minnumf", format.quiet_nan()),
-            12 => ("arith.mulf", format.encode(1.0)),
-            _ => return Err(form(op)),
-        },
-        (_, 1) => ("arith.addi", 0),
-        (_, 4 | 6) => ("arith.maxsi", ones ^ ones >> 1),
-        (_, 5) => ("arith.maxui", 0),
-        (_, 8) => ("arith.minui", ones),
-        (_, 12) => ("arith.andi", ones),
-        (_, 13) => ("arith.muli", 1),
-        (_, 14) => ("arith.ori", 0),
-        (_, 15) => ("arith.xori", 0),
-        _ => return Err(form(op)),
-    };
-    Ok((Kernel::named(name, ty, ty)?, Scalar::new(identity)))
-}
 
 fn alloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, storage: Storage) -> Compiled<Action<'ir>> {
     let ([sizes, symbols], (result, ty)) = (c.segments(op)?, c.result(op)?);

@@ -9,8 +9,11 @@ mod linalg;
 mod loops;
 mod memref;
 mod pack;
+mod reductions;
 mod slices;
+mod softmax;
 mod tensor;
+mod vector;
 mod views;
 
 pub(crate) use linalg::indexing_maps;
@@ -29,8 +32,9 @@ pub(super) fn builders() -> impl Iterator<Item = (&'static str, Builder)> {
         loops::OPS,
         memref::OPS,
         pack::OPS,
+        softmax::OPS,
         tensor::OPS,
         views::OPS,
     ];
-    tables.into_iter().flatten().copied().chain(linalg::structured_ops())
+    tables.into_iter().chain(vector::TABLES).flatten().copied().chain(linalg::structured_ops())
 }

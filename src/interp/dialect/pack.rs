@@ -62,7 +62,7 @@ fn contents(m: &mut Machine<'_>, slot: Slot) -> Flow<Tensor> {
 }
 
 /// An op that computes a tensor from its first two operands, and returns it or stores it in the second.
-fn relayout<'ir>(
+pub(super) fn relayout<'ir>(
     c: &mut Compiler<'ir>,
     op: &'ir Op,
     compute: impl Fn(&mut Machine<'_>, &Tensor, &[i64]) -> Flow<Tensor> + 'ir,

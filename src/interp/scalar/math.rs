@@ -38,6 +38,7 @@ pub(super) const MATH: &[Row] = &[
     row("math.absf", Bitwise, &[|k, [a, ..]| Ok(a & !k.output.format().sign_bit())]),
     row("math.copysign", Bitwise, &[|k, [a, b, _]| Ok(a ^ (a ^ b) & k.output.format().sign_bit())]),
     row("math.fma", Plain, &[float::fma]),
+    row("vector.fma", Plain, &[float::fma]),
     row("math.clampf", Plain, &[clamp]),
     row("math.isnan", Plain, &[|k, [a, ..]| Ok(k.real(a).is_nan().into())]),
     row("math.isinf", Plain, &[|k, [a, ..]| Ok(k.real(a).is_infinite().into())]),

@@ -171,6 +171,19 @@ impl Kernel {
         Kernel::of(&Op::new(name, [crate::ir::Value::new(from.clone())], [to.clone()]), 0)
     }
 
+    /// The same op with the flags that `op` carries.
+    pub fn with_flags_of(self, op: &Op) -> Compiled<Kernel> {
+        Ok(Kernel { flags: self.flags | flags(op)?, ..self })
+    }
+
+    /// The same op, free to skip its rounding if it is a product.
+    pub fn fusable(self) -> Kernel {
+        Kernel {
+            flags: self.flags | if self.row.class == Class::Product { flag::CONTRACT } else { 0 },
+            ..self
+        }
+    }
+
     pub fn has(&self, flags: u16) -> bool {
         self.flags & flags != 0
     }
@@ -280,7 +293,9 @@ pub(super) fn compile<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, row: &'static Row
     let last = *given.last().ok_or_else(|| form(op))?;
     let operands = [0, 1, 2].map(|i| given.get(i).copied().unwrap_or(last));
     if op.results.len() == 1 && ty.as_shaped().is_none() {
-        return Ok(Action::Scalar(Kernel::with_row(op, row, 0)?, operands, result));
+        let kernel = Kernel::with_row(op, row, 0)?;
+        let kernel = if c.fusable.contains(&result) { kernel.fusable() } else { kernel };
+        return Ok(Action::Scalar(kernel, operands, result));
     }
     if row.class == Class::Select && op.operands[0].ty().as_shaped().is_none() {
         return run(move |m| {

@@ -1,0 +1,69 @@
+//! The ops that make masks, and `vector.mask`, which hands one to the op that it holds.
+
+use super::{lane, lanes_of, lanewise};
+use crate::interp::code::{Action, run};
+use crate::interp::compile::{Compiled, Compiler, Table, form, ints_attr};
+use crate::interp::dialect::control::{enter, leave};
+use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop, require};
+use crate::interp::value::Scalar;
+use crate::ir::Op;
+
+pub(super) const OPS: Table = &[
+    ("vector.constant_mask", |c, op| {
+        let bounds = ints_attr(op, "mask_dim_sizes")?;
+        lanewise(c, op, move |_, point| Ok(is_below(point, &bounds)))
+    }),
+    ("vector.create_mask", |c, op| {
+        let bounds = c.slots(&op.operands);
+        lanewise(c, op, move |m, point| Ok(is_below(point, &m.indices(&bounds)?)))
+    }),
+    ("vector.mask", mask),
+    ("vector.yield", leave),
+];
+
+/// A vector of rank zero has one bound, as if it had one lane.
+fn is_below(point: &[i64], bounds: &[i64]) -> Scalar {
+    Scalar::new(point.iter().chain(&[0]).zip(bounds).all(|(index, bound)| index < bound).into())
+}
+
+/// The masks that an op obeys: its own, and that of a `vector.mask` around it.
+pub(super) struct Masks(Slots);
+
+impl Masks {
+    pub fn new(c: &mut Compiler<'_>, own: &[Slot]) -> Masks {
+        Masks(own.iter().copied().chain(c.mask.take()).collect())
+    }
+
+    /// Whether the lane at a row-major position takes part.
+    pub fn enable(&self, m: &mut Machine<'_>, position: i64) -> Flow<bool> {
+        let mut is_known = true;
+        for &mask in &self.0 {
+            let bit = lane(m, mask, position)?;
+            is_known &= !bit.is_poison();
+            if !bit.is_poison() && m.decide(bit)? == 0 {
+                return Ok(false);
+            }
+        }
+        require(is_known, "a mask is poison").map(|()| true)
+    }
+}
+
+fn mask<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([mask], pass_through), results) = (c.operands(op)?, c.slots(&op.results));
+    c.mask = Some(mask);
+    let body = c.region(op, 0)?;
+    let is_empty = op.body().is_some_and(|block| block.ops.len() == 1);
+    if c.mask.take().is_some() && !is_empty {
+        return Err(form(op));
+    }
+    let Some(&pass_through) = pass_through.first() else { return run(move |m| enter(m, &body, &results)) };
+    let (masks, lanes) = (Masks::new(c, &[mask]), lanes_of(c.result(op)?.1));
+    super::produce_lanes(c, op, move |m| {
+        let masked = *body.run(m)?.first().ok_or(Stop::Malformed)?;
+        m.collect_points(&lanes.sizes, |m, point| {
+            let position = lanes.position(point);
+            let source = if masks.enable(m, position)? { masked } else { pass_through };
+            lane(m, source, position)
+        })
+    })
+}

@@ -1,0 +1,134 @@
+//! The ops of `vector` that combine lanes. The order of each reduction is a free choice, and so is
+//! whether a product is rounded before it is added.
+
+use super::mask::Masks;
+use super::{lane, operand_lanes, produce_lanes};
+use crate::interp::code::Action;
+use crate::interp::compile::{Compiled, Compiler, Table, dims_attr, form, operand_type};
+use crate::interp::dialect::reductions::{Reduction, Terms};
+use crate::interp::machine::{Flow, Machine, Slot, Stop, point_count};
+use crate::interp::scalar::Kernel;
+use crate::interp::value::{Dims, Scalar, Window};
+use crate::ir::{Attr, Op, Type};
+
+pub(super) const OPS: Table = &[
+    ("vector.reduction", |c, op| reduce(c, op, &[0])),
+    ("vector.multi_reduction", |c, op| {
+        reduce(c, op, &dims_attr(op, "reduction_dims", operand_type(op, 0)?.shape().len())?)
+    }),
+    ("vector.contract", contract),
+    ("vector.outerproduct", outer_product),
+];
+
+/// The iteration space of an op, and where each point of it goes.
+struct Space {
+    sizes: Dims,
+    /// The dimensions that the result keeps.
+    kept: Vec<usize>,
+    accumulator: Option<Slot>,
+}
+
+impl Space {
+    /// From a point to the lane of a vector that has the dimensions `dims` of the space.
+    fn projection(&self, dims: &[usize]) -> Window {
+        let own = Window::dense(dims.iter().map(|&dim| self.sizes[dim]));
+        let mut strides = Dims::from_elem(0, self.sizes.len());
+        dims.iter().zip(&own.strides).for_each(|(&dim, &stride)| strides[dim] = stride);
+        Window { strides, ..own }
+    }
+}
+
+/// An op that combines the `term` of each enabled point into a lane of its result.
+fn accumulate<'ir>(
+    c: &mut Compiler<'ir>,
+    op: &'ir Op,
+    space: Space,
+    term: impl Fn(&mut Machine<'_>, &[i64]) -> Flow<Scalar> + 'ir,
+) -> Compiled<Action<'ir>> {
+    let ty = c.result(op)?.1;
+    let kind = op.attr("kind").map_or(Some("add"), |kind| kind.keywords().next()).ok_or_else(|| form(op))?;
+    let Reduction { kernel, identity } = Reduction::of_vector_kind(op, kind, ty.element())?;
+    let (kernel, masks) = (kernel.with_flags_of(op)?, Masks::new(c, &[]));
+    let (points, output) = (Window::dense(space.sizes.iter().copied()), space.projection(&space.kept));
+    let count = point_count(ty.shape());
+    produce_lanes(c, op, move |m| {
+        let initial = |position| space.accumulator.map(|slot| lane(m, slot, position as i64)).transpose();
+        let mut totals: Vec<Option<Scalar>> = (0..count).map(initial).collect::<Flow<_>>()?;
+        let mut terms = vec![Terms::default(); count];
+        m.for_each_point(&space.sizes, |m, point| {
+            if !masks.enable(m, points.position(point))? {
+                return Ok(());
+            }
+            let (position, term) = (output.position(point) as usize, term(m, point)?);
+            let total = totals.get_mut(position).ok_or(Stop::Malformed)?;
+            if let (Some(carried), true) = (*total, m.rules.free_choices) {
+                terms[position].note(carried, term);
+            }
+            *total = Some(total.map_or(Ok(term), |carried| kernel.combine(m, carried, term))?);
+            Ok(())
+        })?;
+        let results = totals.into_iter().zip(terms);
+        Ok(results.map(|(total, terms)| terms.widen(&kernel, total.unwrap_or(identity))).collect())
+    })
+}
+
+fn reduce<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, reduced: &[usize]) -> Compiled<Action<'ir>> {
+    let (([source], rest), lanes) = (c.operands(op)?, operand_lanes(op, 0)?);
+    let kept = (0..lanes.sizes.len()).filter(|dim| !reduced.contains(dim)).collect();
+    let space = Space { sizes: lanes.sizes.clone(), kept, accumulator: rest.first().copied() };
+    accumulate(c, op, space, move |m, point| lane(m, source, lanes.position(point)))
+}
+
+/// An op that accumulates products of its first two operands, which have the dimensions `dims`.
+fn products<'ir>(
+    c: &mut Compiler<'ir>,
+    op: &'ir Op,
+    space: Space,
+    dims: [&[usize]; 2],
+) -> Compiled<Action<'ir>> {
+    let ((factors, _), to) = (c.operands::<2>(op)?, c.result(op)?.1.element());
+    let promotions = [promotion(op, 0, to)?, promotion(op, 1, to)?];
+    let multiply = Kernel::named(if to.is_float() { "arith.mulf" } else { "arith.muli" }, to, to)?.fusable();
+    let windows = dims.map(|dims| space.projection(dims));
+    accumulate(c, op, space, move |m, point| {
+        let [left, right] = [0, 1].map(|i| {
+            let factor = lane(m, factors[i], windows[i].position(point))?;
+            promotions[i].map_or(Ok(factor), |kernel| kernel.apply(m, [factor; 3]))
+        });
+        multiply.combine(m, left?, right?)
+    })
+}
+
+/// The extension that brings the operand at `position` to the type of the result.
+fn promotion(op: &Op, position: usize, to: &Type) -> Compiled<Option<Kernel>> {
+    match operand_type(op, position)?.element() {
+        from if from == to => Ok(None),
+        from if from.is_float() != to.is_float() || from.width() >= to.width() => Err(form(op)),
+        from => Kernel::named(if to.is_float() { "arith.extf" } else { "arith.extsi" }, from, to).map(Some),
+    }
+}
+
+fn contract<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let ([_, _, accumulator], _) = c.operands(op)?;
+    let maps = op.attr("indexing_maps").and_then(Attr::as_maps).ok_or_else(|| form(op))?;
+    let loops = op.attr("iterator_types").and_then(Attr::as_array).ok_or_else(|| form(op))?.len();
+    let dims: Option<Vec<Vec<usize>>> =
+        maps.iter().map(|map| map.as_projected_permutation().filter(|_| map.dims == loops)).collect();
+    let Some([left, right, kept]) = dims.as_deref() else { return Err(form(op)) };
+    let mut sizes = Dims::from_elem(1, loops);
+    for (dims, operand) in [left, right].into_iter().zip(&op.operands) {
+        dims.iter().zip(operand.ty().shape()).for_each(|(&dim, &size)| sizes[dim] = size);
+    }
+    products(c, op, Space { sizes, kept: kept.clone(), accumulator: Some(accumulator) }, [left, right])
+}
+
+fn outer_product<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (accumulator, sizes) = (c.operands::<2>(op)?.1.first().copied(), c.result(op)?.1.shape());
+    // Without an accumulator, nothing says what a lane that is masked off holds.
+    if sizes.is_empty() || (accumulator.is_none() && c.mask.is_some()) {
+        return Err(form(op));
+    }
+    let kept: Vec<usize> = (0..sizes.len()).collect();
+    let space = Space { sizes: sizes.into(), kept: kept.clone(), accumulator };
+    products(c, op, space, [&kept[..1], &kept[1..]])
+}
