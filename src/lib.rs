@@ -2,6 +2,7 @@
 
 mod cli;
 mod findings;
+mod generate;
 mod inputs;
 mod interp;
 pub mod ir;

@@ -44,11 +44,7 @@ impl Palette {
     pub fn of(scope: &Block) -> Palette {
         let mut palette = Palette::default();
         scope.walk(&mut |op| {
-            op.results.iter().for_each(|result| match result.ty().element() {
-                Type::Int(width) => note(&mut palette.widths, *width),
-                Type::Float(format) => note(&mut palette.formats, *format),
-                _ => {}
-            });
+            op.results.iter().for_each(|result| palette.note_type(result.ty()));
             op.attrs.iter().for_each(|attr| match (attr.name.as_str(), &attr.value) {
                 ("value", Attr::Int(value, _)) => note(&mut palette.integers, *value),
                 ("value", Attr::Float(bits, format)) => note(&mut palette.floats, format.decode(*bits)),
@@ -70,6 +66,20 @@ impl Palette {
             });
         });
         palette
+    }
+
+    pub fn with_types(types: &[Type]) -> Palette {
+        let mut palette = Palette::default();
+        types.iter().for_each(|ty| palette.note_type(ty));
+        palette
+    }
+
+    fn note_type(&mut self, ty: &Type) {
+        match ty.element() {
+            Type::Int(width) => note(&mut self.widths, *width),
+            Type::Float(format) => note(&mut self.formats, *format),
+            _ => {}
+        }
     }
 
     /// The bits of an element of the scalar type `ty`.

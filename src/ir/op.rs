@@ -122,6 +122,18 @@ impl Op {
         function
     }
 
+    /// An `arith.constant` of a scalar type or a static shape, with these bits in every element.
+    pub fn constant(ty: &Type, bits: u64) -> Op {
+        let unused = 64 - ty.element().width().unwrap_or(64);
+        let value = match ty {
+            Type::Float(format) => Attr::Float(bits, *format),
+            Type::Shaped(_) => Attr::Dense(ty.clone(), vec![bits << unused >> unused]),
+            Type::Int(1) => Attr::Int(bits as i64 & 1, Type::I1),
+            _ => Attr::Int((bits << unused) as i64 >> unused, ty.clone()),
+        };
+        Op::new("arith.constant", [], [ty.clone()]).with("value", value)
+    }
+
     /// Text in any syntax, which is printed as it is and left for MLIR to read.
     pub(crate) fn verbatim(text: String) -> Op {
         Op::new("", [], []).with("text", Attr::Str(text))

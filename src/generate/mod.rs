@@ -1,0 +1,24 @@
+//! Generators of programs that are valid by construction, a file for each family.
+//!
+//! A generator evaluates sizes and indices in a few "worlds" while it builds, and steers round UB
+//! instead of guarding against it. No generator knows of any particular bug.
+
+mod arithmetic;
+mod bases;
+mod builder;
+mod casts;
+mod choices;
+mod features;
+mod idioms;
+mod scalars;
+mod size;
+mod structured;
+
+pub(crate) use builder::{Case, Family, generate};
+pub(crate) use choices::Choices;
+pub(crate) use features::Features;
+
+pub(crate) use arithmetic::arithmetic;
+pub(crate) use bases::dynamic_bases;
+pub(crate) use casts::cast_chains;
+pub(crate) use structured::generic_bodies;

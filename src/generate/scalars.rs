@@ -1,0 +1,288 @@
+//! Expressions of `arith`, `math` and `index`, built from the result down so that nothing is dead.
+
+use super::builder::Gen;
+use super::{Choices, Features};
+use crate::ir::{Attr, FloatType, Op, Type, Value};
+
+/// How an op's operands follow from the type of its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// That many operands of the result's type.
+    Same(usize),
+    /// The second operand should not be zero.
+    Divide,
+    /// The second operand should be less than the width.
+    Shift,
+    /// Two results of the operands' type.
+    Pair(usize),
+    /// A result and a carry bit.
+    Carry,
+    /// A float and an integer.
+    Power,
+}
+
+pub(super) type Row = (&'static str, Form);
+use Form::{Carry, Divide, Pair, Power, Same, Shift};
+
+/// The commonest come first, and more than once.
+#[rustfmt::skip]
+const INTEGER: &[Row] = &[
+    ("arith.addi", Same(2)), ("arith.subi", Same(2)), ("arith.muli", Same(2)),
+    ("arith.addi", Same(2)), ("arith.subi", Same(2)), ("arith.muli", Same(2)),
+    ("arith.andi", Same(2)), ("arith.ori", Same(2)), ("arith.xori", Same(2)),
+    ("arith.maxsi", Same(2)), ("arith.minsi", Same(2)), ("arith.maxui", Same(2)), ("arith.minui", Same(2)),
+    ("arith.divsi", Divide), ("arith.divui", Divide), ("arith.remsi", Divide), ("arith.remui", Divide),
+    ("arith.ceildivsi", Divide), ("arith.ceildivui", Divide), ("arith.floordivsi", Divide),
+    ("arith.shli", Shift), ("arith.shrsi", Shift), ("arith.shrui", Shift),
+    ("arith.mulsi_extended", Pair(2)), ("arith.mului_extended", Pair(2)), ("arith.addui_extended", Carry),
+    ("math.absi", Same(1)), ("math.ctlz", Same(1)), ("math.cttz", Same(1)), ("math.ctpop", Same(1)),
+    ("math.ipowi", Shift),
+];
+
+#[rustfmt::skip]
+const INDEX: &[Row] = &[
+    ("index.add", Same(2)), ("index.sub", Same(2)), ("index.mul", Same(2)),
+    ("index.and", Same(2)), ("index.or", Same(2)), ("index.xor", Same(2)),
+    ("index.maxs", Same(2)), ("index.mins", Same(2)), ("index.maxu", Same(2)), ("index.minu", Same(2)),
+    ("index.divs", Divide), ("index.divu", Divide), ("index.rems", Divide), ("index.remu", Divide),
+    ("index.ceildivs", Divide), ("index.ceildivu", Divide), ("index.floordivs", Divide),
+    ("index.shl", Shift), ("index.shrs", Shift), ("index.shru", Shift),
+];
+
+#[rustfmt::skip]
+const FLOAT: &[Row] = &[
+    ("arith.addf", Same(2)), ("arith.subf", Same(2)), ("arith.mulf", Same(2)), ("arith.negf", Same(1)),
+    ("arith.addf", Same(2)), ("arith.subf", Same(2)), ("arith.mulf", Same(2)), ("arith.negf", Same(1)),
+    ("arith.divf", Same(2)), ("arith.remf", Same(2)), ("arith.maximumf", Same(2)), ("arith.minimumf", Same(2)),
+    ("arith.maxnumf", Same(2)), ("arith.minnumf", Same(2)),
+    ("math.absf", Same(1)), ("math.copysign", Same(2)), ("math.fma", Same(3)), ("math.clampf", Same(3)),
+    ("math.ceil", Same(1)), ("math.floor", Same(1)), ("math.round", Same(1)), ("math.roundeven", Same(1)),
+    ("math.trunc", Same(1)), ("math.sqrt", Same(1)),
+];
+
+#[rustfmt::skip]
+const TRANSCENDENTAL: &[Row] = &[
+    ("math.exp", Same(1)), ("math.exp2", Same(1)), ("math.expm1", Same(1)), ("math.rsqrt", Same(1)),
+    ("math.log", Same(1)), ("math.log2", Same(1)), ("math.log10", Same(1)), ("math.log1p", Same(1)),
+    ("math.sin", Same(1)), ("math.cos", Same(1)), ("math.tan", Same(1)), ("math.sincos", Pair(1)),
+    ("math.asin", Same(1)), ("math.acos", Same(1)), ("math.atan", Same(1)), ("math.atan2", Same(2)),
+    ("math.sinh", Same(1)), ("math.cosh", Same(1)), ("math.tanh", Same(1)), ("math.cbrt", Same(1)),
+    ("math.asinh", Same(1)), ("math.acosh", Same(1)), ("math.atanh", Same(1)),
+    ("math.erf", Same(1)), ("math.erfc", Same(1)), ("math.powf", Same(2)), ("math.fpowi", Power),
+];
+
+const FLOAT_TESTS: [&str; 4] = ["math.isnan", "math.isinf", "math.isfinite", "math.isnormal"];
+
+/// The few ops and types of one program. Patterns match nests of particular ops, which a program that
+/// drew from all of them at once would seldom have.
+pub(super) struct Menu {
+    integer_ops: Vec<Row>,
+    index_ops: Vec<Row>,
+    float_ops: Vec<Row>,
+    /// At least two integer types, then at least two float types.
+    types: Vec<Type>,
+    /// How often, in a hundred, an op gets flags, a leaf is a constant, and a node is a cast or a select.
+    pub flags: u32,
+    pub constants: u32,
+    pub casts: u32,
+    selects: u32,
+}
+
+impl Menu {
+    pub fn draw(choose: &mut Choices<'_>, features: &Features) -> Menu {
+        let mut some = |tables: &[(usize, &'static [Row])]| -> Vec<Row> {
+            let count = choose.count(1..=6, 65);
+            let mut row = |_| {
+                let table = choose.weighted(tables);
+                Some(choose.pick(table)).filter(|row| features.has(row.0)).unwrap_or(table[0])
+            };
+            (0..count).map(&mut row).collect()
+        };
+        let (integer_ops, index_ops) = (some(&[(1, INTEGER)]), some(&[(1, INDEX)]));
+        let float_ops = some(&[(3, FLOAT), (1, TRANSCENDENTAL)]);
+        let mut types = Vec::new();
+        for _ in 0..choose.count(2..=3, 40) {
+            let odd = Type::Int(choose.range(2..=63) as u32);
+            let [i1, i8, i16] = [1, 8, 16].map(Type::Int);
+            let options =
+                [(5, Type::I32), (4, i8), (2, i16), (3, Type::I64), (2, Type::Index), (1, i1), (1, odd)];
+            types.push(choose.weighted(&options));
+        }
+        for _ in 0..2 {
+            use FloatType::{BF16, F16, F32, F64};
+            types.push(Type::Float(choose.weighted(&[(4, F32), (2, F64), (2, F16), (1, BF16)])));
+        }
+        let (flags, constants) = (choose.pick(&[0, 0, 0, 25, 80]), choose.pick(&[25, 10, 40, 60]));
+        let (casts, selects) = (choose.pick(&[0, 10, 30]), choose.pick(&[0, 0, 10, 35]));
+        Menu { integer_ops, index_ops, float_ops, types, flags, constants, casts, selects }
+    }
+
+    pub fn types(&self) -> &[Type] {
+        &self.types
+    }
+}
+
+impl Gen<'_, '_> {
+    /// One of this program's scalar types.
+    pub(super) fn scalar_type(&mut self) -> Type {
+        self.choose.pick(&self.menu.types)
+    }
+
+    /// One of this program's scalar types that passes `test`, or else `fallback`.
+    pub(super) fn scalar_type_where(&mut self, test: impl Fn(&Type) -> bool, fallback: Type) -> Type {
+        self.choose.any(self.menu.types.iter().filter(|ty| test(ty))).cloned().unwrap_or(fallback)
+    }
+
+    /// An expression of up to `ops` ops. The type is scalar, or has a static shape.
+    pub(super) fn expression(&mut self, ty: &Type, ops: usize) -> Value {
+        let outer = std::mem::replace(&mut self.fuel, ops);
+        let value = self.node(ty);
+        self.fuel = outer;
+        value
+    }
+
+    /// An operand: a leaf, or another op while there is fuel.
+    pub(super) fn operand(&mut self, ty: &Type) -> Value {
+        if self.choose.chance(55) { self.node(ty) } else { self.leaf(ty) }
+    }
+
+    /// A constant, a value in scope, or a new argument.
+    pub(super) fn leaf(&mut self, ty: &Type) -> Value {
+        if self.choose.chance(self.menu.constants) {
+            return self.constant(ty);
+        }
+        // Inside a region, its own arguments matter more than what it can capture.
+        let depth = if self.choose.chance(85) { self.depth() } else { 0 };
+        let is_peer =
+            |other: &Type| other.shape() == ty.shape() && *other == ty.with_element(other.element().clone());
+        let same = self.existing(|known| known.depth >= depth && known.value.ty() == ty);
+        let other =
+            self.existing(|known| known.depth >= depth.max(1) && !known.is_used && is_peer(known.value.ty()));
+        match (same, other) {
+            (Some(same), _) if !same.is_used || (depth > 0 && self.choose.chance(70)) => same.value,
+            (_, Some(other)) => self.convert(other.value, ty.element()),
+            (Some(same), _) if self.choose.chance(60) => same.value,
+            _ => self.argument(ty.clone()),
+        }
+    }
+
+    fn node(&mut self, ty: &Type) -> Value {
+        if self.fuel == 0 {
+            return self.leaf(ty);
+        }
+        self.fuel -= 1;
+        if *ty.element() == Type::I1 && self.choose.chance(70) {
+            return self.comparison(ty);
+        }
+        if self.choose.chance(self.menu.casts) {
+            let from = self.scalar_type();
+            let source = self.operand(&ty.with_element(from));
+            return self.convert(source, ty.element());
+        }
+        if self.choose.chance(self.menu.selects) {
+            self.fuel += usize::from(self.choose.chance(70));
+            let condition = self.node(&ty.with_element(Type::I1));
+            let operands = [condition, self.operand(ty), self.operand(ty)];
+            return self.push(Op::new("arith.select", operands, [ty.clone()]));
+        }
+        let row = self.row(ty);
+        self.apply(row, ty, None)
+    }
+
+    /// One of this program's ops for that type.
+    pub(super) fn row(&mut self, ty: &Type) -> Row {
+        let (name, form) = self.choose.pick(match ty.element() {
+            Type::Float(_) => &self.menu.float_ops,
+            Type::Index if ty.as_shaped().is_none() && self.menu.index_ops.len() % 2 == 0 => {
+                &self.menu.index_ops
+            }
+            _ => &self.menu.integer_ops,
+        });
+        let rejects_index = name == "math.ipowi" || name.ends_with("_extended");
+        if rejects_index && *ty.element() == Type::Index { INTEGER[0] } else { (name, form) }
+    }
+
+    /// Emits the op with new operands, except that one of them is `given`.
+    pub(super) fn apply(&mut self, (name, form): Row, ty: &Type, given: Option<Value>) -> Value {
+        let mut operands = vec![given.unwrap_or_else(|| self.operand(ty))];
+        let width = i64::from(ty.element().width().unwrap_or(64));
+        match form {
+            Same(count) | Pair(count) => (1..count).for_each(|_| operands.push(self.operand(ty))),
+            Carry => operands.push(self.operand(ty)),
+            Divide if self.choose.chance(50) => {
+                let bits = self.interesting(ty.element()).max(1);
+                operands.push(self.constant_bits(ty, bits));
+            }
+            Divide if self.choose.chance(70) => operands.push(self.argument(ty.clone())),
+            Shift if self.choose.chance(55) => {
+                let amount = self.choose.range(0..=width - 1);
+                operands.push(self.constant_bits(ty, amount as u64));
+            }
+            Divide | Shift => operands.push(self.operand(ty)),
+            Power => {
+                let exponent = self.scalar_type_where(|ty| matches!(ty, Type::Int(8..)), Type::I32);
+                operands.push(self.leaf(&ty.with_element(exponent)));
+            }
+        }
+        if form == Same(2) && self.choose.chance(30) {
+            operands.swap(0, 1);
+        }
+        let results = match form {
+            Pair(_) => vec![ty.clone(), ty.clone()],
+            Carry => vec![ty.clone(), ty.with_element(Type::I1)],
+            _ => vec![ty.clone()],
+        };
+        let op = self.flagged(Op::new(name, operands, results));
+        let chosen = if let Pair(_) = form { self.choose.below(2) } else { 0 };
+        self.emit(op).swap_remove(chosen)
+    }
+
+    fn comparison(&mut self, ty: &Type) -> Value {
+        let compared = ty.with_element(self.scalar_type());
+        let (first, is_float) = (self.operand(&compared), compared.element().is_float());
+        let test = self.choose.pick(&FLOAT_TESTS);
+        if is_float && self.choose.chance(15) && self.features.has(test) {
+            return self.push(Op::new(test, [first], [ty.clone()]));
+        }
+        let operands = [first, self.operand(&compared)];
+        let predicate = self.choose.below(if is_float { 16 } else { 10 });
+        let op = if compared == Type::Index && self.choose.chance(50) {
+            let name = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"][predicate];
+            Op::new("index.cmp", operands, [Type::I1])
+                .with("pred", Attr::other(format!("#index<cmp_predicate {name}>")))
+        } else {
+            let name = if is_float { "arith.cmpf" } else { "arith.cmpi" };
+            Op::new(name, operands, [ty.clone()]).with("predicate", Attr::Int(predicate as i64, Type::I64))
+        };
+        let op = self.flagged(op);
+        self.push(op)
+    }
+
+    /// Gives an op some of the flags that it can have, as often as the menu says.
+    pub(super) fn flagged(&mut self, op: Op) -> Op {
+        if !self.choose.chance(self.menu.flags) {
+            return op;
+        }
+        let overflow = ["#arith.overflow<nsw>", "#arith.overflow<nuw>", "#arith.overflow<nsw, nuw>"];
+        let on_floats = op.operands.iter().all(|operand| operand.ty().element().is_float());
+        match op.name() {
+            "arith.trunci" if !self.features.has("trunci flags") => op,
+            "arith.addi" | "arith.subi" | "arith.muli" | "arith.shli" | "arith.trunci" => {
+                op.with("overflowFlags", Attr::other(self.choose.pick(&overflow)))
+            }
+            "arith.divsi" | "arith.divui" | "arith.shrsi" | "arith.shrui" if self.features.has("exact") => {
+                op.with("isExact", Attr::Unit)
+            }
+            "arith.truncf" if self.choose.chance(60) => {
+                op.with("roundingmode", Attr::Int(self.choose.range(0..=4), Type::I32))
+            }
+            "arith.extf" | "arith.truncf" if !self.features.has("extf flags") => op,
+            "arith.fptosi" | "arith.fptoui" | "arith.bitcast" => op,
+            _ if on_floats => {
+                let flags = ["nnan", "ninf", "nsz", "nnan,nsz", "contract", "reassoc", "arcp", "afn", "fast"];
+                op.with("fastmath", Attr::other(format!("#arith.fastmath<{}>", self.choose.pick(&flags))))
+            }
+            _ => op,
+        }
+    }
+}
