@@ -6,8 +6,11 @@ mod generate;
 mod inputs;
 mod interp;
 pub mod ir;
+mod native;
 mod oracle;
 mod rewrite;
+#[cfg(test)]
+mod semantics_tests;
 mod subject;
 
 #[doc(hidden)]

@@ -3,6 +3,7 @@
 use super::machine::{Flow, MAX_ELEMENTS, Machine, Stop, point_count, require};
 use super::value::{Dims, Scalar, Tensor, Val, View, Window};
 use crate::ir::{DYNAMIC, Layout, Type};
+use ndarray::Dimension;
 
 /// Who may free a buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +96,22 @@ impl Window {
         let pick = |list: &Dims| dims.iter().map(|&dim| list[dim]).collect();
         Window { offset: self.offset, sizes: pick(&self.sizes), strides: pick(&self.strides) }
     }
+}
+
+/// The bits of a flat buffer that holds `contents` as a memref argument of type `ty` does, with the
+/// offset and the strides.
+pub(crate) fn lay_out(contents: &Val, ty: &Type, variation: u64) -> (Vec<u64>, i64, Vec<i64>) {
+    let sizes: Dims = contents.shape().iter().map(|&size| size as i64).collect();
+    let (window, mut cells) = (Window::for_type(ty, &sizes, variation), Vec::new());
+    for (point, element) in ndarray::indices(contents.shape()).into_iter().zip(contents.elements()) {
+        let position =
+            window.position(&point.slice().iter().map(|&index| index as i64).collect::<Dims>()) as usize;
+        if position < MAX_ELEMENTS {
+            cells.resize(cells.len().max(position + 1), 0);
+            cells[position] = element.bits;
+        }
+    }
+    (cells, window.offset, window.strides.to_vec())
 }
 
 impl Machine<'_> {

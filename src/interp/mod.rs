@@ -15,6 +15,7 @@ mod value;
 pub(crate) use compile::{Unsupported, covered_ops};
 pub(crate) use dialect::indexing_maps;
 pub(crate) use machine::{MAX_ELEMENTS, Order, Rules, Seen, Side, Stop};
+pub(crate) use memory::lay_out;
 pub(crate) use program::{Program, Run};
 pub(crate) use scalar::is_transcendental;
 pub(crate) use value::{Scalar, Tensor, Val, mask, sign_extend};

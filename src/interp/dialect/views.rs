@@ -6,7 +6,7 @@ use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, map_attr, operand_type};
 use crate::interp::machine::{Flow, Machine, Stop, point_count, require};
 use crate::interp::value::{Dims, Scalar, View, Window};
-use crate::ir::{Layout, Op, Type};
+use crate::ir::{DYNAMIC, Layout, Op, Type};
 
 pub(super) const OPS: Table = &[
     ("memref.cast", same),
@@ -48,6 +48,7 @@ pub(super) const OPS: Table = &[
         run(move |m| m.set(result, Scalar::new((m.view(source)?.buffer as u64 + 1) << 32)))
     }),
     ("memref.extract_strided_metadata", |c, op| {
+        require_strides(op)?;
         let (([source], _), results) = (c.operands(op)?, c.slots(&op.results));
         run(move |m| {
             let view = m.view(source)?;
@@ -59,8 +60,8 @@ pub(super) const OPS: Table = &[
     }),
 ];
 
-/// Requires that a window is one that a memref of type `ty` can have.
-fn conform(m: &Machine<'_>, window: &Window, ty: &Type) -> Flow {
+/// Requires that a window is one that a memref of type `ty` can have, and gives it the type's strides.
+fn conform(m: &Machine<'_>, window: &mut Window, ty: &Type) -> Flow {
     const MISMATCH: &str = "a memref disagrees with its type";
     require_static(ty.shape(), &window.sizes, MISMATCH)?;
     let (strides, offset) = match ty.as_shaped().map(|shaped| &shaped.layout) {
@@ -75,7 +76,17 @@ fn conform(m: &Machine<'_>, window: &Window, ty: &Type) -> Flow {
     let observable =
         |list: &Dims| -> Dims { list.iter().zip(&window.sizes).filter(|x| *x.1 > 1).map(|x| *x.0).collect() };
     require_static(&observable(&strides), &observable(&window.strides), MISMATCH)?;
+    // Only the type can tell which of several dimensions of size one a subview kept.
+    let fixed = window.strides.iter_mut().zip(strides).filter(|(_, fixed)| *fixed != DYNAMIC);
+    fixed.for_each(|(stride, fixed)| *stride = fixed);
     require_static(&[offset], &[window.offset], MISMATCH)
+}
+
+/// A memref whose layout is an affine map is held as if it were dense, which only loads and stores
+/// cannot tell.
+fn require_strides(op: &Op) -> Compiled<()> {
+    let mut types = op.operands.iter().chain(&op.results).filter_map(|value| value.ty().as_shaped());
+    if types.any(|shaped| matches!(shaped.layout, Layout::Map(_))) { Err(form(op)) } else { Ok(()) }
 }
 
 /// An op that gives its first operand another window.
@@ -84,11 +95,12 @@ fn rewindow<'ir>(
     op: &'ir Op,
     compute: impl Fn(&mut Machine<'_>, &Window) -> Flow<Window> + 'ir,
 ) -> Compiled<Action<'ir>> {
+    require_strides(op)?;
     let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
     run(move |m| {
         let source = m.view(source)?;
-        let window = compute(m, &source.window)?;
-        conform(m, &window, ty)?;
+        let mut window = compute(m, &source.window)?;
+        conform(m, &mut window, ty)?;
         m.set(result, View { window, buffer: source.buffer, bytes: source.bytes })
     })
 }

@@ -1,10 +1,10 @@
 //! The ops that make masks, and `vector.mask`, which hands one to the op that it holds.
 
-use super::{lane, lanes_of, lanewise};
+use super::{lane, lanewise};
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, Table, form, ints_attr};
 use crate::interp::dialect::control::{enter, leave};
-use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop, require};
+use crate::interp::machine::{Flow, Machine, Slot, Slots, require};
 use crate::interp::value::Scalar;
 use crate::ir::Op;
 
@@ -53,17 +53,9 @@ fn mask<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     c.mask = Some(mask);
     let body = c.region(op, 0)?;
     let is_empty = op.body().is_some_and(|block| block.ops.len() == 1);
-    if c.mask.take().is_some() && !is_empty {
+    // No maskable op takes a pass-through vector yet.
+    if (c.mask.take().is_some() && !is_empty) || !pass_through.is_empty() {
         return Err(form(op));
     }
-    let Some(&pass_through) = pass_through.first() else { return run(move |m| enter(m, &body, &results)) };
-    let (masks, lanes) = (Masks::new(c, &[mask]), lanes_of(c.result(op)?.1));
-    super::produce_lanes(c, op, move |m| {
-        let masked = *body.run(m)?.first().ok_or(Stop::Malformed)?;
-        m.collect_points(&lanes.sizes, |m, point| {
-            let position = lanes.position(point);
-            let source = if masks.enable(m, position)? { masked } else { pass_through };
-            lane(m, source, position)
-        })
-    })
+    run(move |m| enter(m, &body, &results))
 }

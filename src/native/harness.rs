@@ -1,0 +1,294 @@
+//! Wraps functions in a `main` that calls them on given inputs and prints what they compute.
+//!
+//! Each output is printed as its dynamic sizes and then its elements, one number to a line. A float
+//! is printed as its bits.
+
+use super::symbols;
+use crate::inputs::Input;
+use crate::interp::{MAX_ELEMENTS, Scalar, Tensor, Val, lay_out, mask, sign_extend};
+use crate::ir::{Attr, Container, DYNAMIC, Layout, Module, Op, Shaped, Type};
+use std::fmt::Display;
+
+/// The passes that take what [`main_for`] builds to the LLVM dialect, for `builtin.module(...)`.
+// `arith-expand` comes late so that it sees only the ops that have no direct lowering.
+pub(crate) const LOWERING: &str = "transform-interpreter,symbol-dce,\
+    convert-elementwise-to-linalg,empty-tensor-to-alloc-tensor,func.func(lower-vector-mask),\
+    one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops \
+    function-boundary-type-conversion=identity-layout-map},\
+    convert-bufferization-to-memref,convert-linalg-to-loops,scf-forall-to-for,expand-realloc,\
+    func.func(lower-vector-multi-reduction,affine-expand-index-ops),lower-affine,convert-vector-to-scf,\
+    memref-expand,expand-strided-metadata,lower-affine,convert-math-to-funcs,\
+    convert-math-to-llvm{approximate-log1p=false},convert-math-to-libm,convert-vector-to-llvm,\
+    convert-scf-to-cf,convert-arith-to-llvm,arith-expand,convert-arith-to-llvm,finalize-memref-to-llvm,\
+    convert-index-to-llvm,convert-func-to-llvm,convert-cf-to-llvm,convert-ub-to-llvm,\
+    reconcile-unrealized-casts";
+
+/// A top-level function and the inputs to call it on.
+#[derive(Clone, Copy)]
+pub(crate) struct Call<'a> {
+    pub module: &'a Module,
+    pub function: &'a str,
+    pub inputs: &'a [Input],
+}
+
+impl<'a> Call<'a> {
+    pub(super) fn definition(&self) -> Option<&'a Op> {
+        self.module.body.ops.iter().find(|op| op.symbol() == Some(self.function) && op.body().is_some())
+    }
+
+    /// The types of the results, then of the memref arguments.
+    pub(super) fn output_types(&self) -> Vec<&'a Type> {
+        let (parameters, results) = self.definition().and_then(Op::signature).unwrap_or_default();
+        results.iter().chain(parameters.iter().filter(|ty| ty.is(Container::MemRef))).collect()
+    }
+
+    /// The outputs for each input, from what `main` printed.
+    pub(super) fn read_outputs(&self, printed: &str) -> Option<Vec<Vec<Val>>> {
+        let mut numbers = printed.split_whitespace().map_while(|word| word.parse::<i64>().ok());
+        let types = self.output_types();
+        self.inputs.iter().map(|_| types.iter().map(|ty| read_value(ty, &mut numbers)).collect()).collect()
+    }
+}
+
+fn read_value(ty: &Type, numbers: &mut impl Iterator<Item = i64>) -> Option<Val> {
+    let size = |&size: &i64| usize::try_from(if size == DYNAMIC { numbers.next()? } else { size }).ok();
+    let shape: Vec<usize> = ty.shape().iter().map(size).collect::<Option<_>>()?;
+    shape.iter().try_fold(1usize, |n, &size| n.checked_mul(size.max(1))).filter(|&n| n <= MAX_ELEMENTS)?;
+    let ones = mask(ty.element().width()?);
+    let element = |_| numbers.next().map(|number| Scalar::new(number as u64 & ones));
+    let elements: Vec<Scalar> = (0..shape.iter().product()).map(element).collect::<Option<_>>()?;
+    Some(if ty.as_shaped().is_some() { Tensor::new(&shape, elements).into() } else { elements[0].into() })
+}
+
+/// A module that holds the functions, what they need, and a `main` that makes the calls in order.
+/// The symbols of the first call end in `_0`, and so on. `Err` says why there can be none.
+pub(crate) fn main_for(calls: &[Call<'_>]) -> Result<Module, String> {
+    let (mut ops, mut main, mut text) = (Vec::new(), Writer::default(), String::new());
+    for (number, call) in calls.iter().enumerate() {
+        let signature = call.definition().and_then(Op::signature);
+        let (parameters, results) = signature.ok_or(format!("there is no top-level @{}", call.function))?;
+        if let Some(ty) = parameters.iter().chain(results).find(|ty| ty.element().width().is_none()) {
+            return Err(format!("a value of type {ty} cannot be passed or printed"));
+        }
+        let mut needed = symbols::reachable(call.module, call.function);
+        symbols::rename(&mut needed, &format!("_{number}"));
+        ops.extend(needed);
+        let callee = Attr::Symbol(format!("{}_{number}", call.function));
+        text += &printing_wrapper(&format!("@print.{number}"), &callee, parameters, results);
+        for input in call.inputs {
+            if !input
+                .arguments
+                .iter()
+                .map(|value| value.shape().len())
+                .eq(parameters.iter().map(|ty| ty.shape().len()))
+            {
+                return Err(format!("the arguments do not suit @{}", call.function));
+            }
+            let arguments = input.arguments.iter().zip(parameters);
+            let arguments: Vec<String> =
+                arguments.map(|(value, ty)| main.argument(value, ty, input.layout)).collect();
+            main.line(format!(
+                "func.call @print.{number}({}) : ({}) -> ()",
+                list(arguments),
+                list(parameters)
+            ));
+        }
+    }
+    text += &format!("{}func.func @main() {{\n{}  return\n}}\n{}", main.globals, main.body, schedule(&ops));
+    ops.push(Op::verbatim(text));
+    Ok(Module::new(ops))
+}
+
+fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// The transforms that lower the ops for which there is no pass. `symbol-dce` then removes them.
+fn schedule(ops: &[Op]) -> String {
+    const ANY: &str = "!transform.any_op";
+    let mut names = std::collections::BTreeSet::new();
+    ops.iter().for_each(|op| op.walk(&mut |op| drop(names.insert(op.name()))));
+    let mut steps = Writer::default();
+    for name in names {
+        let handle = |name: &str| format!("!transform.op<\"{name}\">");
+        let (transform, results) = match name.split_once('.') {
+            Some((_, "pack")) => {
+                ("lower_pack", &["tensor.pad", "tensor.expand_shape", "linalg.transpose"][..])
+            }
+            Some((_, "unpack")) => (
+                "lower_unpack",
+                &["tensor.empty", "linalg.transpose", "tensor.collapse_shape", "tensor.extract_slice"][..],
+            ),
+            Some((_, "softmax")) => ("decompose_interface", &[][..]),
+            _ => continue,
+        };
+        let found = steps.value(format!(
+            "transform.structured.match ops{{[\"{name}\"]}} in %root : ({ANY}) -> {}",
+            handle(name)
+        ));
+        let results =
+            if results.is_empty() { ANY.into() } else { list(results.iter().map(|name| handle(name))) };
+        steps.line(format!("transform.structured.{transform} {found} : ({}) -> ({results})", handle(name)));
+    }
+    format!(
+        "module @lowering attributes {{sym_visibility = \"private\", transform.with_named_sequence}} {{\n\
+         transform.named_sequence @__transform_main(%root: {ANY} {{transform.readonly}}) {{\n\
+         {}  transform.yield\n}}\n}}\n",
+        steps.body
+    )
+}
+
+/// A function that calls `callee` and prints its outputs.
+fn printing_wrapper(name: &str, callee: &Attr, parameters: &[Type], results: &[Type]) -> String {
+    let arguments: Vec<String> = (0..parameters.len()).map(|i| format!("%argument{i}")).collect();
+    let returned: Vec<String> = (0..results.len()).map(|i| format!("%result{i}")).collect();
+    let mut writer = Writer::default();
+    writer.line(format!(
+        "{}{}func.call {callee}({}) : ({}) -> ({})",
+        list(&returned),
+        if returned.is_empty() { "" } else { " = " },
+        list(&arguments),
+        list(parameters),
+        list(results)
+    ));
+    let buffers = arguments.iter().zip(parameters).filter(|(_, ty)| ty.is(Container::MemRef));
+    returned.iter().zip(results).chain(buffers).for_each(|(value, ty)| writer.print(value, ty));
+    let declared = list(arguments.iter().zip(parameters).map(|(name, ty)| format!("{name}: {ty}")));
+    format!("func.func private {name}({declared}) {{\n{}  return\n}}\n", writer.body)
+}
+
+/// The text of one function's body, and of the globals that it reads.
+#[derive(Default)]
+struct Writer {
+    body: String,
+    globals: String,
+    values: usize,
+}
+
+impl Writer {
+    fn line(&mut self, line: impl Display) {
+        self.body += &format!("  {line}\n");
+    }
+
+    fn fresh(&mut self) -> String {
+        self.values += 1;
+        format!("%{}", self.values)
+    }
+
+    fn value(&mut self, op: impl Display) -> String {
+        let name = self.fresh();
+        self.line(format!("{name} = {op}"));
+        name
+    }
+
+    fn index(&mut self, value: i64) -> String {
+        self.value(format!("arith.constant {value} : index"))
+    }
+
+    fn cast(&mut self, op: &str, value: String, from: &Type, to: &Type) -> String {
+        if from == to { value } else { self.value(format!("{op} {value} : {from} to {to}")) }
+    }
+
+    fn argument(&mut self, value: &Val, ty: &Type, variation: u64) -> String {
+        let sizes: Vec<i64> = value.shape().iter().map(|&size| size as i64).collect();
+        let (exact, bits) =
+            (ty.with_shape(sizes.clone()), value.elements().iter().map(|element| element.bits));
+        let Some(shaped) = exact.as_shaped() else {
+            let bits = value.elements().first().map_or(0, |element| element.bits);
+            let constant = match ty {
+                Type::Float(format) => Attr::Float(bits, *format),
+                _ => Attr::Int(
+                    if *ty == Type::I1 { bits as i64 } else { sign_extend(bits, ty.width().unwrap_or(64)) },
+                    ty.clone(),
+                ),
+            };
+            return self.value(format!("arith.constant {constant}"));
+        };
+        let made = match (shaped.container, &shaped.layout) {
+            (Container::MemRef, Layout::Strided(..)) => return self.strided_buffer(value, ty, variation),
+            (Container::MemRef, _) => self.buffer(&exact, bits.collect()),
+            _ if sizes.contains(&0) => self.value(format!("tensor.empty() : {exact}")),
+            _ => self.value(format!("arith.constant {}", Attr::Dense(exact.clone(), bits.collect()))),
+        };
+        self.cast(if ty.is(Container::MemRef) { "memref.cast" } else { "tensor.cast" }, made, &exact, ty)
+    }
+
+    /// A buffer on the heap, since the function may free it.
+    fn buffer(&mut self, ty: &Type, bits: Vec<u64>) -> String {
+        let buffer = self.value(format!("memref.alloc() : {ty}"));
+        if !bits.is_empty() {
+            let name = format!("@contents.{}", self.values);
+            let contents = Attr::Dense(Type::tensor(ty.shape(), ty.element().clone()), bits).to_string();
+            let (contents, _) = contents.rsplit_once(" : ").unwrap_or_default();
+            self.globals += &format!("memref.global \"private\" constant {name} : {ty} = {contents}\n");
+            let global = self.value(format!("memref.get_global {name} : {ty}"));
+            self.line(format!("memref.copy {global}, {buffer} : {ty} to {ty}"));
+        }
+        buffer
+    }
+
+    /// A memref with the offset and the strides that the interpreter gives it.
+    fn strided_buffer(&mut self, value: &Val, ty: &Type, variation: u64) -> String {
+        let (cells, offset, strides) = lay_out(value, ty, variation);
+        let Some(shaped @ Shaped { layout: Layout::Strided(fixed_strides, fixed_offset), .. }) =
+            ty.as_shaped()
+        else {
+            unreachable!("the caller saw a strided layout")
+        };
+        let flat =
+            Shaped { shape: vec![cells.len() as i64], layout: Layout::Identity, ..shaped.clone() }.into();
+        let buffer = self.buffer(&flat, cells);
+        let mut mixed = |fixed: &[i64], actual: &[i64]| {
+            let entry = |(&fixed, &actual): (&i64, &i64)| {
+                if fixed == DYNAMIC { self.index(actual) } else { actual.to_string() }
+            };
+            list(fixed.iter().zip(actual).map(entry))
+        };
+        let sizes: Vec<i64> = value.shape().iter().map(|&size| size as i64).collect();
+        let (offset, sizes, strides) =
+            (mixed(&[*fixed_offset], &[offset]), mixed(ty.shape(), &sizes), mixed(fixed_strides, &strides));
+        self.value(format!(
+            "memref.reinterpret_cast {buffer} to offset: [{offset}], sizes: [{sizes}], strides: [{strides}] : {flat} to {ty}"
+        ))
+    }
+
+    fn print(&mut self, value: &str, ty: &Type) {
+        let Some(shaped) = ty.as_shaped() else { return self.print_scalar(value.into(), ty) };
+        if shaped.container == Container::Vector && shaped.shape.len() != 1 {
+            let flat = ty.with_shape([shaped.shape.iter().product()]);
+            let lanes = self.cast("vector.shape_cast", value.into(), ty, &flat);
+            return self.print(&lanes, &flat);
+        }
+        let (zero, one, mut sizes) = (self.index(0), self.index(1), Vec::new());
+        for (dim, &size) in (0..).zip(&shaped.shape) {
+            let mut bound = self.index(if size == DYNAMIC { dim } else { size });
+            if size == DYNAMIC {
+                let dialect = if ty.is(Container::MemRef) { "memref" } else { "tensor" };
+                bound = self.value(format!("{dialect}.dim {value}, {bound} : {ty}"));
+                self.print_scalar(bound.clone(), &Type::Index);
+            }
+            sizes.push(bound);
+        }
+        let indices: Vec<String> = sizes.iter().map(|_| self.fresh()).collect();
+        for (index, size) in indices.iter().zip(&sizes) {
+            self.line(format!("scf.for {index} = {zero} to {size} step {one} {{"));
+        }
+        let at = list(&indices);
+        let element = self.value(match shaped.container {
+            Container::MemRef => format!("memref.load {value}[{at}] : {ty}"),
+            Container::Tensor => format!("tensor.extract {value}[{at}] : {ty}"),
+            Container::Vector => format!("vector.extract {value}[{at}] : {} from {ty}", shaped.element),
+        });
+        self.print_scalar(element, &shaped.element);
+        indices.iter().for_each(|_| self.line("}"));
+    }
+
+    fn print_scalar(&mut self, value: String, ty: &Type) {
+        let integer = Type::Int(ty.width().unwrap_or(64));
+        let bits =
+            self.cast(if ty.is_float() { "arith.bitcast" } else { "arith.index_cast" }, value, ty, &integer);
+        let extend = if ty.is_float() || *ty == Type::I1 { "arith.extui" } else { "arith.extsi" };
+        let wide = self.cast(extend, bits, &integer, &Type::I64);
+        self.line(format!("vector.print {wide} : i64"));
+    }
+}

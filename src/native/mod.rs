@@ -1,0 +1,87 @@
+//! Lowers programs to LLVM and executes them, as a second opinion on the interpreter.
+//!
+//! Lowering runs some of the code under test, and poison usually prints as the right number, so
+//! this is never the oracle.
+
+mod compare;
+mod harness;
+mod link;
+mod runner;
+mod symbols;
+
+pub(crate) use compare::{Confirmation, Expectation};
+pub(crate) use harness::{Call, LOWERING, main_for};
+
+use crate::interp::Val;
+use crate::ir::Module;
+use crate::subject::{MlirOpt, MlirOptions, Outcome, Pipeline, Source, Subject, SubjectError};
+use runner::Runner;
+use std::path::Path;
+
+/// Why a program gave no outputs.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error("it cannot be lowered to LLVM: {0}")]
+    Lowering(String),
+    #[error("the runner failed: {0}")]
+    Runner(String),
+    #[error("it was ended by signal {0}")]
+    Signal(i32),
+}
+
+/// For each input: the results, then the final contents of each memref argument.
+pub(crate) type Outputs = Result<Vec<Vec<Val>>, Failure>;
+
+/// An `mlir-opt` and the runner of the same build.
+pub(crate) struct Native {
+    mlir_opt: Box<dyn Subject>,
+    runner: Runner,
+}
+
+impl Native {
+    /// Finds the runner and its library beside `mlir_opt`.
+    pub fn open(mlir_opt: &Path) -> Result<Native, SubjectError> {
+        let subject = MlirOpt::open(&MlirOptions { path: Some(mlir_opt.into()), ..MlirOptions::default() })?;
+        let runner = Runner::beside(subject.path()).map_err(SubjectError::Broken)?;
+        Ok(Native { mlir_opt: Box::new(subject), runner })
+    }
+
+    /// Executes each call in a process of its own. All share one start of the runner, so give it many.
+    pub fn run(&mut self, calls: &[Call<'_>]) -> Result<Vec<Outputs>, SubjectError> {
+        let lowered: Vec<_> = calls.iter().map(|call| self.lower(call)).collect::<Result<_, _>>()?;
+        let programs: Vec<&Module> = lowered.iter().flatten().collect();
+        let mut printed = self.runner.run(&programs).into_iter();
+        let outputs = |(call, lowered): (&Call<'_>, &Result<Module, Failure>)| {
+            lowered.as_ref().map_err(Failure::clone)?;
+            let outputs = printed.next().transpose()?.and_then(|text| call.read_outputs(&text));
+            outputs.ok_or_else(|| Failure::Runner("the output is incomplete".into()))
+        };
+        Ok(calls.iter().zip(&lowered).map(outputs).collect())
+    }
+
+    fn lower(&mut self, call: &Call<'_>) -> Result<Result<Module, Failure>, SubjectError> {
+        let program = match main_for(std::slice::from_ref(call)) {
+            Ok(program) => program,
+            Err(why) => return Ok(Err(Failure::Lowering(why))),
+        };
+        let (source, pipeline) = (Source::Ir(&program), Pipeline::new(LOWERING));
+        // `convert-math-to-funcs` remembers the functions that it made for an earlier module.
+        let mut needs_functions = false;
+        program.body.walk(&mut |op| needs_functions |= matches!(op.name(), "math.ipowi" | "math.fpowi"));
+        let outcome = match needs_functions {
+            true => self.mlir_opt.rewrite_afresh(source, &pipeline)?,
+            false => self.mlir_opt.rewrite_one(source, &pipeline)?,
+        };
+        Ok(Err(Failure::Lowering(match outcome {
+            Outcome::Changed(lowered) => match link::foreign_op(&lowered) {
+                Some(name) => format!("{name} remains"),
+                None => return Ok(Ok(lowered)),
+            },
+            Outcome::Rejected(why) | Outcome::Declined(why) | Outcome::Unreadable(why) => why,
+            Outcome::InvalidIr { message, .. } => message,
+            Outcome::Crash(crash) => format!("a pass crashes: {}", crash.message),
+            Outcome::Timeout => "a pass does not finish".into(),
+            Outcome::Unchanged => "no pass changes it".into(),
+        })))
+    }
+}

@@ -1,0 +1,81 @@
+// Only the outer bound makes the leading digit zero.
+// judge: @leading_digit @zero -> disputed: literal-index-formulas
+// judge: @leading_digit @one -> wrong-value
+func.func @leading_digit(%x: index) -> index {
+  %0:2 = affine.delinearize_index %x into (1, 4) : index, index
+  return %0#0 : index
+}
+func.func @zero(%x: index) -> index {
+  %0 = arith.constant 0 : index
+  return %0 : index
+}
+func.func @one(%x: index) -> index {
+  %0 = arith.constant 1 : index
+  return %0 : index
+}
+
+// These differ only where an intermediate value overflows, unless the rewrite is simply wrong.
+// judge: @factored @distributed -> agrees
+// judge: @factored @lowered -> disputed: affine-overflow
+// judge: @factored @misdistributed -> wrong-value
+// judge: @halved @merged -> disputed: affine-overflow
+func.func @factored(%x: index, %y: index) -> index {
+  %0 = affine.apply affine_map<(x, y) -> ((x - y) * 3)>(%x, %y)
+  return %0 : index
+}
+func.func @lowered(%x: index, %y: index) -> index {
+  %c3 = arith.constant 3 : index
+  %a = arith.muli %x, %c3 overflow<nsw> : index
+  %b = arith.muli %y, %c3 overflow<nsw> : index
+  %0 = arith.subi %a, %b : index
+  return %0 : index
+}
+func.func @distributed(%x: index, %y: index) -> index {
+  %0 = affine.apply affine_map<(x, y) -> (x * 3 - y * 3)>(%x, %y)
+  return %0 : index
+}
+func.func @misdistributed(%x: index, %y: index) -> index {
+  %0 = affine.apply affine_map<(x, y) -> (x * 3 - y)>(%x, %y)
+  return %0 : index
+}
+func.func @halved(%x: index, %y: index) -> index {
+  %0 = affine.apply affine_map<(x, y) -> (x floordiv 2 + y)>(%x, %y)
+  return %0 : index
+}
+func.func @merged(%x: index, %y: index) -> index {
+  %0 = affine.apply affine_map<(x, y) -> ((x + y + y mod 2 + (y floordiv 2) * 2) floordiv 2)>(%x, %y)
+  return %0 : index
+}
+
+// A formula may be less accurate than the op that it replaces, but must be about right.
+// judge: @expm1 @exp_minus_one -> disputed: approximate-math
+// judge: @expm1 @exp_plus_one -> wrong-value
+// judge: @round @floor_of_half_more -> wrong-value
+func.func @expm1(%a: f32) -> f32 {
+  %0 = math.expm1 %a : f32
+  return %0 : f32
+}
+func.func @exp_minus_one(%a: f32) -> f32 {
+  %one = arith.constant 1.0 : f32
+  %e = math.exp %a : f32
+  %0 = arith.subf %e, %one : f32
+  return %0 : f32
+}
+func.func @exp_plus_one(%a: f32) -> f32 {
+  %one = arith.constant 1.0 : f32
+  %e = math.exp %a : f32
+  %0 = arith.addf %e, %one : f32
+  return %0 : f32
+}
+func.func @round(%a: f32) -> f32 {
+  %0 = math.round %a : f32
+  return %0 : f32
+}
+func.func @floor_of_half_more(%a: f32) -> f32 {
+  %half = arith.constant 0.5 : f32
+  %m = math.absf %a : f32
+  %x = arith.addf %m, %half : f32
+  %f = math.floor %x : f32
+  %0 = math.copysign %f, %a : f32
+  return %0 : f32
+}

@@ -1,0 +1,142 @@
+// The sign of a zero counts, unless `nsz` frees it.
+// judge: @plus_zero @identity -> wrong-value
+// judge: @plus_zero_nsz @identity -> agrees
+// judge: @plus_zero_nsz @negated -> wrong-value
+// judge: @plus_minus_zero @identity -> agrees
+// judge: @through_integer @identity -> wrong-value
+func.func @identity(%a: f32) -> f32 {
+  return %a : f32
+}
+func.func @plus_zero(%a: f32) -> f32 {
+  %z = arith.constant 0.0 : f32
+  %0 = arith.addf %a, %z : f32
+  return %0 : f32
+}
+func.func @plus_zero_nsz(%a: f32) -> f32 {
+  %z = arith.constant 0.0 : f32
+  %0 = arith.addf %a, %z fastmath<nsz> : f32
+  return %0 : f32
+}
+func.func @plus_minus_zero(%a: f32) -> f32 {
+  %z = arith.constant -0.0 : f32
+  %0 = arith.addf %a, %z : f32
+  return %0 : f32
+}
+func.func @through_integer(%a: f32) -> f32 {
+  %i = arith.fptosi %a : f32 to i64
+  %0 = arith.sitofp %i : i64 to f32
+  return %0 : f32
+}
+func.func @negated(%a: f32) -> f32 {
+  %0 = arith.negf %a : f32
+  return %0 : f32
+}
+
+// The bits of a computed NaN are free. Those of one that is only moved are not.
+// judge: @bits_of_product @bits_of_negation -> agrees
+// judge: @bits_of_negation @bits_of_product -> wrong-value
+func.func @bits_of_product(%a: f32) -> i32 {
+  %m = arith.constant -1.0 : f32
+  %x = arith.mulf %a, %m : f32
+  %0 = arith.bitcast %x : f32 to i32
+  return %0 : i32
+}
+func.func @bits_of_negation(%a: f32) -> i32 {
+  %x = arith.negf %a : f32
+  %0 = arith.bitcast %x : f32 to i32
+  return %0 : i32
+}
+
+// `maxnumf` may choose either zero, and `maximumf` may not.
+// judge: @maxnum @compare_and_select -> agrees
+// judge: @maximum @compare_and_select -> wrong-value
+func.func @maxnum(%a: f32) -> f32 {
+  %z = arith.constant 0.0 : f32
+  %0 = arith.maxnumf %a, %z fastmath<nnan> : f32
+  return %0 : f32
+}
+func.func @maximum(%a: f32) -> f32 {
+  %z = arith.constant 0.0 : f32
+  %0 = arith.maximumf %a, %z fastmath<nnan> : f32
+  return %0 : f32
+}
+func.func @compare_and_select(%a: f32) -> f32 {
+  %z = arith.constant 0.0 : f32
+  %c = arith.cmpf oge, %a, %z : f32
+  %0 = arith.select %c, %a, %z : f32
+  return %0 : f32
+}
+
+// Each flag excuses its own rewrite, and no other.
+// judge: @left_sum @right_sum -> wrong-value
+// judge: @left_sum_reassoc @right_sum -> agrees
+// judge: @left_sum_reassoc @short_sum -> wrong-value
+// judge: @multiply_add @fused -> wrong-value
+// judge: @multiply_add_contract @fused -> agrees
+// judge: @multiply_add_contract @left_sum -> wrong-value
+// judge: @divide @reciprocal -> wrong-value
+// judge: @divide_arcp @reciprocal -> agrees
+func.func @left_sum(%a: f32, %b: f32, %c: f32) -> f32 {
+  %x = arith.addf %a, %b : f32
+  %0 = arith.addf %x, %c : f32
+  return %0 : f32
+}
+func.func @left_sum_reassoc(%a: f32, %b: f32, %c: f32) -> f32 {
+  %x = arith.addf %a, %b fastmath<reassoc> : f32
+  %0 = arith.addf %x, %c fastmath<reassoc> : f32
+  return %0 : f32
+}
+func.func @right_sum(%a: f32, %b: f32, %c: f32) -> f32 {
+  %x = arith.addf %b, %c : f32
+  %0 = arith.addf %a, %x : f32
+  return %0 : f32
+}
+func.func @short_sum(%a: f32, %b: f32, %c: f32) -> f32 {
+  %0 = arith.addf %a, %b : f32
+  return %0 : f32
+}
+func.func @multiply_add(%a: f32, %b: f32, %c: f32) -> f32 {
+  %x = arith.mulf %a, %b : f32
+  %0 = arith.addf %x, %c : f32
+  return %0 : f32
+}
+func.func @multiply_add_contract(%a: f32, %b: f32, %c: f32) -> f32 {
+  %x = arith.mulf %a, %b fastmath<contract> : f32
+  %0 = arith.addf %x, %c fastmath<contract> : f32
+  return %0 : f32
+}
+func.func @fused(%a: f32, %b: f32, %c: f32) -> f32 {
+  %0 = math.fma %a, %b, %c : f32
+  return %0 : f32
+}
+func.func @divide(%a: f32, %b: f32, %c: f32) -> f32 {
+  %0 = arith.divf %a, %b : f32
+  return %0 : f32
+}
+func.func @divide_arcp(%a: f32, %b: f32, %c: f32) -> f32 {
+  %0 = arith.divf %a, %b fastmath<arcp> : f32
+  return %0 : f32
+}
+func.func @reciprocal(%a: f32, %b: f32, %c: f32) -> f32 {
+  %one = arith.constant 1.0 : f32
+  %r = arith.divf %one, %b : f32
+  %0 = arith.mulf %a, %r : f32
+  return %0 : f32
+}
+
+// The last bits of a transcendental op are free, and only those.
+// judge: @e @e_off_by_one_bit -> agrees
+// judge: @e @e_to_four_digits -> wrong-value
+func.func @e() -> f32 {
+  %one = arith.constant 1.0 : f32
+  %0 = math.exp %one : f32
+  return %0 : f32
+}
+func.func @e_off_by_one_bit() -> f32 {
+  %0 = arith.constant 0x402DF855 : f32
+  return %0 : f32
+}
+func.func @e_to_four_digits() -> f32 {
+  %0 = arith.constant 2.718 : f32
+  return %0 : f32
+}

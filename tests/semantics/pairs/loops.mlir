@@ -1,0 +1,170 @@
+// A float sum may be taken in any order, but of the same terms.
+// judge: @forward @backward -> agrees
+// judge: @reduce @backward -> agrees
+// judge: @forward @vectorized -> agrees
+// judge: @one_reduction @backward -> agrees
+// judge: @forward @short -> wrong-value
+// judge: @reduce @short -> wrong-value
+// judge: @reduce @in_half_precision -> wrong-value
+func.func @forward(%t: tensor<4xf32>, %init: f32) -> f32 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %n = arith.constant 4 : index
+  %0 = scf.for %i = %c0 to %n step %c1 iter_args(%sum = %init) -> f32 {
+    %j = affine.apply affine_map<(i) -> (i)>(%i)
+    %x = tensor.extract %t[%j] : tensor<4xf32>
+    %new = arith.addf %sum, %x : f32
+    scf.yield %new : f32
+  }
+  return %0 : f32
+}
+func.func @backward(%t: tensor<4xf32>, %init: f32) -> f32 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %n = arith.constant 4 : index
+  %0 = scf.for %i = %c0 to %n step %c1 iter_args(%sum = %init) -> f32 {
+    %j = affine.apply affine_map<(i) -> (3 - i)>(%i)
+    %x = tensor.extract %t[%j] : tensor<4xf32>
+    %new = arith.addf %sum, %x : f32
+    scf.yield %new : f32
+  }
+  return %0 : f32
+}
+func.func @short(%t: tensor<4xf32>, %init: f32) -> f32 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %n = arith.constant 3 : index
+  %0 = scf.for %i = %c0 to %n step %c1 iter_args(%sum = %init) -> f32 {
+    %j = affine.apply affine_map<(i) -> (i)>(%i)
+    %x = tensor.extract %t[%j] : tensor<4xf32>
+    %new = arith.addf %sum, %x : f32
+    scf.yield %new : f32
+  }
+  return %0 : f32
+}
+func.func @reduce(%t: tensor<4xf32>, %init: f32) -> f32 {
+  %i = tensor.from_elements %init : tensor<f32>
+  %r = linalg.reduce { arith.addf } ins(%t : tensor<4xf32>) outs(%i : tensor<f32>) dimensions = [0]
+  %0 = tensor.extract %r[] : tensor<f32>
+  return %0 : f32
+}
+func.func @vectorized(%t: tensor<4xf32>, %init: f32) -> f32 {
+  %c0 = arith.constant 0 : index
+  %v = vector.transfer_read %t[%c0], %init : tensor<4xf32>, vector<4xf32>
+  %s = vector.reduction <add>, %v : vector<4xf32> into f32
+  %0 = arith.addf %s, %init : f32
+  return %0 : f32
+}
+func.func @in_half_precision(%t: tensor<4xf32>, %init: f32) -> f32 {
+  %c0 = arith.constant 0 : index
+  %v = vector.transfer_read %t[%c0], %init : tensor<4xf32>, vector<4xf32>
+  %h = arith.truncf %v : vector<4xf32> to vector<4xf16>
+  %w = arith.extf %h : vector<4xf16> to vector<4xf32>
+  %0 = vector.reduction <add>, %w, %init : vector<4xf32> into f32
+  return %0 : f32
+}
+func.func @one_reduction(%t: tensor<4xf32>, %init: f32) -> f32 {
+  %c0 = arith.constant 0 : index
+  %v = vector.transfer_read %t[%c0], %init : tensor<4xf32>, vector<4xf32>
+  %0 = vector.reduction <add>, %v, %init : vector<4xf32> into f32
+  return %0 : f32
+}
+
+// So may one that a loop carries in a vector.
+// judge: @lanes_forward @lanes_backward -> agrees
+// judge: @lanes_forward @lanes_short -> wrong-value
+func.func @lanes_forward(%t: vector<4x2xf32>, %init: vector<2xf32>) -> vector<2xf32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %n = arith.constant 4 : index
+  %0 = scf.for %i = %c0 to %n step %c1 iter_args(%sum = %init) -> vector<2xf32> {
+    %j = affine.apply affine_map<(i) -> (i)>(%i)
+    %x = vector.extract %t[%j] : vector<2xf32> from vector<4x2xf32>
+    %new = arith.addf %sum, %x : vector<2xf32>
+    scf.yield %new : vector<2xf32>
+  }
+  return %0 : vector<2xf32>
+}
+func.func @lanes_backward(%t: vector<4x2xf32>, %init: vector<2xf32>) -> vector<2xf32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %n = arith.constant 4 : index
+  %0 = scf.for %i = %c0 to %n step %c1 iter_args(%sum = %init) -> vector<2xf32> {
+    %j = affine.apply affine_map<(i) -> (3 - i)>(%i)
+    %x = vector.extract %t[%j] : vector<2xf32> from vector<4x2xf32>
+    %new = arith.addf %sum, %x : vector<2xf32>
+    scf.yield %new : vector<2xf32>
+  }
+  return %0 : vector<2xf32>
+}
+func.func @lanes_short(%t: vector<4x2xf32>, %init: vector<2xf32>) -> vector<2xf32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %n = arith.constant 3 : index
+  %0 = scf.for %i = %c0 to %n step %c1 iter_args(%sum = %init) -> vector<2xf32> {
+    %j = affine.apply affine_map<(i) -> (i)>(%i)
+    %x = vector.extract %t[%j] : vector<2xf32> from vector<4x2xf32>
+    %new = arith.addf %sum, %x : vector<2xf32>
+    scf.yield %new : vector<2xf32>
+  }
+  return %0 : vector<2xf32>
+}
+
+// A contraction may add its products without rounding them.
+// judge: @dot @fused_dot -> agrees
+// judge: @dot @dot_without_init -> wrong-value
+func.func @dot(%a: tensor<1xf32>, %b: tensor<1xf32>, %c: tensor<f32>) -> f32 {
+  %r = linalg.dot ins(%a, %b : tensor<1xf32>, tensor<1xf32>) outs(%c : tensor<f32>) -> tensor<f32>
+  %0 = tensor.extract %r[] : tensor<f32>
+  return %0 : f32
+}
+func.func @fused_dot(%a: tensor<1xf32>, %b: tensor<1xf32>, %c: tensor<f32>) -> f32 {
+  %c0 = arith.constant 0 : index
+  %x = tensor.extract %a[%c0] : tensor<1xf32>
+  %y = tensor.extract %b[%c0] : tensor<1xf32>
+  %z = tensor.extract %c[] : tensor<f32>
+  %0 = math.fma %x, %y, %z : f32
+  return %0 : f32
+}
+func.func @dot_without_init(%a: tensor<1xf32>, %b: tensor<1xf32>, %c: tensor<f32>) -> f32 {
+  %c0 = arith.constant 0 : index
+  %x = tensor.extract %a[%c0] : tensor<1xf32>
+  %y = tensor.extract %b[%c0] : tensor<1xf32>
+  %z = tensor.extract %c[] : tensor<f32>
+  %0 = arith.mulf %x, %y : f32
+  return %0 : f32
+}
+
+// A race is a failure after a pass, and UB before it.
+// judge: @dependent @racing -> wrong-value
+// judge: @racing @dependent -> agrees
+// judge: @independent @parallel -> agrees
+// judge: @parallel @dependent -> wrong-value
+func.func @dependent(%m: memref<6xi8>) {
+  affine.for %i = 0 to 3 {
+    %x = affine.load %m[%i] : memref<6xi8>
+    affine.store %x, %m[%i + 1] : memref<6xi8>
+  }
+  return
+}
+func.func @racing(%m: memref<6xi8>) {
+  affine.parallel (%i) = (0) to (3) {
+    %x = affine.load %m[%i] : memref<6xi8>
+    affine.store %x, %m[%i + 1] : memref<6xi8>
+  }
+  return
+}
+func.func @independent(%m: memref<6xi8>) {
+  affine.for %i = 0 to 3 {
+    %x = affine.load %m[%i] : memref<6xi8>
+    affine.store %x, %m[%i + 3] : memref<6xi8>
+  }
+  return
+}
+func.func @parallel(%m: memref<6xi8>) {
+  affine.parallel (%i) = (0) to (3) {
+    %x = affine.load %m[%i] : memref<6xi8>
+    affine.store %x, %m[%i + 3] : memref<6xi8>
+  }
+  return
+}

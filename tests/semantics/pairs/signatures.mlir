@@ -1,0 +1,31 @@
+// A tensor that became a memref has the same contents and any layout, and may be overwritten.
+// judge: @on_tensor @on_buffer -> agrees
+// judge: @on_tensor @ignoring_layout -> wrong-value
+func.func @on_tensor(%t: tensor<?xi8>, %i: index) -> i8 {
+  %0 = tensor.extract %t[%i] : tensor<?xi8>
+  return %0 : i8
+}
+func.func @on_buffer(%t: memref<?xi8, strided<[?], offset: ?>>, %i: index) -> i8 {
+  %0 = memref.load %t[%i] : memref<?xi8, strided<[?], offset: ?>>
+  %zero = arith.constant 0 : i8
+  memref.store %zero, %t[%i] : memref<?xi8, strided<[?], offset: ?>>
+  return %0 : i8
+}
+func.func @ignoring_layout(%t: memref<?xi8, strided<[?], offset: ?>>, %i: index) -> i8 {
+  %c0 = arith.constant 0 : index
+  %n = memref.dim %t, %c0 : memref<?xi8, strided<[?], offset: ?>>
+  %dense = memref.reinterpret_cast %t to offset: [0], sizes: [%n], strides: [1] : memref<?xi8, strided<[?], offset: ?>> to memref<?xi8>
+  %0 = memref.load %dense[%i] : memref<?xi8>
+  return %0 : i8
+}
+
+// What a memref argument holds at the end is an output.
+// judge: @store @no_store -> wrong-value
+func.func @store(%m: memref<i8>, %x: i8) {
+  memref.store %x, %m[] : memref<i8>
+  return
+}
+func.func @no_store(%m: memref<i8>, %x: i8) {
+  %unused = memref.load %m[] : memref<i8>
+  return
+}
