@@ -1,6 +1,7 @@
 //! Arguments and terminal output, a file for each subcommand.
 
 mod completions;
+mod export;
 mod faults;
 mod list;
 mod mark;
@@ -38,6 +39,7 @@ enum Command {
     List(list::List),
     Show(show::Show),
     Mark(mark::Mark),
+    Export(export::Export),
     Merge(merge::Merge),
     Report(report::Report),
     Faults(faults::Faults),
@@ -49,6 +51,7 @@ impl Command {
         match self {
             Command::List(command) => command.run(globals),
             Command::Mark(command) => command.run(globals),
+            Command::Export(command) => command.run(globals),
             Command::Merge(command) => command.run(globals),
             Command::Report(command) => command.run(globals),
             Command::Show(command) => command.run(globals),

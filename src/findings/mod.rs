@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod disk;
+pub(crate) mod export;
 mod finding;
 mod merge;
 pub(crate) mod report;

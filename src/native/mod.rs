@@ -59,6 +59,16 @@ impl Native {
         Ok(calls.iter().zip(&lowered).map(outputs).collect())
     }
 
+    /// What a program with a `main` of its own prints. `pipeline` must end in the LLVM dialect.
+    pub fn execute(
+        &mut self,
+        source: Source<'_>,
+        pipeline: &Pipeline,
+    ) -> Result<Result<String, Failure>, SubjectError> {
+        let program = lowered(self.mlir_opt.rewrite_afresh(source, pipeline)?);
+        Ok(program.and_then(|program| self.runner.run(&[&program]).remove(0)))
+    }
+
     fn lower(&mut self, call: &Call<'_>) -> Result<Result<Module, Failure>, SubjectError> {
         let program = match main_for(std::slice::from_ref(call)) {
             Ok(program) => program,
@@ -72,16 +82,20 @@ impl Native {
             true => self.mlir_opt.rewrite_afresh(source, &pipeline)?,
             false => self.mlir_opt.rewrite_one(source, &pipeline)?,
         };
-        Ok(Err(Failure::Lowering(match outcome {
-            Outcome::Changed(lowered) => match link::foreign_op(&lowered) {
-                Some(name) => format!("{name} remains"),
-                None => return Ok(Ok(lowered)),
-            },
-            Outcome::Rejected(why) | Outcome::Declined(why) | Outcome::Unreadable(why) => why,
-            Outcome::InvalidIr { message, .. } => message,
-            Outcome::Crash(crash) => format!("a pass crashes: {}", crash.message),
-            Outcome::Timeout => "a pass does not finish".into(),
-            Outcome::Unchanged => "no pass changes it".into(),
-        })))
+        Ok(lowered(outcome))
     }
+}
+
+fn lowered(outcome: Outcome) -> Result<Module, Failure> {
+    Err(Failure::Lowering(match outcome {
+        Outcome::Changed(lowered) => match link::foreign_op(&lowered) {
+            Some(name) => format!("{name} remains"),
+            None => return Ok(lowered),
+        },
+        Outcome::Rejected(why) | Outcome::Declined(why) | Outcome::Unreadable(why) => why,
+        Outcome::InvalidIr { message, .. } => message,
+        Outcome::Crash(crash) => format!("a pass crashes: {}", crash.message),
+        Outcome::Timeout => "a pass does not finish".into(),
+        Outcome::Unchanged => "no pass changes it".into(),
+    }))
 }

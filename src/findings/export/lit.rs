@@ -1,0 +1,92 @@
+//! A lit test that fails for as long as the pass has the bug.
+
+use super::demonstration::{Demonstration, lowering};
+use super::{comment, quote, rewrite_command, summary, tool};
+use crate::findings::Finding;
+use crate::oracle::Verdict;
+
+/// Executes the program if there is a demonstration, and otherwise looks at the pass's output.
+pub(crate) fn lit_test(finding: &Finding, demonstration: Option<&Demonstration>) -> String {
+    let record = &finding.record;
+    let rewrite = rewrite_command(record, "\0").replace('%', "%%").replace('\0', "%s");
+    let after = finding.after.as_deref().filter(|_| record.witness.is_some());
+    let (commands, checks) = match (demonstration, after) {
+        (Some(demonstration), _) => (execute(&rewrite, &tool(record)), expect_printed(demonstration)),
+        (None, None) => (format!("RUN: {rewrite}"), String::new()),
+        (None, Some(after)) => match poisoning_op(finding, after) {
+            Some(op) => (
+                format!("RUN: {rewrite} | FileCheck %s"),
+                format!("CHECK: func.func\nCHECK-NOT{{LITERAL}}: {op}"),
+            ),
+            None => (
+                format!(
+                    "RUN: {rewrite} -o %t\n\
+                     RUN: not FileCheck %s --check-prefix=WRONG --match-full-lines --input-file=%t"
+                ),
+                forbid(after),
+            ),
+        },
+    };
+    let program = demonstration.map_or(finding.program(), |demonstration| &demonstration.program);
+    // lit reads no directive after `END.`, whatever a title or a string in the program holds.
+    let parts = [comment(&format!("{commands}\nEND.")), summary(record), comment(&checks)];
+    let header: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    format!("{}\n{}\n", header.join("\n"), program.trim_end())
+}
+
+fn execute(rewrite: &str, tool: &str) -> String {
+    let mut lines = vec![format!("{rewrite} |"), format!("{tool} ")];
+    // The shell takes the whole pipeline for one word, however many lines it covers.
+    for piece in quote(&lowering().flag()).split_inclusive(',') {
+        match lines.last_mut() {
+            Some(line) if line.len() + piece.len() < 100 => line.push_str(piece),
+            _ => lines.push(format!("  {piece}")),
+        }
+    }
+    lines.push("| mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils".into());
+    lines.push("| FileCheck %s --match-full-lines".into());
+    format!("RUN: {}", lines.join(" \\\nRUN: "))
+}
+
+fn expect_printed(demonstration: &Demonstration) -> String {
+    let mut text =
+        "Each output is printed as its dynamic sizes and its elements, floats as bits.\n".to_owned();
+    let mut directive = "CHECK:     ";
+    for (meaning, lines) in &demonstration.expected {
+        text += &format!("{meaning}\n");
+        for line in lines {
+            text += &format!("{directive} {}\n", line.map_or("{{.+}}".into(), |number| number.to_string()));
+            directive = "CHECK-NEXT:";
+        }
+    }
+    text
+}
+
+/// The op at which poison starts, if the pass made just one of its kind and it promises too much.
+fn poisoning_op<'a>(finding: &Finding, after: &'a str) -> Option<&'a str> {
+    const PROMISES: [&str; 6] = ["ub.poison", " overflow<", " fastmath<", " exact", " nneg", " disjoint"];
+    let origin = finding.record.witness.as_ref()?.origin.as_deref()?;
+    let (name, _) = origin.split_once('(').filter(|_| finding.record.verdict == Verdict::MorePoison)?;
+    let ops = after.lines().filter_map(|line| Some(line.split_once(" = ")?.1));
+    let made = ops.filter(|op| op.split(' ').next() == Some(name) && !finding.before.contains(op));
+    match made.collect::<Vec<_>>()[..] {
+        [op] if PROMISES.iter().any(|promise| op.contains(promise)) => Some(op),
+        _ => None,
+    }
+}
+
+/// Nothing here knows the right output, but any right one differs from this.
+fn forbid(after: &str) -> String {
+    let mut text =
+        "The test fails for as long as the pass gives exactly this output. Once the bug is fixed,\n\
+                    replace these lines by checks of the right one.\n"
+            .to_owned();
+    let mut continues = false;
+    for line in after.lines().filter(|line| !line.trim().is_empty()) {
+        text +=
+            &format!("{} {line}\n", if continues { "WRONG-NEXT{LITERAL}:" } else { "WRONG{LITERAL}:     " });
+        // `mlir-opt` prints the line that opens the module after the aliases.
+        continues = !line.starts_with(['#', '!']);
+    }
+    text
+}

@@ -1,0 +1,72 @@
+//! A finding in the forms that its pass's maintainers ask for, none of which needs this tool.
+
+mod demonstration;
+mod lit;
+
+pub(crate) use demonstration::{Demonstration, NotShown};
+pub(crate) use lit::lit_test;
+
+use super::{Finding, Group, Record, template};
+use crate::oracle::Output;
+use serde_json::json;
+
+/// A bug report in Markdown, for a person to read through and file.
+pub(crate) fn issue(finding: &Finding, group: &Group) -> String {
+    let record = &finding.record;
+    let witness = record.witness.as_ref().map(|witness| {
+        let arguments =
+            witness.arguments.iter().enumerate().map(|(i, it)| format!("%arg{i} = {it} : {}", it.ty));
+        let lines: Vec<String> = arguments.chain(witness.outputs.iter().map(compare)).collect();
+        json!({ "values": lines.join("\n"), "difference": witness.difference, "origin": witness.origin })
+    });
+    let context = json!({
+        "record": record,
+        "pass": record.pipeline.name(),
+        "command": rewrite_command(record, "input.mlir"),
+        "before": finding.program(),
+        "after": finding.after,
+        "witness": witness,
+        "cause": group.triage.cause,
+        "labelled_by": group.triage.labelled_by,
+        "link": group.triage.link,
+        "fails_on": group.versions(true),
+        "passes_on": group.versions(false),
+    });
+    template::render("issue.md", include_str!("issue.md"), &context)
+}
+
+fn compare(output: &Output) -> String {
+    let actual = output.actual.as_ref().map_or("undefined".into(), ToString::to_string);
+    format!("\n{0}, before the pass: {1}\n{0}, after the pass:  {actual}", output.name, output.expected)
+}
+
+/// A word for a shell, on one line.
+fn quote(word: &str) -> String {
+    let word = word.replace(char::is_control, " ");
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_=./".contains(c);
+    // lit's own shell knows no other escape than this one, and no `$'...'`.
+    if word.chars().all(is_plain) { word } else { format!("'{}'", word.replace('\'', r#"'"'"'"#)) }
+}
+
+/// The subject's name as its own build tree has it.
+fn tool(record: &Record) -> String {
+    quote(if record.subject.name.starts_with("mlir-opt") { "mlir-opt" } else { &record.subject.name })
+}
+
+fn rewrite_command(record: &Record, file: &str) -> String {
+    format!("{} {file} {}", tool(record), quote(&record.pipeline.flag()))
+}
+
+/// Every line of `text` as an MLIR comment.
+fn comment(text: &str) -> String {
+    let line =
+        |line: &str| format!("// {}", line.replace(char::is_control, " ")).trim_end().to_owned() + "\n";
+    text.lines().map(line).collect()
+}
+
+/// What the finding is, for the top of an exported program.
+fn summary(record: &Record) -> String {
+    let symptom = record.witness.as_ref().map(|witness| &witness.difference).or(record.message.as_ref());
+    let symptom = symptom.map(|text| format!("{text}\n")).unwrap_or_default();
+    comment(&format!("{}\n{symptom}Found by the fuzzer mlir-refute in {}.", record.title, record.subject))
+}
