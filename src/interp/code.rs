@@ -85,6 +85,11 @@ impl Code<'_> {
     /// Runs the region on these arguments, and gives the values that it yields.
     pub fn call(&self, m: &mut Machine<'_>, args: impl IntoIterator<Item = Val>) -> Flow<Vals> {
         m.set_all(self.args(), args)?;
+        self.yielded(m)
+    }
+
+    /// Runs the region on arguments that are already in place, and gives the values that it yields.
+    pub fn yielded(&self, m: &mut Machine<'_>) -> Flow<Vals> {
         let yields = self.run(m)?;
         Ok(m.get_all(yields))
     }

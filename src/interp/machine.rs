@@ -151,7 +151,8 @@ impl Machine<'_> {
     }
 
     pub fn set_all(&mut self, slots: &[Slot], values: impl IntoIterator<Item = Val>) -> Flow {
-        slots.iter().zip(values).try_for_each(|(&slot, value)| self.set(slot, value))
+        let mut values = values.into_iter();
+        slots.iter().try_for_each(|&slot| self.set(slot, values.next().ok_or(Stop::Malformed)?))
     }
 
     #[inline]

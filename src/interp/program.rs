@@ -91,7 +91,7 @@ impl<'ir> Program<'ir> {
             };
             m.set(slot, value)?;
         }
-        let results = m.with_stack_frame(|m| entry.call(m, []))?;
+        let results = m.with_stack_frame(|m| entry.yielded(m))?;
         if results.len() != self.results.len() {
             return Err(Stop::Malformed);
         }

@@ -18,6 +18,8 @@ pub(crate) enum Confirmation {
 pub(crate) struct Expectation<'ir> {
     pub outputs: Vec<Val>,
     pub types: Vec<&'ir Type>,
+    /// The names of the ops in the blocks that the run is known to have entered.
+    pub executed: Vec<&'ir str>,
 }
 
 impl<'ir> Expectation<'ir> {
@@ -30,10 +32,21 @@ impl<'ir> Expectation<'ir> {
             approximated,
             ..Rules::new(Side::Before, 30_000_000)
         };
-        Some(Expectation {
-            outputs: program.run(&input.arguments, rules).outputs.ok()?,
-            types: call.output_types(),
-        })
+        let (run, mut executed) = (program.run(&input.arguments, rules), Vec::new());
+        call.definition()?.walk(&mut |op| {
+            for block in op.blocks() {
+                let mut values = block.args.iter().chain(block.ops.iter().flat_map(|op| &op.results));
+                if values.any(|value| program.last_value(&run, value).is_some()) {
+                    executed.extend(block.ops.iter().map(Op::name));
+                }
+            }
+        });
+        Some(Expectation { outputs: run.outputs.ok()?, types: call.output_types(), executed })
+    }
+
+    /// Whether any element is other than poison.
+    pub fn has_value(&self) -> bool {
+        self.outputs.iter().flat_map(Val::elements).any(|element| !element.is_poison())
     }
 
     /// The position of the first output that `actual` gets wrong.
@@ -73,7 +86,7 @@ impl Native {
             [Ok(old), Ok(new)] => (old.concat(), shared_outputs(&calls, new.concat())),
             _ => unreachable!("there is an answer for each call"),
         };
-        let printed = Expectation { outputs: old, types: calls[0].output_types() };
+        let printed = Expectation { outputs: old, types: calls[0].output_types(), executed: Vec::new() };
         let differs = printed.first_difference(&new).is_some()
             && Expectation::new(&calls[0], input, &[])
                 .is_none_or(|allowed| allowed.first_difference(&new).is_some());

@@ -6,7 +6,7 @@ use crate::interp::{Order, Program, Rules, Side, covered_ops};
 use crate::ir::{AffineExpr, Attr, DYNAMIC, Module, Op, Type, Value};
 use fastrand::Rng;
 
-const MUTANTS_PER_LINE: u64 = 60;
+const MUTANTS_PER_LINE: u64 = 200;
 
 fn number(rng: &mut Rng) -> i64 {
     [-1, 0, 1, 2, 3, 7, 1 << 40, i64::MAX, DYNAMIC][rng.usize(..9)]

@@ -126,7 +126,7 @@ pub(super) fn in_parallel(
         |m, point| {
             let inductions =
                 (0..point.len()).map(|dim| lower[dim].wrapping_add(point[dim].wrapping_mul(step[dim])));
-            m.set_all(body.args(), inductions.map(|index| Scalar::index(index).into()))?;
+            m.set_all(&body.args()[..point.len()], inductions.map(|index| Scalar::index(index).into()))?;
             iteration(m)
         },
     )
@@ -148,7 +148,7 @@ fn parallel<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         let [lower, upper, step] = [m.controls(&lower)?, m.controls(&upper)?, m.controls(&step)?];
         let (mut carried, mut terms) = (m.get_all(&inits), vec![Terms::default(); inits.len()]);
         in_parallel(m, [&lower, &upper, &step], &body, |m| {
-            for (i, (term, (reducer, combiner))) in body.call(m, [])?.into_iter().zip(&reducers).enumerate() {
+            for (i, (term, (reducer, combiner))) in body.yielded(m)?.into_iter().zip(&reducers).enumerate() {
                 let combined = reducer.call(m, [carried[i].clone(), term])?.pop().ok_or(Stop::Malformed)?;
                 if let (Some(combiner), true, Val::Scalar(old)) =
                     (combiner, m.rules.free_choices, &carried[i])

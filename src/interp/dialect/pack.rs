@@ -40,6 +40,9 @@ impl Tiling {
 
     /// The tile size of each plain dimension, once the two shapes are seen to fit together.
     fn steps(&self, m: &mut Machine<'_>, plain: &[i64], packed: &[i64]) -> Flow<Dims> {
+        if plain.len() != self.outer.len() {
+            return Err(Stop::Malformed);
+        }
         let tiles = self.tiles.get(m)?;
         require(tiles.iter().all(|&tile| tile > 0), "a tile size is not positive")?;
         let mut steps = Dims::from_elem(1, plain.len());
@@ -86,8 +89,12 @@ fn pack<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         let steps = tiling.steps(m, &plain.sizes, packed)?;
         m.tabulate(packed, |m, point| {
             let mut at = Dims::from_elem(0, steps.len());
-            tiling.outer.iter().zip(point).for_each(|(&dim, tile)| at[dim] = tile * steps[dim]);
-            tiling.tiled.iter().zip(&point[steps.len()..]).for_each(|(&dim, inside)| at[dim] += inside);
+            tiling.outer.iter().zip(point).for_each(|(&dim, tile)| at[dim] = tile.saturating_mul(steps[dim]));
+            tiling
+                .tiled
+                .iter()
+                .zip(&point[steps.len()..])
+                .for_each(|(&dim, inside)| at[dim] = at[dim].saturating_add(*inside));
             match (plain.locate(&at), padding.first()) {
                 (Ok(position), _) => Ok(source.elements()[position as usize]),
                 (Err(_), Some(&padding)) => m.scalar(padding),

@@ -209,7 +209,8 @@ fn gather_or_scatter<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, attr: &str) -> Com
     produce(c, op, move |m, ty| {
         let (mut whole, coordinates) = (m.tensor(whole)?, m.tensor(coordinates)?);
         let (window, mut positions) = (Window::of(&whole), Vec::new());
-        let mut sizes = window.sizes.clone();
+        let mut sizes =
+            Some(window.sizes.clone()).filter(|sizes| sizes.len() == rank).ok_or(Stop::Malformed)?;
         dims.iter().for_each(|&dim| sizes[dim] = 1);
         for coordinate in coordinates.elements().chunks(dims.len()) {
             let mut offsets = Dims::from_elem(0, rank);

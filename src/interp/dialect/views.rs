@@ -97,8 +97,10 @@ fn rewindow<'ir>(
 ) -> Compiled<Action<'ir>> {
     require_strides(op)?;
     let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
+    let rank = operand_type(op, 0)?.shape().len();
     run(move |m| {
-        let source = m.view(source)?;
+        let source =
+            Some(m.view(source)?).filter(|view| view.window.sizes.len() == rank).ok_or(Stop::Malformed)?;
         let mut window = compute(m, &source.window)?;
         conform(m, &mut window, ty)?;
         m.set(result, View { window, buffer: source.buffer, bytes: source.bytes })

@@ -31,7 +31,7 @@ fn is_normal(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
 
 pub(super) const MATH: &[Row] = &[
     row("math.absi", Plain, &[|k, [a, ..]| Ok(k.signed(a).unsigned_abs())]),
-    row("math.ctlz", Plain, &[|k, [a, ..]| Ok((a.leading_zeros() - (64 - k.output.width)).into())]),
+    row("math.ctlz", Plain, &[|k, [a, ..]| Ok(a.leading_zeros().saturating_sub(64 - k.output.width).into())]),
     row("math.cttz", Plain, &[|k, [a, ..]| Ok(a.trailing_zeros().min(k.output.width).into())]),
     row("math.ctpop", Plain, &[|_, [a, ..]| Ok(a.count_ones().into())]),
     row("math.ipowi", Plain, &[integer::power]),
