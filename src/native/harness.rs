@@ -107,7 +107,7 @@ fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 fn schedule(ops: &[Op]) -> String {
     const ANY: &str = "!transform.any_op";
     let mut names = std::collections::BTreeSet::new();
-    ops.iter().for_each(|op| op.walk(&mut |op| drop(names.insert(op.name()))));
+    ops.iter().for_each(|op| op.walk(&mut |op| names.extend([op.name()])));
     let mut steps = Writer::default();
     for name in names {
         let handle = |name: &str| format!("!transform.op<\"{name}\">");

@@ -92,7 +92,7 @@ fn every_covered_op_is_in_a_function_that_is_run() {
     let mut untested = BTreeSet::from_iter(covered_ops());
     for file in files("run") {
         for line in run_lines(&file, "run").iter().filter(|line| line.expected.is_some()) {
-            line.function.walk(&mut |op| drop(untested.remove(op.name())));
+            line.function.walk(&mut |op| _ = untested.remove(op.name()));
         }
     }
     assert!(untested.is_empty(), "{untested:?}");

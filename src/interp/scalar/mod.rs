@@ -299,7 +299,10 @@ pub(super) fn compile<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, row: &'static Row
     }
     if row.class == Class::Select && op.operands[0].ty().as_shaped().is_none() {
         return run(move |m| {
-            let chosen = operands[if m.index(operands[0])? == 1 { 1 } else { 2 }];
+            if m.scalar(operands[0])?.is_poison() {
+                return m.poison(ty).and_then(|poison| m.set(result, poison));
+            }
+            let chosen = operands[if m.control(operands[0])? == 1 { 1 } else { 2 }];
             m.set(result, m.registers[chosen].clone())
         });
     }

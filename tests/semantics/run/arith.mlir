@@ -149,6 +149,13 @@ func.func @select_elements(%c: tensor<2xi1>, %a: tensor<2xi8>, %b: tensor<2xi8>)
   return %0 : tensor<2xi8>
 }
 
+// run: @select_whole(false, [1, 2], [3, 4]) -> [3, 4]
+// run: @select_whole(poison, [1, 2], [3, 4]) -> [poison, poison]
+func.func @select_whole(%c: i1, %a: tensor<2xi8>, %b: tensor<2xi8>) -> tensor<2xi8> {
+  %0 = arith.select %c, %a, %b : tensor<2xi8>
+  return %0 : tensor<2xi8>
+}
+
 // run: @elementwise([1, 2], [3, 4]) -> [4, 6]
 // run: @elementwise([], []) -> []
 // run: @elementwise([1], [3, 4]) -> ub
