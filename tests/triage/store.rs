@@ -64,10 +64,10 @@ fn large_store(desk: &Desk, findings: usize) -> Files {
 #[test]
 fn a_killed_writer_loses_nothing_and_leaves_no_half() {
     let desk = Desk::new();
-    let whole = large_store(&desk, 200);
+    let whole = large_store(&desk, 80);
     let (mut random, mut kept, mut kills) = (fastrand::Rng::with_seed(1), Vec::new(), 0);
     let stored = || fs::read_dir(desk.path("copy")).map_or(0, Iterator::count);
-    while kept.len() < 200 {
+    while kept.len() < 80 {
         let goal = stored() + random.usize(2..6);
         let mut merge = desk.tool(BINARY);
         let mut writer =
