@@ -1,5 +1,6 @@
 //! Finds miscompilations in MLIR passes.
 
+mod campaign;
 mod cli;
 mod findings;
 mod generate;
@@ -8,6 +9,7 @@ mod interp;
 pub mod ir;
 mod native;
 mod oracle;
+mod reduce;
 mod rewrite;
 #[cfg(test)]
 mod semantics_tests;

@@ -1,14 +1,18 @@
 //! Arguments and terminal output, a file for each subcommand.
 
+mod check;
 mod completions;
 mod export;
 mod faults;
+mod files;
+mod fuzz;
 mod list;
 mod mark;
 mod merge;
 mod report;
 mod show;
 mod subject;
+mod summary;
 mod terminal;
 
 use clap::{Args, Parser, Subcommand};
@@ -36,6 +40,9 @@ struct Globals {
 
 #[derive(Subcommand)]
 enum Command {
+    Fuzz(fuzz::Fuzz),
+    Check(check::Check),
+    Compare(check::Compare),
     List(list::List),
     Show(show::Show),
     Mark(mark::Mark),
@@ -49,6 +56,9 @@ enum Command {
 impl Command {
     fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         match self {
+            Command::Fuzz(command) => command.run(globals),
+            Command::Check(command) => command.run(globals),
+            Command::Compare(command) => command.run(globals),
             Command::List(command) => command.run(globals),
             Command::Mark(command) => command.run(globals),
             Command::Export(command) => command.run(globals),

@@ -1,7 +1,7 @@
 //! The options that choose what is under test.
 
 use super::terminal;
-use crate::subject::{Builtin, MlirOpt, MlirOptions, Subject};
+use crate::subject::{Builtin, MlirOpt, MlirOptions, Subject, SubjectError};
 use clap::Args;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -30,6 +30,16 @@ impl SubjectArgs {
     /// Says on standard error which subject it is.
     pub fn open(&self) -> anyhow::Result<Box<dyn Subject>> {
         self.open_with_coverage(false)
+    }
+
+    /// For commands that only parse. Without MLIR, files in generic form can still be read.
+    pub fn open_for_reading(&self) -> anyhow::Result<Box<dyn Subject>> {
+        match self.open() {
+            Err(error) if matches!(error.downcast_ref(), Some(SubjectError::NotFound)) => {
+                Ok(Box::new(Builtin::new(&[])?))
+            }
+            opened => opened,
+        }
     }
 
     pub fn open_with_coverage(&self, coverage: bool) -> anyhow::Result<Box<dyn Subject>> {

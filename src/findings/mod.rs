@@ -1,12 +1,15 @@
 //! Findings: what one holds, and the store that keeps them.
 
 mod catalogue;
+mod describe;
 mod disk;
 pub(crate) mod export;
 mod finding;
+mod footprint;
 mod merge;
 pub(crate) mod report;
 mod run_log;
+mod sieve;
 mod store;
 mod template;
 mod triage;
@@ -15,5 +18,6 @@ pub(crate) use catalogue::{Catalogue, Entry, Section};
 pub(crate) use disk::{Damaged, StoreError};
 pub(crate) use finding::{FORMAT, Finding, Footprint, Record};
 pub(crate) use run_log::{Point, Row, RunLog};
+pub(crate) use sieve::{Sieve, Sifted};
 pub(crate) use store::{Contents, Group, Selection, Store};
 pub(crate) use triage::{Decision, Status, Triage};

@@ -10,9 +10,10 @@ use fastrand::Rng;
 /// A generated program, and what it takes to make inputs for it.
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
-    /// Its first op is the function `f`.
     pub module: Module,
-    /// One for each argument of `f`.
+    /// The function to compare.
+    pub function: String,
+    /// One for each of its arguments, or none if nothing is known of them.
     pub pins: Vec<Pin>,
     pub seed: u64,
 }
@@ -21,25 +22,12 @@ pub(crate) struct Case {
 pub(crate) type Family = fn(&mut Gen<'_, '_>) -> Vec<Value>;
 
 pub(crate) fn generate(family: Family, choices: &mut Choices<'_>, features: &Features) -> Case {
-    let seed = choices.seed();
-    let menu = Menu::draw(choices, features);
-    let mut g = Gen {
-        choose: choices,
-        features,
-        rng: Rng::with_seed(seed),
-        menu,
-        fuel: 0,
-        scope: Vec::new(),
-        definitions: Vec::new(),
-        arguments: Vec::new(),
-        pins: Vec::new(),
-        blocks: vec![Block::default()],
-    };
+    let mut g = Gen::new(choices, features);
     let results = family(&mut g);
     g.emit(Op::new("func.return", results, []));
     let body = Block { args: g.arguments, ops: g.blocks.swap_remove(0).ops };
     let ops = [Op::function("f", body)].into_iter().chain(g.definitions).collect();
-    Case { module: Module::new(ops), pins: g.pins, seed }
+    Case { module: Module::new(ops), function: "f".into(), pins: g.pins, seed: g.seed }
 }
 
 /// A value in scope.
@@ -58,6 +46,7 @@ pub(super) struct Known {
 pub(crate) struct Gen<'g, 'a> {
     pub(super) choose: &'g mut Choices<'a>,
     pub(super) features: &'g Features,
+    pub(super) seed: u64,
     /// For numbers that differ between worlds, which would waste the fuzzer's bytes.
     pub(super) rng: Rng,
     pub(super) menu: Menu,
@@ -66,12 +55,19 @@ pub(crate) struct Gen<'g, 'a> {
     pub(super) scope: Vec<Known>,
     /// What follows `f` in the module: callees, globals, a schedule.
     pub(super) definitions: Vec<Op>,
-    arguments: Vec<Value>,
+    pub(super) arguments: Vec<Value>,
     pins: Vec<Pin>,
     blocks: Vec<Block>,
 }
 
-impl Gen<'_, '_> {
+impl<'g, 'a> Gen<'g, 'a> {
+    pub(super) fn new(choose: &'g mut Choices<'a>, features: &'g Features) -> Self {
+        let (seed, menu) = (choose.seed(), Menu::draw(choose, features));
+        let (scope, definitions, arguments, pins) = Default::default();
+        let (rng, blocks) = (Rng::with_seed(seed), vec![Block::default()]);
+        Gen { choose, features, seed, rng, menu, fuel: 0, scope, definitions, arguments, pins, blocks }
+    }
+
     /// How many regions are open.
     pub(super) fn depth(&self) -> usize {
         self.blocks.len() - 1

@@ -10,6 +10,7 @@ mod casts;
 mod choices;
 mod features;
 mod idioms;
+mod mutants;
 mod scalars;
 mod size;
 mod structured;
@@ -17,6 +18,7 @@ mod structured;
 pub(crate) use builder::{Case, Family, generate};
 pub(crate) use choices::Choices;
 pub(crate) use features::Features;
+pub(crate) use mutants::mutate;
 
 pub(crate) use arithmetic::arithmetic;
 pub(crate) use bases::dynamic_bases;

@@ -71,6 +71,10 @@ const TRANSCENDENTAL: &[Row] = &[
     ("math.erf", Same(1)), ("math.erfc", Same(1)), ("math.powf", Same(2)), ("math.fpowi", Power),
 ];
 
+pub(super) fn all_rows() -> impl Iterator<Item = Row> {
+    [INTEGER, INDEX, FLOAT, TRANSCENDENTAL].into_iter().flatten().copied()
+}
+
 const FLOAT_TESTS: [&str; 4] = ["math.isnan", "math.isinf", "math.isfinite", "math.isnormal"];
 
 /// The few ops and types of one program. Patterns match nests of particular ops, which a program that

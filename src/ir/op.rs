@@ -236,6 +236,12 @@ impl Op {
         self.set_attr("function_type", Attr::Type(Type::Function(Arc::new(signature))));
     }
 
+    /// Whether it is a linalg op whose payload, if it has one, follows from its name and is never shown.
+    pub(crate) fn has_implied_payload(&self) -> bool {
+        self.name.starts_with("linalg.")
+            && !matches!(self.name(), "linalg.generic" | "linalg.map" | "linalg.reduce")
+    }
+
     pub(crate) fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.regions.iter().flatten()
     }

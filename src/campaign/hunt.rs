@@ -1,0 +1,271 @@
+//! The loop of `mlir-refute fuzz`, on any number of threads.
+//!
+//! Programs are numbered, and each pass sifts its failures in the order of their numbers. So a run
+//! depends on its seed and its length, and not on its threads.
+
+use super::corpus::{Corpus, Reach};
+use super::plan::random_bytes;
+use super::round::{self, Caught, Ticket};
+use super::{Entry, Error, Ledger, Plan};
+use crate::findings::{Point, Row, Sieve};
+use crate::subject::Subject;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// How many failures may wait to be sifted before the threads stop making more.
+const BACKLOG: usize = 4_000;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub seed: u64,
+    pub time: Option<Duration>,
+    pub programs: Option<u64>,
+    pub jobs: usize,
+    /// End at the first finding that fails a run.
+    pub first: bool,
+}
+
+/// Follows a run from its threads.
+pub(crate) trait Observer: Sync {
+    fn progress(&self, _now: Point) {}
+    /// The run has met this group for the first time.
+    fn met(&self, _entry: &Entry) {}
+}
+
+impl Observer for () {}
+
+/// How a run went.
+pub(crate) struct Tally {
+    pub ledger: Ledger,
+    pub rows: Vec<Row>,
+    pub programs: u64,
+    /// The programs that at least one pipeline changed.
+    pub changed: u64,
+    pub timeline: Vec<Point>,
+    /// For each group, the point at which the run first met it.
+    pub first_met: BTreeMap<String, Point>,
+    pub reach: Reach,
+    /// The time that the threads spent on failures which turned out to be repeats.
+    pub on_repeats: Duration,
+    /// What cut the run short.
+    pub error: Option<Error>,
+}
+
+struct State {
+    tally: Tally,
+    corpus: Option<Corpus>,
+    /// The number of the next program to hand out, and of the first whose round is not yet in.
+    issued: u64,
+    merged: u64,
+    /// Rounds that came in ahead of their turn, by their first program, with their ends.
+    early: BTreeMap<u64, (u64, Vec<Caught>)>,
+    waiting: BTreeMap<String, VecDeque<Caught>>,
+    /// The passes that a thread is sifting.
+    busy: BTreeSet<String>,
+    is_over: bool,
+}
+
+struct Hunt<'a> {
+    plan: &'a Plan,
+    limits: Limits,
+    started: Instant,
+    interrupted: &'a AtomicBool,
+    observer: &'a dyn Observer,
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+enum Task {
+    Fuzz(Vec<Ticket>),
+    Sift(String, Sieve, Box<Caught>),
+}
+
+/// Fuzzes until a limit is reached or `interrupted` is set. A corpus steers it by the subject's feedback.
+pub(crate) fn hunt(
+    subject: &dyn Subject,
+    plan: &Plan,
+    ledger: Ledger,
+    corpus: Option<Corpus>,
+    limits: Limits,
+    interrupted: &AtomicBool,
+    observer: &dyn Observer,
+) -> Result<Tally, Error> {
+    let connections: Vec<_> = (0..limits.jobs.max(1)).map(|_| subject.connect()).collect::<Result<_, _>>()?;
+    let tally = Tally {
+        ledger,
+        rows: plan.rows(),
+        programs: 0,
+        changed: 0,
+        timeline: Vec::new(),
+        first_met: BTreeMap::new(),
+        reach: Reach::default(),
+        on_repeats: Duration::ZERO,
+        error: None,
+    };
+    let (early, waiting, busy) = Default::default();
+    let state =
+        Mutex::new(State { tally, corpus, issued: 0, merged: 0, early, waiting, busy, is_over: false });
+    let hunt =
+        Hunt { plan, limits, started: Instant::now(), interrupted, observer, state, changed: Condvar::new() };
+    std::thread::scope(|scope| {
+        for mut connection in connections {
+            let hunt = &hunt;
+            let work = move || {
+                let outcome =
+                    std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| hunt.work(&mut *connection)));
+                if let Err(error) = outcome.unwrap_or(Err(Error::Panicked)) {
+                    let mut state = hunt.lock();
+                    state.tally.error.get_or_insert(error);
+                    state.is_over = true;
+                }
+                hunt.changed.notify_all();
+            };
+            // As much stack as a main thread, for the deepest IR that the parser takes.
+            std::thread::Builder::new()
+                .stack_size(16 << 20)
+                .spawn_scoped(scope, work)
+                .map_err(Error::Thread)?;
+        }
+        Ok::<(), Error>(())
+    })?;
+    let end = hunt.now(&hunt.lock().tally);
+    let mut tally = hunt.state.into_inner().unwrap_or_else(PoisonError::into_inner).tally;
+    tally.timeline.push(end);
+    Ok(tally)
+}
+
+impl Hunt<'_> {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn now(&self, tally: &Tally) -> Point {
+        Point {
+            seconds: self.started.elapsed().as_secs_f64(),
+            programs: tally.programs,
+            groups: tally.first_met.len() as u64,
+        }
+    }
+
+    fn work(&self, subject: &mut dyn Subject) -> Result<(), Error> {
+        while let Some(task) = self.next_task(subject.batch_size() as u64) {
+            match task {
+                Task::Fuzz(tickets) => self.fuzz(subject, tickets)?,
+                Task::Sift(pass, sieve, caught) => self.sift(subject, pass, sieve, *caught)?,
+            }
+            self.changed.notify_all();
+        }
+        Ok(())
+    }
+
+    /// The oldest failure that can be sifted, or else more programs. `None` ends the thread.
+    fn next_task(&self, batch: u64) -> Option<Task> {
+        let mut state = self.lock();
+        loop {
+            let is_late = self.limits.time.is_some_and(|time| self.started.elapsed() >= time);
+            if state.is_over
+                || self.interrupted.load(Ordering::Relaxed)
+                || (is_late && !state.tally.first_met.is_empty())
+            {
+                return None;
+            }
+            let ready = state.waiting.iter().filter(|(pass, _)| !state.busy.contains(*pass));
+            if let Some((_, pass)) =
+                ready.filter_map(|(pass, queue)| Some((queue.front()?.index, pass.clone()))).min()
+            {
+                let caught = state.waiting.get_mut(&pass)?.pop_front()?;
+                let sieve = state.tally.ledger.sieves.remove(&pass).unwrap_or_default();
+                state.busy.insert(pass.clone());
+                return Some(Task::Sift(pass, sieve, Box::new(caught)));
+            }
+            // Feedback is for a whole call, so a steered run makes a call for each program.
+            let batch = if state.corpus.is_some() { 1 } else { batch };
+            let end = (state.issued + batch).min(self.limits.programs.unwrap_or(u64::MAX));
+            let backlog = state
+                .waiting
+                .values()
+                .map(VecDeque::len)
+                .chain(state.early.values().map(|round| round.1.len() + 1));
+            if is_late || state.issued == end {
+                if state.merged == state.issued && state.busy.is_empty() {
+                    return None;
+                }
+            } else if backlog.sum::<usize>() < BACKLOG {
+                let lanes = self.plan.lanes.len() as u64;
+                let ticket = |index| Ticket {
+                    index,
+                    lane: (index % lanes) as usize,
+                    bytes: random_bytes(self.limits.seed, index),
+                };
+                let mut tickets: Vec<Ticket> =
+                    (std::mem::replace(&mut state.issued, end)..end).map(ticket).collect();
+                state.corpus.iter_mut().for_each(|corpus| corpus.steer(&mut tickets[0]));
+                return Some(Task::Fuzz(tickets));
+            }
+            state = self
+                .changed
+                .wait_timeout(state, Duration::from_millis(100))
+                .unwrap_or_else(PoisonError::into_inner)
+                .0;
+        }
+    }
+
+    fn fuzz(&self, subject: &mut dyn Subject, mut tickets: Vec<Ticket>) -> Result<(), Error> {
+        let mut rows = vec![Row::default(); self.plan.lanes.iter().map(|lane| lane.slots.len()).sum()];
+        let (changed, caught) = round::run(subject, self.plan, &tickets, &mut rows)?;
+        let (first, count, feedback) = (tickets[0].index, tickets.len() as u64, subject.take_feedback());
+        let state = &mut *self.lock();
+        round::add_rows(&mut state.tally.rows, rows);
+        state.tally.programs += count;
+        state.tally.changed += changed;
+        if let (true, Some(corpus)) = (state.tally.reach.add(feedback), &mut state.corpus) {
+            corpus.keep(tickets.swap_remove(0))?;
+        }
+        state.early.insert(first, (first + count, caught));
+        while let Some((end, caught)) = state.early.remove(&state.merged) {
+            state.merged = end;
+            for caught in caught {
+                state.waiting.entry(caught.failure.pipeline.name().into()).or_default().push_back(caught);
+            }
+        }
+        let now = self.now(&state.tally);
+        // A few hundred points, however long the run.
+        if state.tally.timeline.last().is_none_or(|last| now.seconds > last.seconds * 1.03 + 0.5) {
+            state.tally.timeline.push(now);
+        }
+        self.observer.progress(now);
+        Ok(())
+    }
+
+    fn sift(
+        &self,
+        subject: &mut dyn Subject,
+        pass: String,
+        mut sieve: Sieve,
+        caught: Caught,
+    ) -> Result<(), Error> {
+        let (started, clock) = (Instant::now(), caught.index / self.plan.lanes.len() as u64);
+        let sifted = sieve.sift(subject, caught.failure, Some(clock), &self.plan.lanes[caught.lane].name)?;
+        // What the reducer's programs reach is not the generators' doing.
+        subject.take_feedback();
+        let state = &mut *self.lock();
+        state.busy.remove(&pass);
+        state.tally.ledger.sieves.insert(pass, sieve);
+        let (now, mut is_repeat) = (Point { programs: caught.index + 1, ..self.now(&state.tally) }, true);
+        for sifted in sifted {
+            let Some(entry) = state.tally.ledger.record(sifted)?.filter(|entry| entry.hits == 1) else {
+                continue;
+            };
+            self.observer.met(entry);
+            is_repeat &= entry.was_stored;
+            state.is_over |= self.limits.first && entry.fails(false);
+            state.tally.first_met.insert(entry.smallest().record.group.clone(), now);
+        }
+        if is_repeat {
+            state.tally.on_repeats += started.elapsed();
+        }
+        Ok(())
+    }
+}

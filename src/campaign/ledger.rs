@@ -1,0 +1,123 @@
+//! What a run has found, next to what its store already held.
+
+use super::Error;
+use crate::findings::{Damaged, Finding, Sieve, Sifted, Status, Store};
+use crate::oracle::Verdict;
+use crate::reduce::Failure;
+use crate::subject::{Identity, Subject};
+use std::collections::BTreeMap;
+
+/// A group that is stored, or that this run found.
+#[derive(Clone)]
+pub(crate) struct Entry {
+    pub status: Status,
+    /// Never empty.
+    pub findings: Vec<Finding>,
+    /// How many failures of this run were put down to it.
+    pub hits: u64,
+    pub was_stored: bool,
+}
+
+impl Entry {
+    pub fn smallest(&self) -> &Finding {
+        self.findings
+            .iter()
+            .min_by_key(|finding| (finding.record.ops, finding.before.len()))
+            .expect("a group has a finding")
+    }
+
+    pub fn latest(&self) -> &Finding {
+        &self.findings[self.findings.len() - 1]
+    }
+
+    /// Whether meeting it makes a run fail.
+    pub fn fails(&self, strict: bool) -> bool {
+        !self.status.silences() && (strict || self.smallest().record.verdict != Verdict::Disputed)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Ledger {
+    /// Absent if findings are only reported.
+    pub store: Option<Store>,
+    pub groups: BTreeMap<String, Entry>,
+    pub damaged: Vec<Damaged>,
+    pub flaky: u64,
+    /// By pass. One is absent while a thread sifts with it.
+    pub(super) sieves: BTreeMap<String, Sieve>,
+}
+
+impl Ledger {
+    /// Opens the part of `store` that is for this subject. With `ignore_status`, every group is `new`.
+    pub fn open(store: &Store, subject: &Identity, ignore_status: bool) -> Result<Ledger, Error> {
+        let store = if subject.builtin { store.builtin() } else { store.clone() };
+        let contents = store.load()?;
+        let mut ledger = Ledger { store: Some(store), damaged: contents.damaged, ..Ledger::default() };
+        for group in contents.groups {
+            let status = if ignore_status { Status::New } else { group.triage.status };
+            // Only a reduction may say that a fixed bug is back, or that a fault which is off has struck.
+            let is_live = |finding: &&Finding| {
+                status != Status::Fixed && finding.record.subject.faults == subject.faults
+            };
+            for Finding { record, .. } in group.findings.iter().filter(is_live) {
+                ledger
+                    .sieves
+                    .entry(record.pipeline.name().into())
+                    .or_default()
+                    .learn(record, status.silences());
+            }
+            ledger
+                .groups
+                .insert(group.id, Entry { status, findings: group.findings, hits: 0, was_stored: true });
+        }
+        Ok(ledger)
+    }
+
+    /// Stores and counts what became of a failure. Gives its group, unless it was flaky.
+    pub fn record(&mut self, sifted: Sifted) -> Result<Option<&Entry>, Error> {
+        let group = match sifted {
+            Sifted::Repeat(group) => group,
+            Sifted::Flaky(finding) => {
+                self.flaky += 1;
+                self.store.iter().try_for_each(|store| store.flaky().insert(&finding).map(drop))?;
+                return Ok(None);
+            }
+            Sifted::Found(finding) => {
+                self.store.iter().try_for_each(|store| store.insert(&finding).map(drop))?;
+                let group = finding.record.group.clone();
+                let fresh =
+                    || Entry { status: Status::New, findings: Vec::new(), hits: 0, was_stored: false };
+                let findings = &mut self.groups.entry(group.clone()).or_insert_with(fresh).findings;
+                if findings.iter().all(|known| known.record.id != finding.record.id) {
+                    findings.push(finding);
+                }
+                group
+            }
+        };
+        Ok(self.groups.get_mut(&group).map(|entry| {
+            entry.hits += 1;
+            &*entry
+        }))
+    }
+
+    /// Sifts and records a failure on the calling thread. Gives the groups that it belongs to.
+    pub fn sift(
+        &mut self,
+        subject: &mut dyn Subject,
+        failure: Failure,
+        clock: Option<u64>,
+        origin: &str,
+    ) -> Result<Vec<Entry>, Error> {
+        let sieve = self.sieves.entry(failure.pipeline.name().into()).or_default();
+        let sifted = sieve.sift(subject, failure, clock, origin)?;
+        sifted
+            .into_iter()
+            .filter_map(|sifted| self.record(sifted).map(|entry| entry.cloned()).transpose())
+            .collect()
+    }
+
+    /// The groups that this run met.
+    pub fn met(&self) -> impl Iterator<Item = (&String, &Entry)> {
+        self.groups.iter().filter(|(_, entry)| entry.hits > 0)
+    }
+}

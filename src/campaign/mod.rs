@@ -1,0 +1,37 @@
+//! Whole jobs: the targets, the fuzzing loop of both front ends, and the checking of users' files.
+
+mod check;
+mod corpus;
+mod hunt;
+mod ledger;
+mod lit;
+mod plan;
+mod round;
+mod targets;
+
+pub(crate) use check::{Judged, check, compare, seeds};
+pub(crate) use corpus::{Corpus, prune};
+pub(crate) use hunt::{Limits, Observer, Tally, hunt};
+pub(crate) use ledger::{Entry, Ledger};
+pub(crate) use lit::{Chunk, TestFile};
+pub(crate) use plan::{Origin, Plan, random_bytes};
+pub(crate) use targets::{TARGETS, Target};
+
+use crate::findings::StoreError;
+use crate::subject::SubjectError;
+use std::path::PathBuf;
+
+/// Why a job cannot go on.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error(transparent)]
+    Subject(#[from] SubjectError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("cannot use {}", .0.display())]
+    Io(PathBuf, #[source] std::io::Error),
+    #[error("cannot start a thread")]
+    Thread(#[source] std::io::Error),
+    #[error("mlir-refute itself has panicked, which is a bug in it")]
+    Panicked,
+}

@@ -1,0 +1,89 @@
+//! The targets: each is a generator and the pipelines that its programs are meant for.
+
+use crate::generate::{self, Family};
+
+pub(crate) struct Target {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub family: Family,
+    /// Textual pipelines. `<a|b>` stands for an option that is drawn for each program.
+    pub pipelines: &'static [&'static str],
+    /// The pipelines for the rewrites in Rust.
+    pub builtin: &'static [&'static str],
+}
+
+const ROUND_TRIP: &str = "linalg-specialize-generic-ops,linalg-generalize-named-ops";
+
+pub(crate) const TARGETS: &[Target] = &[
+    Target {
+        name: "generic_bodies",
+        about: "linalg.generic, linalg.map and named ops, alone and chained",
+        family: generate::generic_bodies,
+        pipelines: &[
+            "test-linalg-decompose-ops",
+            "linalg-specialize-generic-ops",
+            "linalg-morph-ops{generic-to-named}",
+            "one-shot-bufferize<|{bufferize-function-boundaries}>",
+            "canonicalize",
+            "linalg-generalize-named-ops",
+            "linalg-fuse-elementwise-ops",
+            "linalg-fold-unit-extent-dims<|{use-rank-reducing-slices}>",
+        ],
+        builtin: &[
+            "test-linalg-decompose-ops",
+            "linalg-specialize-generic-ops",
+            "linalg-generalize-named-ops",
+            "linalg-map-drop-destination",
+        ],
+    },
+    Target {
+        name: "cast_chains",
+        about: "every arith cast, alone, among arithmetic and inside contractions",
+        family: generate::cast_chains,
+        pipelines: &["linalg-specialize-generic-ops", "linalg-morph-ops{generic-to-named}", "canonicalize"],
+        builtin: &["linalg-specialize-generic-ops", ROUND_TRIP],
+    },
+    Target {
+        name: "dynamic_bases",
+        about: "chains of affine.linearize_index and affine.delinearize_index",
+        family: generate::dynamic_bases,
+        pipelines: &["affine-expand-index-ops", "affine-expand-index-ops-as-affine", "canonicalize"],
+        builtin: &["affine-expand-index-ops"],
+    },
+    Target {
+        name: "arithmetic",
+        about: "integer and float arithmetic with flags and constants",
+        family: generate::arithmetic,
+        pipelines: &[
+            "canonicalize",
+            "sccp",
+            "cse",
+            "int-range-optimizations",
+            "arith-int-range-narrowing{int-bitwidths-supported=<8|16|8,16,32|1,8,16,24,32>}",
+            "arith-unsigned-when-equivalent",
+            "arith-expand<|{include-bf16}>",
+            "math-expand-ops",
+        ],
+        builtin: &[],
+    },
+];
+
+impl Target {
+    pub fn named(name: &str) -> Option<&'static Target> {
+        TARGETS.iter().find(|target| target.name == name)
+    }
+}
+
+/// Every pipeline that a template stands for.
+pub(super) fn expand(template: &str) -> Vec<String> {
+    let Some((head, (options, tail))) =
+        template.split_once('<').and_then(|(head, rest)| Some((head, rest.split_once('>')?)))
+    else {
+        return vec![template.into()];
+    };
+    let tails = expand(tail);
+    options
+        .split('|')
+        .flat_map(|option| tails.iter().map(move |tail| format!("{head}{option}{tail}")))
+        .collect()
+}

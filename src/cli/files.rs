@@ -1,0 +1,80 @@
+//! Reads users' files, folders and standard input, and has the subject parse them.
+
+use crate::campaign::{Chunk, TestFile};
+use crate::ir::{MAX_SOURCE_BYTES, Module};
+use crate::subject::{Pipeline, Source, Subject, SubjectError};
+use anyhow::{Context, anyhow, ensure};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// The paths themselves, with each folder replaced by the `.mlir` files under it.
+pub(super) fn expand(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        let known = files.len();
+        for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
+            files.extend(Some(entry?.into_path()).filter(|file| file.extension() == Some("mlir".as_ref()) && file.is_file()));
+        }
+        ensure!(files.len() > known, "there is no .mlir file under {}", path.display());
+    }
+    Ok(files)
+}
+
+/// `-` is standard input.
+pub(super) fn read(path: &Path) -> anyhow::Result<TestFile> {
+    let mut bytes = Vec::new();
+    let mut take = |reader: &mut dyn Read| reader.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let done = if path == Path::new("-") { take(&mut std::io::stdin()) } else { std::fs::File::open(path).and_then(|mut file| take(&mut file)) };
+    done.with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(bytes.len() <= MAX_SOURCE_BYTES, "{} is over the limit of {} MiB", path.display(), MAX_SOURCE_BYTES >> 20);
+    ensure!(!bytes.starts_with(b"ML\xefR"), "{} is bytecode; turn it into text with mlir-opt first", path.display());
+    ensure!(!bytes.contains(&0), "{} is not UTF-8 text", path.display());
+    Ok(TestFile::new(&String::from_utf8_lossy(&bytes)))
+}
+
+/// A chunk's text, padded so that the subject's errors count lines as the file does.
+pub(super) fn positioned(chunk: &Chunk) -> String {
+    "\n".repeat(chunk.line - 1) + &chunk.text
+}
+
+/// The outer error is the subject's, and the inner one the file's.
+pub(super) fn parse(subject: &mut dyn Subject, path: &Path, chunk: &Chunk) -> Result<anyhow::Result<Module>, SubjectError> {
+    Ok(match subject.read(Source::Text(&chunk.text))? {
+        Ok(module) => Ok(module),
+        Err(first) => Err(anyhow!("{}:{}", path.display(), subject.read(Source::Text(&positioned(chunk)))?.err().unwrap_or(first))),
+    })
+}
+
+/// The pipelines that a file asks for. Flags that are not passes of the subject are passed over.
+pub(super) fn pipelines(subject: &mut dyn Subject, file: &TestFile) -> anyhow::Result<Vec<Pipeline>> {
+    let mut pipelines = Vec::new();
+    for flags in &file.runs {
+        let mut parts = Vec::new();
+        for flag in flags {
+            let name = flag.trim_start_matches('-').split('=').next().unwrap_or_default();
+            if is_tool_option(name) || !name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)) {
+                continue;
+            }
+            // Only a name that the subject takes as a pass ever reaches its command line.
+            if name != "pass-pipeline" {
+                subject.validate(&Pipeline::new(&format!("builtin.module(any({name}))")))?;
+            }
+            parts.push(subject.resolve(std::slice::from_ref(flag))?);
+        }
+        let pipeline = Pipeline::sequence(&parts);
+        if !parts.is_empty() && !pipelines.contains(&pipeline) {
+            pipelines.push(pipeline);
+        }
+    }
+    Ok(pipelines)
+}
+
+/// Whether a flag is one of `mlir-opt`'s own, which choose no pass.
+fn is_tool_option(name: &str) -> bool {
+    let prefixes = ["mlir-", "verify-", "allow-", "split-", "no-implicit", "debug", "emit-bytecode", "load-", "dump-", "show-", "log-", "output-", "irdl-", "remark"];
+    name == "o" || name == "run-reproducer" || prefixes.iter().any(|prefix| name.starts_with(prefix))
+}

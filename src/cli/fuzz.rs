@@ -1,0 +1,193 @@
+//! `fuzz`: generates programs until a limit is reached, and keeps going past findings.
+
+use super::subject::SubjectArgs;
+use super::{Exit, Globals, summary, terminal};
+use crate::campaign::{self, Corpus, Entry, Ledger, Limits, Observer, Plan, TARGETS, Target};
+use crate::findings::{FORMAT, Point, RunLog, Store};
+use crate::subject::Subject;
+use anyhow::{Context, ensure};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, SystemTime};
+
+/// Generate programs, rewrite them, and reduce and store each disagreement
+#[derive(Args)]
+pub(super) struct Fuzz {
+    #[command(flatten)]
+    targets: TargetArgs,
+    /// How long to run [default: 60s, or no limit with --runs]
+    #[arg(long, value_name = "DURATION", value_parser = duration)]
+    time: Option<Duration>,
+    /// How many programs to generate
+    #[arg(long, value_name = "N")]
+    runs: Option<u64>,
+    /// How many threads to use, each with a process of the subject [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+    /// With --runs, repeats a run exactly [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Where findings are stored
+    #[arg(long, value_name = "DIR", default_value = "crashes")]
+    out: PathBuf,
+    /// Mutate the programs in these files and folders instead of generating new ones
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    from: Vec<PathBuf>,
+    /// Steer by the subject's coverage, starting from this folder and adding to it
+    #[arg(long, value_name = "DIR")]
+    corpus: Option<PathBuf>,
+    /// List the patterns that never applied
+    #[arg(long)]
+    reach: bool,
+    /// Stop at the first finding that fails the run
+    #[arg(long)]
+    first: bool,
+    /// Fail on disputed rewrites too
+    #[arg(long)]
+    strict: bool,
+    /// Fail on findings that are marked known or disputed too
+    #[arg(long)]
+    ignore_status: bool,
+    /// Exit with 3 if any pipeline changed no program
+    #[arg(long)]
+    require_changes: bool,
+    #[command(flatten)]
+    subject: SubjectArgs,
+}
+
+/// Which programs to generate, and for which passes.
+#[derive(Args)]
+pub(super) struct TargetArgs {
+    /// The generators to use [default: all]
+    #[arg(value_name = "TARGET", value_parser = target_parser())]
+    pub targets: Vec<&'static Target>,
+    /// What one would give mlir-opt, in place of the targets' own pipelines
+    #[arg(last = true, value_name = "PASS FLAGS")]
+    pub flags: Vec<String>,
+}
+
+pub(super) fn target_parser() -> impl TypedValueParser<Value = &'static Target> {
+    let names = TARGETS.iter().map(|target| PossibleValue::new(target.name).help(target.about));
+    PossibleValuesParser::new(names).try_map(|name| Target::named(&name).ok_or("there is no such target"))
+}
+
+/// A bare number is in seconds, as for libFuzzer.
+fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
+    text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text))
+}
+
+impl TargetArgs {
+    pub fn plan(&self, subject: &mut dyn Subject, seed: u64) -> anyhow::Result<Plan> {
+        let pipeline = (!self.flags.is_empty()).then(|| subject.resolve(&self.flags)).transpose()?;
+        let mut plan = Plan::new(subject)?;
+        let is_chosen = |target: &&Target| {
+            self.targets.is_empty() || self.targets.iter().any(|chosen| chosen.name == target.name)
+        };
+        for target in TARGETS.iter().filter(is_chosen) {
+            plan.add_target(subject, target, pipeline.as_ref(), seed)?;
+        }
+        plan.notices.iter().for_each(terminal::remark);
+        ensure!(
+            !plan.lanes.is_empty(),
+            "the subject has none of the passes of these targets; name some after `--`"
+        );
+        Ok(plan)
+    }
+}
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+struct Progress(ProgressBar);
+
+impl Observer for Progress {
+    fn progress(&self, now: Point) {
+        let rate = now.programs as f64 / now.seconds.max(0.001);
+        self.0.set_message(format!(
+            "{} programs ({rate:.0}/s), {} groups of findings",
+            now.programs, now.groups
+        ));
+    }
+
+    fn met(&self, entry: &Entry) {
+        if !entry.status.silences() {
+            let record = &entry.smallest().record;
+            self.0.suspend(|| {
+                terminal::remark(format_args!(
+                    "{:>6.1}s {:<13} {}",
+                    self.0.elapsed().as_secs_f64(),
+                    record.verdict,
+                    record.title
+                ))
+            });
+        }
+    }
+}
+
+impl Fuzz {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
+        let mut subject = self.subject.open_with_coverage(self.corpus.is_some() || self.reach)?;
+        let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
+        let plan = match self.from.is_empty() {
+            true => self.targets.plan(&mut *subject, seed)?,
+            false => super::check::mutation_plan(&mut *subject, &self.from, &self.targets.flags)?,
+        };
+        let ledger = Ledger::open(&Store::new(&self.out), subject.identity(), self.ignore_status)?;
+        ledger.damaged.iter().for_each(terminal::warn);
+        let corpus = self.corpus.as_deref().map(|dir| Corpus::open(Some(dir), &plan)).transpose()?;
+        let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
+        let time = self.time.or(self.runs.is_none().then_some(Duration::from_secs(60)));
+        terminal::remark(format_args!("seed: {seed}, jobs: {jobs}"));
+        // A second Ctrl-C does not wait for the reduction under way.
+        ctrlc::set_handler(|| {
+            if INTERRUPTED.swap(true, Ordering::Relaxed) {
+                std::process::exit(130);
+            }
+        })
+        .context("cannot catch Ctrl-C")?;
+
+        let progress = Progress(
+            ProgressBar::new_spinner().with_style(ProgressStyle::with_template("{spinner} {elapsed} {msg}")?),
+        );
+        progress.0.enable_steady_tick(Duration::from_millis(120));
+        let started = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+        let limits = Limits { seed, time, programs: self.runs, jobs, first: self.first };
+        let mut tally = campaign::hunt(&*subject, &plan, ledger, corpus, limits, &INTERRUPTED, &progress)?;
+        progress.0.finish_and_clear();
+
+        let log = RunLog {
+            format: FORMAT,
+            started,
+            seed,
+            seconds: tally.timeline.last().map_or(0.0, |end| end.seconds),
+            subject: subject.identity().clone(),
+            rows: tally.rows.clone(),
+            timeline: tally.timeline.clone(),
+            hits: tally.ledger.met().map(|(group, entry)| (group.clone(), entry.hits)).collect(),
+        };
+        let reach = self.reach.then(|| summary::Unreached::new(&mut *subject, &tally)).transpose()?;
+        summary::print(&tally, &log, reach.as_ref(), globals.json);
+        if let Some(error) = tally.error.take() {
+            return Err(error.into());
+        }
+        tally.ledger.store.iter().try_for_each(|store| store.log_run(&log))?;
+        let idle: Vec<_> = tally.rows.iter().filter(|row| self.require_changes && row.changed == 0).collect();
+        idle.iter().for_each(|row| {
+            terminal::warn(format_args!("{} changed no program of {}", row.pipeline, row.target))
+        });
+        Ok(if tally.ledger.met().any(|(_, entry)| entry.fails(self.strict)) {
+            Exit::Failed
+        } else if !idle.is_empty() || tally.rows.iter().all(|row| row.agreed + row.disputed + row.failed == 0)
+        {
+            terminal::remark(
+                "nothing could be judged where no pass changed a program that the interpreter can run",
+            );
+            Exit::NothingJudged
+        } else {
+            Exit::Success
+        })
+    }
+}

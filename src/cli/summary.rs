@@ -1,0 +1,173 @@
+//! What `fuzz` prints at its end.
+
+use super::show::print_finding;
+use super::terminal::{self, inert, paint_status, paint_verdict, say};
+use crate::campaign::{Entry, Tally};
+use crate::findings::{Row, RunLog};
+use crate::interp::covered_ops;
+use crate::oracle::Verdict;
+use crate::subject::Subject;
+use console::style;
+use serde::Serialize;
+use serde_json::json;
+use std::collections::BTreeSet;
+
+/// The patterns that no program made apply.
+#[derive(Serialize)]
+pub(super) struct Unreached {
+    /// How many canonicalization patterns the subject registers for the covered ops of the dialects that
+    /// the generators aim at.
+    registered: usize,
+    /// Those of them that never applied.
+    canonicalizations: Vec<String>,
+    /// Any other pattern that a pass tried in vain.
+    others: Vec<String>,
+    applied: usize,
+}
+
+impl Unreached {
+    pub fn new(subject: &mut dyn Subject, tally: &Tally) -> anyhow::Result<Unreached> {
+        let is_aimed_at = |name: &&str| {
+            ["arith.", "affine.", "linalg.", "tensor.", "scf."]
+                .iter()
+                .any(|dialect| name.starts_with(dialect))
+        };
+        let names: Vec<&str> = covered_ops().into_iter().filter(is_aimed_at).collect();
+        let registered: BTreeSet<String> = subject.canonicalization_patterns(&names)?.into_iter().collect();
+        let (applied, tried) = (&tally.reach.applied, &tally.reach.tried);
+        Ok(Unreached {
+            registered: registered.len(),
+            canonicalizations: registered.difference(applied).cloned().collect(),
+            others: (&(tried - applied) - &registered).into_iter().collect(),
+            applied: applied.len(),
+        })
+    }
+
+    fn print(&self) {
+        let reached = self.registered - self.canonicalizations.len();
+        say!("\n{reached} of {} canonicalization patterns applied. These did not:", self.registered);
+        self.canonicalizations.iter().for_each(|name| say!("  {}", inert(name)));
+        say!("Other patterns that were tried and never applied:");
+        self.others.iter().for_each(|name| say!("  {}", inert(name)));
+    }
+}
+
+pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, as_json: bool) {
+    let mut groups: Vec<&Entry> = tally.ledger.met().map(|(_, entry)| entry).collect();
+    groups.sort_by_key(|entry| (!entry.fails(false), entry.was_stored, entry.smallest().record.verdict));
+    if as_json {
+        return print_json(tally, log, &groups, reach);
+    }
+    print_table(&tally.rows);
+    reach.into_iter().for_each(Unreached::print);
+    if let Some(example) = groups.iter().filter(|entry| entry.fails(false)).min_by_key(|entry| {
+        (entry.was_stored, !entry.smallest().record.verdict.is_silent(), entry.smallest().record.ops)
+    }) {
+        say!();
+        print_finding(example.smallest(), None);
+    }
+    for (heading, disputed) in [("Findings", false), ("Disputed: wrong only on a strict reading", true)] {
+        let is_listed = |entry: &&&Entry| (entry.smallest().record.verdict == Verdict::Disputed) == disputed;
+        for (position, entry) in groups.iter().filter(is_listed).enumerate() {
+            if position == 0 {
+                say!("\n{}", style(heading).bold());
+            }
+            let record = &entry.smallest().record;
+            say!(
+                "  {:<8} {:<13} {}",
+                paint_status(entry.status),
+                paint_verdict(record.verdict),
+                inert(&record.title)
+            );
+            say!("  {:<22} {}", "", style(format!("{}, hit {} times", record.group, entry.hits)).dim());
+        }
+    }
+    let failing = groups.iter().filter(|entry| entry.fails(false)).count();
+    say!(
+        "\n{} programs in {:.0}s from seed {}: {} groups of findings, {failing} of them to triage.",
+        tally.programs,
+        log.seconds,
+        log.seed,
+        groups.len()
+    );
+    if let (Some(store), Some(first)) = (&tally.ledger.store, groups.first()) {
+        let dir = inert(store.dir().display());
+        say!(
+            "They are in {dir}. See one with: mlir-refute show --dir {dir} {}",
+            first.smallest().record.group
+        );
+    }
+    if tally.ledger.flaky > 0 {
+        say!(
+            "{} failures did not repeat in a fresh process, and are kept apart as flaky.",
+            tally.ledger.flaky
+        );
+    }
+}
+
+fn print_table(rows: &[Row]) {
+    let target = rows.iter().map(|row| row.target.len()).max().unwrap_or(0).max(6);
+    let pipeline = rows.iter().map(|row| row.pipeline.len()).max().unwrap_or(0).clamp(8, 44);
+    let heads = ["programs", "invalid", "changed", "agreed", "declined", "disputed", "failed"]
+        .map(|head| format!("{head:>9}"))
+        .concat();
+    say!(
+        "{}",
+        style(format!("{:<target$}  {:<pipeline$}{heads}  inconclusive", "target", "pipeline")).bold()
+    );
+    for row in rows {
+        let counts =
+            [row.programs, row.rejected, row.changed, row.agreed, row.declined, row.disputed, row.failed];
+        let mut reasons: Vec<_> = row.inconclusive.iter().collect();
+        reasons.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
+        let mut shown: Vec<String> =
+            reasons.iter().take(2).map(|(reason, count)| format!("{count} {reason}")).collect();
+        shown.extend(
+            (reasons.len() > 2)
+                .then(|| format!("{} other", reasons[2..].iter().map(|reason| reason.1).sum::<u64>())),
+        );
+        let counts = counts.map(|count| format!("{count:>9}")).concat();
+        let line =
+            format!("{:<target$}  {:<pipeline$}{counts}  {}", row.target, row.pipeline, shown.join(", "));
+        say!("{}", inert(line.trim_end()));
+    }
+}
+
+fn print_json(tally: &Tally, log: &RunLog, groups: &[&Entry], reach: Option<&Unreached>) {
+    let describe = |entry: &&Entry| {
+        let (finding, record) = (entry.smallest(), &entry.smallest().record);
+        let first = tally.first_met.get(&record.group);
+        json!({
+            "group": record.group,
+            "id": record.id,
+            "verdict": record.verdict,
+            "reading": record.reading,
+            "status": entry.status,
+            "title": record.title,
+            "pipeline": record.pipeline,
+            "pattern": record.pattern,
+            "ops": record.ops,
+            "variants": entry.findings.iter().map(|finding| &finding.record.id).collect::<BTreeSet<_>>(),
+            "hits": entry.hits,
+            "first_program": first.map(|point| point.programs),
+            "first_seconds": first.map(|point| point.seconds),
+            "path": tally.ledger.store.as_ref().map(|store| store.folder(finding).display().to_string()),
+        })
+    };
+    let (disputed, findings): (Vec<&Entry>, Vec<&Entry>) =
+        groups.iter().partition(|entry| entry.smallest().record.verdict == Verdict::Disputed);
+    terminal::json(&json!({
+        "subject": log.subject,
+        "seed": log.seed,
+        "seconds": log.seconds,
+        "seconds_on_repeats": tally.on_repeats.as_secs_f64(),
+        "programs": tally.programs,
+        "changed": tally.changed,
+        "rows": tally.rows,
+        "findings": findings.iter().map(describe).collect::<Vec<_>>(),
+        "disputed": disputed.iter().map(describe).collect::<Vec<_>>(),
+        "flaky": tally.ledger.flaky,
+        "blocks": tally.reach.blocks.len(),
+        "unreached": reach,
+    }));
+}

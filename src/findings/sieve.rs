@@ -1,0 +1,150 @@
+//! Tells a repeat of a finding from a failure worth reducing, at as little cost as it can.
+//!
+//! Most failures match a finding's footprint and cost nothing more. So that a common bug cannot hide
+//! another, some of those are traced to their pattern all the same, and a few are reduced. Which ones
+//! depends only on the run's own failures, so a run with more findings stored does no work that the
+//! same run with fewer would not.
+
+use super::describe::{Described, class, describe, step_footprint};
+use super::{Finding, Footprint, Record};
+use crate::oracle::Verdict;
+use crate::reduce::{Culprit, Failure, culprits, reduce};
+use crate::subject::{Source, Subject, SubjectError};
+use rustc_hash::FxHashSet;
+
+/// A trace costs about ten programs and a reduction about a thousand, so each of these intervals keeps
+/// its kind of check to some 3% of a pass's time.
+const PROGRAMS_PER_TRACE: u64 = 400;
+const PROGRAMS_PER_AUDIT: u64 = 30_000;
+/// How many traces may be saved up, for a pass that seldom fails.
+const TRACE_BURST: u64 = 8;
+
+/// What became of a failure.
+pub(crate) enum Sifted {
+    /// It is taken for one more case of this group.
+    Repeat(String),
+    Found(Finding),
+    /// It did not repeat in a fresh process.
+    Flaky(Finding),
+}
+
+struct Known {
+    /// Absent for a flaky failure.
+    group: Option<String>,
+    class: &'static str,
+    pattern: Option<String>,
+    footprint: Footprint,
+    is_silenced: bool,
+}
+
+/// The findings of one pass.
+#[derive(Default)]
+pub(crate) struct Sieve {
+    known: Vec<Known>,
+    seen: FxHashSet<Footprint>,
+    /// The clock, in programs, up to which traces and audits have been paid for.
+    traced_until: u64,
+    audited_until: u64,
+}
+
+impl Sieve {
+    pub fn learn(&mut self, record: &Record, is_silenced: bool) {
+        self.add(record, Some(record.group.clone()), is_silenced);
+    }
+
+    fn add(&mut self, record: &Record, group: Option<String>, is_silenced: bool) {
+        let pattern = record.pattern.clone().filter(|pattern| !pattern.starts_with("transform."));
+        self.known.push(Known {
+            group,
+            class: class(record.verdict),
+            pattern,
+            footprint: record.footprint.clone(),
+            is_silenced,
+        });
+    }
+
+    /// The most particular finding that accounts for a footprint.
+    fn explain(&self, failure: &Failure, footprint: &Footprint, step: Option<&Culprit>) -> Option<&Known> {
+        let fits = |known: &&Known| {
+            known.class == class(failure.judgement.verdict)
+                && step.is_none_or(|step| step.pattern == known.pattern)
+                && footprint.contains(&known.footprint)
+        };
+        self.known
+            .iter()
+            .filter(fits)
+            .max_by_key(|known| (known.footprint.0.len(), !known.is_silenced, &known.group))
+    }
+
+    /// Sifts a failure of one pass. `clock` is how many programs that pass has been given so far.
+    /// Without one, the failure is reduced whatever it looks like.
+    pub fn sift(
+        &mut self,
+        subject: &mut dyn Subject,
+        failure: Failure,
+        clock: Option<u64>,
+        origin: &str,
+    ) -> Result<Vec<Sifted>, SubjectError> {
+        let whole =
+            Culprit { pattern: None, before: failure.module.clone(), after: failure.after().cloned() };
+        let outline = step_footprint(&failure, &whole);
+        let (is_forced, clock) = (clock.is_none(), clock.unwrap_or(0));
+        let may_trace = is_forced || self.traced_until <= clock + TRACE_BURST * PROGRAMS_PER_TRACE;
+        if may_trace {
+            self.traced_until = self.traced_until.max(clock) + PROGRAMS_PER_TRACE;
+        }
+        let audits = may_trace
+            && failure.judgement.verdict.is_silent()
+            && clock >= self.audited_until + PROGRAMS_PER_AUDIT;
+        if audits {
+            self.audited_until = clock;
+        }
+        let is_novel = self.seen.insert(outline.clone());
+        match self.explain(&failure, &outline, None) {
+            Some(known) if !may_trace => {
+                return Ok(known.group.clone().map(Sifted::Repeat).into_iter().collect());
+            }
+            None if !may_trace && !is_novel => return Ok(Vec::new()),
+            _ => {}
+        }
+        let mut sifted = Vec::new();
+        for (position, step) in culprits(subject, &failure)?.into_iter().enumerate() {
+            let footprint = step_footprint(&failure, &step);
+            if let Some(known) =
+                self.explain(&failure, &footprint, Some(&step)).filter(|_| !audits && !is_forced)
+            {
+                sifted.extend(known.group.clone().map(Sifted::Repeat));
+                continue;
+            }
+            let start =
+                if position == 0 { Some((failure.clone(), step)) } else { restart(subject, &failure, step)? };
+            let Some((failure, step)) = start else { continue };
+            let (reduced, culprit) = reduce(subject, failure, step)?;
+            let Described { finding, repeats } = describe(subject, &reduced, &culprit, &footprint, origin)?;
+            let group = Some(finding.record.group.clone()).filter(|_| repeats);
+            let kin = self.known.iter().find(|known| known.group == group);
+            if audits && let Some(Known { group: Some(group), .. }) = kin {
+                sifted.push(Sifted::Repeat(group.clone()));
+                continue;
+            }
+            self.add(&finding.record, group, kin.is_some_and(|kin| kin.is_silenced));
+            sifted.push(if repeats { Sifted::Found(finding) } else { Sifted::Flaky(finding) });
+        }
+        Ok(sifted)
+    }
+}
+
+/// A later wrong step as a failure of its own, on the program that the steps before it left.
+fn restart(
+    subject: &mut dyn Subject,
+    failure: &Failure,
+    step: Culprit,
+) -> Result<Option<(Failure, Culprit)>, SubjectError> {
+    let outcome = subject.rewrite_one(Source::Ir(&step.before), &failure.pipeline)?;
+    let again = failure.search().failure(step.before, &failure.pipeline, outcome);
+    let Some(again) = again.filter(|again| again.judgement.verdict > Verdict::Disputed) else {
+        return Ok(None);
+    };
+    let culprit = culprits(subject, &again)?.swap_remove(0);
+    Ok((culprit.pattern == step.pattern).then_some((again, culprit)))
+}

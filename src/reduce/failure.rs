@@ -1,0 +1,141 @@
+//! A program on which a pipeline goes wrong, and the step from a subject's outcome to a verdict.
+
+use crate::inputs::Input;
+use crate::ir::Module;
+use crate::oracle::{Baseline, Effort, Judgement, Reading, Verdict, functions};
+use crate::subject::{Outcome, Pipeline, Source, Subject, SubjectError};
+
+/// Passes whose own descriptions leave it to the caller to know that they are legal.
+const LEGALITY_LEFT_TO_CALLER: [&str; 1] = ["test-loop-permutation"];
+
+/// The verdict on one outcome. `judge` compares a changed module with the original.
+pub(crate) fn assess(
+    outcome: &Outcome,
+    pipeline: &Pipeline,
+    judge: impl FnOnce(&Module) -> Judgement,
+) -> Judgement {
+    match outcome {
+        Outcome::Unchanged => Verdict::Unchanged.into(),
+        Outcome::Rejected(why) => Judgement::inconclusive(format!("the subject rejects the program: {why}")),
+        Outcome::Unreadable(why) => Judgement::inconclusive(format!("the output is unreadable: {why}")),
+        Outcome::Declined(why) => Judgement::because(Verdict::Declined, why),
+        Outcome::InvalidIr { message, .. } => Judgement::because(Verdict::InvalidIr, message),
+        Outcome::Crash(crash) => Judgement::because(Verdict::Crash, &crash.message),
+        Outcome::Timeout => Verdict::Timeout.into(),
+        Outcome::Changed(after) => match judge(after) {
+            found if found.verdict.is_silent() && LEGALITY_LEFT_TO_CALLER.contains(&pipeline.name()) => {
+                found.disputed(Reading::LegalityLeftToCaller)
+            }
+            found => found,
+        },
+    }
+}
+
+/// Which function to compare, and on what.
+#[derive(Clone, Copy)]
+pub(crate) struct Search<'a> {
+    /// Absent if only a crash, invalid IR or a timeout is of interest.
+    pub function: Option<&'a str>,
+    pub given: &'a [Input],
+    pub effort: Effort,
+    pub wanted: Option<Verdict>,
+}
+
+impl Search<'_> {
+    pub fn baseline<'ir>(&self, before: &'ir Module) -> Result<Baseline<'ir>, String> {
+        let function = functions(before).into_iter().find(|function| Some(&*function.name) == self.function);
+        Baseline::new(&function.ok_or("there is no such function")?, self.given, &[], self.effort, 0)
+    }
+
+    pub fn judge(&self, before: &Module, after: &Module) -> Judgement {
+        self.baseline(before)
+            .map_or_else(Judgement::inconclusive, |baseline| baseline.judge(after, self.wanted))
+    }
+
+    /// The failure or the disputed rewrite that an outcome shows, if it shows one.
+    pub fn failure(&self, module: Module, pipeline: &Pipeline, outcome: Outcome) -> Option<Failure> {
+        let judgement = assess(&outcome, pipeline, |after| self.judge(&module, after));
+        let (pipeline, function) = (pipeline.clone(), self.function.map(String::from));
+        (judgement.verdict >= Verdict::Disputed).then_some(Failure {
+            module,
+            pipeline,
+            function,
+            outcome,
+            judgement,
+        })
+    }
+}
+
+/// A failure, or a disputed rewrite.
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    pub module: Module,
+    pub pipeline: Pipeline,
+    pub function: Option<String>,
+    pub outcome: Outcome,
+    pub judgement: Judgement,
+}
+
+impl Failure {
+    pub fn after(&self) -> Option<&Module> {
+        if let Outcome::Changed(after) = &self.outcome { Some(after) } else { None }
+    }
+
+    /// The input on which the two versions differ, if they were run.
+    pub fn input(&self) -> Option<&Input> {
+        self.judgement.mismatch.as_ref().map(|mismatch| &mismatch.input)
+    }
+
+    /// Looks for the same kind of failure, on the same input alone.
+    pub fn search(&self) -> Search<'_> {
+        let given = self.input().map_or(&[][..], std::slice::from_ref);
+        Search {
+            function: self.function.as_deref(),
+            given,
+            effort: Effort::GIVEN,
+            wanted: Some(self.judgement.verdict),
+        }
+    }
+
+    /// What a crash or a verifier's error looks like, without the numbers, types and op names that vary
+    /// from one program to the next. Empty for other failures.
+    pub fn symptom(&self) -> String {
+        let text = match &self.outcome {
+            Outcome::Crash(crash) => {
+                format!("{} {}", crash.message, crash.frames[..crash.frames.len().min(2)].join(" "))
+            }
+            Outcome::InvalidIr { message, .. } => {
+                let unquoted: String = message.split('\'').step_by(2).collect();
+                unquoted.split(['(', ':', ',']).next().unwrap_or_default().into()
+            }
+            _ => String::new(),
+        };
+        let words = text.split_whitespace().filter(|word| !word.contains(|c: char| c.is_ascii_digit()));
+        words.take(12).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether both are the same kind of failure.
+    pub fn is_like(&self, other: &Failure) -> bool {
+        self.judgement.verdict.is_like(other.judgement.verdict)
+            && self.judgement.reading == other.judgement.reading
+    }
+
+    /// The first single pass of the pipeline that goes wrong, on the program that reaches it. Passes that
+    /// are each right may still differ end to end: one hoists what the next turns into a memory access.
+    pub fn isolate(self, subject: &mut dyn Subject) -> Result<Option<Failure>, SubjectError> {
+        let passes = self.pipeline.passes();
+        if passes.len() <= 1 {
+            return Ok(Some(self));
+        }
+        let (mut module, mut disputed) = (self.module.clone(), None);
+        for pass in &passes {
+            let outcome = subject.rewrite_one(Source::Ir(&module), pass)?;
+            let next = if let Outcome::Changed(after) = &outcome { after.clone() } else { module.clone() };
+            match self.search().failure(std::mem::replace(&mut module, next), pass, outcome) {
+                Some(found) if found.judgement.verdict.is_failure() => return Ok(Some(found)),
+                found => disputed = disputed.or(found),
+            }
+        }
+        Ok(if self.input().is_some() { disputed } else { Some(self) })
+    }
+}

@@ -1,0 +1,97 @@
+//! The order in which the reducer prefers programs.
+
+use crate::ir::{AffineExpr, AffineOp, Attr, DYNAMIC, FloatType, Module, Op, Type};
+
+/// The plainest op of each form. A finding is written with these wherever any op would do.
+pub(super) const PLAIN_OPS: [&str; 6] =
+    ["arith.addi", "arith.subi", "arith.addf", "arith.subf", "arith.negf", "linalg.generic"];
+
+pub(super) fn is_terminator(op: &Op) -> bool {
+    let name = op.name().rsplit('.').next().unwrap_or_default();
+    matches!(name, "yield" | "return" | "condition" | "in_parallel")
+        || op.name == "scf.reduce"
+        || !op.successors.is_empty()
+}
+
+fn visible<'a>(ops: &'a [Op], visit: &mut impl FnMut(&'a Op)) {
+    for op in ops {
+        visit(op);
+        op.blocks().filter(|_| !op.has_implied_payload()).for_each(|block| visible(&block.ops, visit));
+    }
+}
+
+/// The ops besides constants, terminators, functions and modules.
+pub(crate) fn op_count(module: &Module) -> usize {
+    let mut count = 0;
+    visible(&module.body.ops, &mut |op| {
+        let is_frame = op.name.ends_with(".constant") || op.symbol().is_some() || op.name == "builtin.module";
+        count += usize::from(!is_frame && !is_terminator(op));
+    });
+    count
+}
+
+/// Smaller is simpler.
+pub(super) fn weight(module: &Module) -> u64 {
+    let mut total = 0;
+    visible(&module.body.ops, &mut |op| {
+        let values = op.operands.iter().chain(&op.results).chain(op.blocks().flat_map(|block| &block.args));
+        total += values.map(|value| 2 + type_weight(value.ty())).sum::<u64>();
+        total += op.attrs.iter().map(|attr| attr_weight(&attr.value)).sum::<u64>();
+        total += match op.name() {
+            name if name.ends_with(".constant") => 60,
+            // Enough for the payload and the maps that a generic spells out.
+            _ if op.has_implied_payload() && op.body().is_some() => 2000,
+            "linalg.map" | "linalg.reduce" => 600,
+            name => 400 + PLAIN_OPS.iter().position(|plain| *plain == name).map_or(40, |rank| rank as u64),
+        };
+    });
+    total
+}
+
+fn number_weight(value: i64) -> u64 {
+    let magnitude = value.unsigned_abs();
+    if value == DYNAMIC {
+        12
+    } else {
+        magnitude.min(4) + u64::from(64 - magnitude.leading_zeros()) + u64::from(value < 0)
+    }
+}
+
+fn type_weight(ty: &Type) -> u64 {
+    // An empty dimension is rarer, and so less plain, than any other.
+    let shape =
+        ty.shape().iter().map(|&size| 3 + if size == 0 { 20 } else { number_weight(size) }).sum::<u64>();
+    let element = !matches!(ty.element(), Type::Int(32) | Type::Float(FloatType::F32) | Type::Index);
+    shape + u64::from(ty.as_shaped().is_some()) + u64::from(element)
+}
+
+fn expr_weight(expr: &AffineExpr) -> u64 {
+    match expr {
+        AffineExpr::Const(value) => 2 + number_weight(*value),
+        AffineExpr::Binary(op, sides) => {
+            (if matches!(op, AffineOp::Add | AffineOp::Mul) { 30 } else { 40 })
+                + expr_weight(&sides.0)
+                + expr_weight(&sides.1)
+        }
+        _ => 3,
+    }
+}
+
+fn attr_weight(attr: &Attr) -> u64 {
+    match attr {
+        Attr::Int(value, _) => number_weight(*value),
+        Attr::Float(bits, format) => u64::from(*bits != 0) + u64::from(*bits != format.encode(1.0)) * 2,
+        Attr::Array(elements) => elements.iter().map(attr_weight).sum(),
+        Attr::DenseArray(_, values) => values.iter().map(|&value| 1 + number_weight(value)).sum(),
+        Attr::Dense(_, bits) => bits.iter().map(|&bits| 1 + u64::from(bits > 1)).sum(),
+        Attr::Map(map) | Attr::Set(crate::ir::IntegerSet { map, .. }) => {
+            let unordered = map.results.windows(2).filter(|pair| pair[0].as_dim() > pair[1].as_dim()).count();
+            map.results.iter().map(expr_weight).sum::<u64>() + 30 * unordered as u64
+        }
+        Attr::Other(_) => {
+            attr.keywords().filter(|&word| !matches!(word, "none" | "parallel")).count() as u64 * 4
+        }
+        Attr::Unit => 4,
+        _ => 0,
+    }
+}

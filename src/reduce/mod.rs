@@ -1,0 +1,18 @@
+//! Shrinks a failure: its pipeline to one pass, its program to a few ops, its input to plain values.
+//!
+//! A reduction only proposes programs. [`search`] alone orders, tests and accepts them.
+
+mod attributes;
+mod blame;
+mod edit;
+mod failure;
+mod linalg;
+mod measure;
+mod ops;
+mod search;
+mod types;
+
+pub(crate) use blame::{Culprit, culprits};
+pub(crate) use failure::{Failure, Search, assess};
+pub(crate) use measure::op_count;
+pub(crate) use search::reduce;

@@ -1,0 +1,248 @@
+//! Orders, tests and accepts the programs that the reductions propose.
+
+use super::edit::{Site, paths};
+use super::measure::weight;
+use super::{Culprit, Failure, Search, attributes, culprits, linalg, ops, types};
+use crate::inputs::{Input, Sampler};
+use crate::interp::{Program, Rules, Scalar, Side, Val};
+use crate::ir::{Module, Type, ValueMap};
+use crate::oracle::{Effort, Verdict, functions};
+use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
+use rustc_hash::FxHashSet;
+
+type Reduction = fn(&mut Site<'_>);
+
+/// The first round takes the large steps, so that the second works on a small program.
+const ROUNDS: [&[Reduction]; 2] = [
+    &[
+        ops::shorten_return,
+        ops::extract_payload,
+        ops::erase,
+        ops::bypass,
+        ops::inline,
+        ops::drop_result,
+        linalg::drop_operand,
+    ],
+    &[
+        types::simplify,
+        linalg::generalize,
+        linalg::shrink_loops,
+        linalg::simplify_maps,
+        ops::shorten_basis,
+        ops::simplify,
+        ops::reconnect,
+        attributes::drop_map_operand,
+        attributes::simplify,
+    ],
+];
+
+/// How many programs one reduction may test. Each test of a timeout costs the whole time limit.
+const TESTS: usize = 4000;
+const TESTS_OF_A_TIMEOUT: usize = 0;
+
+struct Reducer<'a> {
+    subject: &'a mut dyn Subject,
+    best: Failure,
+    culprit: Culprit,
+    /// What each value of the best program held on the failing input.
+    held: ValueMap<Val>,
+    tried: FxHashSet<String>,
+    tests_left: usize,
+}
+
+/// The smallest failure that can be found of the same kind and with the same pattern to blame.
+pub(crate) fn reduce(
+    subject: &mut dyn Subject,
+    failure: Failure,
+    culprit: Culprit,
+) -> Result<(Failure, Culprit), SubjectError> {
+    let tests_left = if failure.judgement.verdict == Verdict::Timeout { TESTS_OF_A_TIMEOUT } else { TESTS };
+    let (held, start) = (held_values(&failure), culprit.before.clone());
+    let mut reducer =
+        Reducer { subject, best: failure, culprit, held, tried: FxHashSet::default(), tests_left };
+    // What the guilty step saw does not depend on how the steps before it got there.
+    reducer.test(vec![start])?;
+    reducer.drop_options()?;
+    while reducer.round(ROUNDS[0])? | reducer.round(ROUNDS[1])? {}
+    reducer.drop_options()?;
+    simplify_input(&mut reducer.best);
+    Ok((reducer.best, reducer.culprit))
+}
+
+impl Reducer<'_> {
+    /// Tries each reduction at each op. Gives whether the program shrank.
+    fn round(&mut self, reductions: &[Reduction]) -> Result<bool, SubjectError> {
+        // A subject that runs in batches costs the same for one program as for dozens.
+        let (mut next, mut shrank, wanted) = (0, false, self.subject.batch_size() / 32);
+        while self.tests_left > 0 {
+            let (paths, limit, start) = (paths(&self.best.module), weight(&self.best.module), next);
+            let mut proposals = Vec::new();
+            while let Some(path) = paths.get(next).filter(|_| proposals.len() < wanted.max(1)) {
+                let Some(mut site) = Site::new(&self.best.module, path, &self.held) else { break };
+                reductions.iter().for_each(|reduction| reduction(&mut site));
+                proposals.extend(
+                    site.proposals
+                        .into_iter()
+                        .map(|module| (weight(&module), module))
+                        .filter(|new| new.0 < limit),
+                );
+                next += 1;
+            }
+            if proposals.is_empty() {
+                break;
+            }
+            proposals.sort_by_key(|proposal| proposal.0);
+            if self.test(proposals.into_iter().map(|proposal| proposal.1).collect())? {
+                (shrank, next) = (true, start);
+            }
+        }
+        Ok(shrank)
+    }
+
+    /// Accepts the first of the programs that fails in the same way.
+    fn test(&mut self, programs: Vec<Module>) -> Result<bool, SubjectError> {
+        let pipeline = self.best.pipeline.clone();
+        let mut programs = programs.into_iter().map(|module| (module.to_string(), module));
+        loop {
+            let untried = programs.by_ref().filter(|(text, _)| !self.tried.contains(text));
+            let batch: Vec<_> =
+                untried.take(self.tests_left.min(self.subject.batch_size().div_ceil(32).pow(2))).collect();
+            if batch.is_empty() {
+                return Ok(false);
+            }
+            let pipelines = std::slice::from_ref(&pipeline);
+            let jobs: Vec<Job<'_>> =
+                batch.iter().map(|(text, _)| Job { source: Source::Text(text), pipelines }).collect();
+            let outcomes = self.subject.rewrite(&jobs)?;
+            self.tests_left -= batch.len();
+            for ((text, module), outcome) in batch.into_iter().zip(outcomes.into_iter().flatten()) {
+                self.tried.insert(text);
+                if self.consider(module, &pipeline, outcome)? {
+                    return Ok(true);
+                }
+            }
+        }
+    }
+
+    fn consider(
+        &mut self,
+        module: Module,
+        pipeline: &Pipeline,
+        outcome: Outcome,
+    ) -> Result<bool, SubjectError> {
+        if matches!(outcome, Outcome::Timeout) {
+            self.tests_left = self.tests_left.saturating_sub(TESTS / 4);
+        }
+        if matches!(outcome, Outcome::Changed(_)) != self.best.input().is_some() {
+            return Ok(false);
+        }
+        let given: Vec<Input> = self.adapted_input(&module).into_iter().collect();
+        let search = Search { given: &given, effort: Effort::QUICK, ..self.best.search() };
+        let Some(failure) =
+            search.failure(module, pipeline, outcome).filter(|failure| failure.is_like(&self.best))
+        else {
+            return Ok(false);
+        };
+        // Without this, a rare bug would often shrink into a common one.
+        let culprit = culprits(self.subject, &failure)?.swap_remove(0);
+        let same_symptom = failure.judgement.verdict != self.best.judgement.verdict
+            || failure.symptom() == self.best.symptom();
+        if culprit.pattern != self.culprit.pattern || !same_symptom {
+            return Ok(false);
+        }
+        (self.held, self.best, self.culprit) = (held_values(&failure), failure, culprit);
+        Ok(true)
+    }
+
+    /// The failing input, carried over to another version of the program.
+    fn adapted_input(&self, module: &Module) -> Option<Input> {
+        let (input, name) = (self.best.input()?, self.best.function.as_ref()?);
+        let [old, new] =
+            [&self.best.module, module].map(|module| functions(module).into_iter().find(|f| f.name == *name));
+        let (old, new) = (old?, new?);
+        let known = |(position, arg): (usize, &'_ crate::ir::Value)| {
+            let same_place = || Some((input.arguments.get(position)?, old.body.args.get(position)?.ty()));
+            self.held.get_key_value(arg).map(|(arg, held)| (held, arg.ty())).or_else(same_place)
+        };
+        let known: Vec<_> = new.body.args.iter().enumerate().map(known).collect();
+        let mut sampler = Sampler::new(new.scope, new.body, &[], 0);
+        (!sampler.is_too_large()).then(|| sampler.adapt(&known, input.layout))
+    }
+
+    fn drop_options(&mut self) -> Result<(), SubjectError> {
+        for position in
+            (0..self.best.pipeline.options().len()).rev().filter(|_| self.tests_left > 0).collect::<Vec<_>>()
+        {
+            let mut options = self.best.pipeline.options();
+            options.remove(position);
+            let (pipeline, module) = (self.best.pipeline.with_options(&options), self.best.module.clone());
+            match self.subject.rewrite_one(Source::Ir(&module), &pipeline) {
+                Err(SubjectError::BadPipeline(_)) => {}
+                outcome => drop(self.consider(module, &pipeline, outcome?)?),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn held_values(failure: &Failure) -> ValueMap<Val> {
+    let mut held = ValueMap::default();
+    let function = functions(&failure.module)
+        .into_iter()
+        .find(|function| Some(&function.name) == failure.function.as_ref());
+    let (Some(function), Some(input)) = (function, failure.input()) else { return held };
+    if let Ok(program) = Program::compile(function.scope, function.op) {
+        let run = program.run(&input.arguments, Rules::new(Side::After, Effort::THOROUGH.steps));
+        function.op.walk(&mut |op| {
+            let values = op.results.iter().chain(op.blocks().flat_map(|block| &block.args));
+            held.extend(
+                values.filter_map(|value| Some((value.clone(), program.last_value(&run, value)?.clone()))),
+            );
+        });
+    }
+    held.extend(function.body.args.iter().cloned().zip(input.arguments.iter().cloned()));
+    held
+}
+
+/// Makes elements zero or small wherever the failure stays. This needs no subject.
+fn simplify_input(failure: &mut Failure) {
+    let (Some(mut input), Some(after)) = (failure.input().cloned(), failure.after()) else { return };
+    let function = functions(&failure.module)
+        .into_iter()
+        .find(|function| Some(&function.name) == failure.function.as_ref());
+    let types: Vec<&Type> =
+        function.iter().flat_map(|function| &function.body.args).map(|arg| arg.ty().element()).collect();
+    let mut judgement = failure.judgement.clone();
+    let mut attempt = |input: &mut Input, change: &dyn Fn(&mut Input)| {
+        let mut changed = input.clone();
+        change(&mut changed);
+        let found = Search { given: std::slice::from_ref(&changed), ..failure.search() }
+            .judge(&failure.module, after);
+        let still_fails = (found.verdict, found.reading) == (judgement.verdict, judgement.reading);
+        if still_fails {
+            (*input, judgement) = (changed, found);
+        }
+        still_fails
+    };
+    attempt(&mut input, &|input| input.layout = 0);
+    for (position, ty) in types.into_iter().enumerate() {
+        let plain = [0.0, 1.0, 2.0, -1.0, 0.5, 3.0].map(|value| match ty {
+            Type::Float(format) => Scalar::new(format.encode(value)),
+            _ => Scalar::new(value as i64 as u64 & crate::interp::mask(ty.width().unwrap_or(64))),
+        });
+        let count = input.arguments[position].elements().len();
+        for range in [0..count]
+            .into_iter()
+            .chain((0..count).filter(|_| (2..=64).contains(&count)).map(|at| at..at + 1))
+        {
+            let current = input.arguments[position].elements()[range.clone()].to_vec();
+            let plainer = plain.iter().take_while(|&&value| current.iter().any(|&element| element != value));
+            plainer.into_iter().any(|&value| {
+                attempt(&mut input, &|input| {
+                    input.arguments[position].elements_mut()[range.clone()].fill(value)
+                })
+            });
+        }
+    }
+    failure.judgement = judgement;
+}

@@ -1,0 +1,62 @@
+//! Reductions that change one type, or one size, throughout a function.
+
+use super::edit::Site;
+use crate::interp::sign_extend;
+use crate::ir::{Attr, DYNAMIC, Op, Type};
+
+fn convert_constant(op: &mut Op) {
+    let (Some(value), [result]) = (op.attr("value").filter(|_| op.name == "arith.constant"), &op.results[..])
+    else {
+        return;
+    };
+    let (old, bits) = match value {
+        Attr::Int(value, ty) => (ty.clone(), *value as u64),
+        Attr::Float(bits, format) => (Type::Float(*format), *bits),
+        Attr::Dense(ty, bits) => (ty.clone(), bits.first().copied().unwrap_or(0)),
+        _ => return,
+    };
+    let bits = match (old.element(), result.ty().element()) {
+        _ if old == *result.ty() => return,
+        (Type::Float(from), Type::Float(to)) => to.encode(from.decode(bits)),
+        (from, _) => sign_extend(bits, from.width().unwrap_or(64)) as u64,
+    };
+    op.attrs = Op::constant(result.ty(), bits).attrs;
+}
+
+fn retype(site: &mut Site<'_>, convert: impl Fn(&Type) -> Type) {
+    site.propose(|draft| {
+        draft.op().retype(&mut |ty| convert(ty));
+        draft.op().walk_mut(&mut convert_constant);
+    });
+}
+
+/// Makes scalars of shaped values, static sizes of dynamic ones, small sizes of large ones, and `i32`
+/// or `f32` of other element types.
+pub(super) fn simplify(site: &mut Site<'_>) {
+    if site.op.name != "func.func" {
+        return;
+    }
+    let (mut elements, mut sizes): (Vec<&Type>, Vec<i64>) = (Vec::new(), Vec::new());
+    site.op.walk(&mut |op| {
+        for ty in op.operands.iter().chain(&op.results).map(|value| value.ty()) {
+            sizes.extend(ty.shape());
+            if matches!(ty.element(), Type::Int(_) | Type::Float(_)) && !elements.contains(&ty.element()) {
+                elements.push(ty.element());
+            }
+        }
+    });
+    sizes.sort_unstable();
+    sizes.dedup();
+    retype(site, |ty| ty.element().clone());
+    for &size in &sizes {
+        let smaller: &[i64] = if size == DYNAMIC { &[1, 2, 3, 4] } else { &[1, 2, size / 2, size - 1] };
+        for &new in smaller.iter().filter(|&&new| new > 0 && new != size) {
+            let replace = |old: &i64| if *old == size { new } else { *old };
+            retype(site, |ty| ty.with_shape(ty.shape().iter().map(replace).collect::<Vec<_>>()));
+        }
+    }
+    for element in elements {
+        let plain = if element.is_float() { Type::F32 } else { Type::I32 };
+        retype(site, |ty| if ty.element() == element { ty.with_element(plain.clone()) } else { ty.clone() });
+    }
+}
