@@ -17,7 +17,10 @@ pub(super) fn expand(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
         }
         let known = files.len();
         for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
-            files.extend(Some(entry?.into_path()).filter(|file| file.extension() == Some("mlir".as_ref()) && file.is_file()));
+            files.extend(
+                Some(entry?.into_path())
+                    .filter(|file| file.extension() == Some("mlir".as_ref()) && file.is_file()),
+            );
         }
         ensure!(files.len() > known, "there is no .mlir file under {}", path.display());
     }
@@ -28,10 +31,23 @@ pub(super) fn expand(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
 pub(super) fn read(path: &Path) -> anyhow::Result<TestFile> {
     let mut bytes = Vec::new();
     let mut take = |reader: &mut dyn Read| reader.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes);
-    let done = if path == Path::new("-") { take(&mut std::io::stdin()) } else { std::fs::File::open(path).and_then(|mut file| take(&mut file)) };
+    let done = if path == Path::new("-") {
+        take(&mut std::io::stdin())
+    } else {
+        std::fs::File::open(path).and_then(|mut file| take(&mut file))
+    };
     done.with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(bytes.len() <= MAX_SOURCE_BYTES, "{} is over the limit of {} MiB", path.display(), MAX_SOURCE_BYTES >> 20);
-    ensure!(!bytes.starts_with(b"ML\xefR"), "{} is bytecode; turn it into text with mlir-opt first", path.display());
+    ensure!(
+        bytes.len() <= MAX_SOURCE_BYTES,
+        "{} is over the limit of {} MiB",
+        path.display(),
+        MAX_SOURCE_BYTES >> 20
+    );
+    ensure!(
+        !bytes.starts_with(b"ML\xefR"),
+        "{} is bytecode; turn it into text with mlir-opt first",
+        path.display()
+    );
     ensure!(!bytes.contains(&0), "{} is not UTF-8 text", path.display());
     Ok(TestFile::new(&String::from_utf8_lossy(&bytes)))
 }
@@ -42,10 +58,18 @@ pub(super) fn positioned(chunk: &Chunk) -> String {
 }
 
 /// The outer error is the subject's, and the inner one the file's.
-pub(super) fn parse(subject: &mut dyn Subject, path: &Path, chunk: &Chunk) -> Result<anyhow::Result<Module>, SubjectError> {
+pub(super) fn parse(
+    subject: &mut dyn Subject,
+    path: &Path,
+    chunk: &Chunk,
+) -> Result<anyhow::Result<Module>, SubjectError> {
     Ok(match subject.read(Source::Text(&chunk.text))? {
         Ok(module) => Ok(module),
-        Err(first) => Err(anyhow!("{}:{}", path.display(), subject.read(Source::Text(&positioned(chunk)))?.err().unwrap_or(first))),
+        Err(first) => Err(anyhow!(
+            "{}:{}",
+            path.display(),
+            subject.read(Source::Text(&positioned(chunk)))?.err().unwrap_or(first)
+        )),
     })
 }
 
@@ -75,6 +99,21 @@ pub(super) fn pipelines(subject: &mut dyn Subject, file: &TestFile) -> anyhow::R
 
 /// Whether a flag is one of `mlir-opt`'s own, which choose no pass.
 fn is_tool_option(name: &str) -> bool {
-    let prefixes = ["mlir-", "verify-", "allow-", "split-", "no-implicit", "debug", "emit-bytecode", "load-", "dump-", "show-", "log-", "output-", "irdl-", "remark"];
+    let prefixes = [
+        "mlir-",
+        "verify-",
+        "allow-",
+        "split-",
+        "no-implicit",
+        "debug",
+        "emit-bytecode",
+        "load-",
+        "dump-",
+        "show-",
+        "log-",
+        "output-",
+        "irdl-",
+        "remark",
+    ];
     name == "o" || name == "run-reproducer" || prefixes.iter().any(|prefix| name.starts_with(prefix))
 }

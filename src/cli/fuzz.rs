@@ -114,14 +114,9 @@ impl Observer for Progress {
 
     fn met(&self, entry: &Entry) {
         if !entry.status.silences() {
-            let record = &entry.smallest().record;
+            let (record, seconds) = (&entry.smallest().record, self.0.elapsed().as_secs_f64());
             self.0.suspend(|| {
-                terminal::remark(format_args!(
-                    "{:>6.1}s {:<13} {}",
-                    self.0.elapsed().as_secs_f64(),
-                    record.verdict,
-                    record.title
-                ))
+                terminal::remark(format_args!("{seconds:>6.1}s {:<13} {}", record.verdict, record.title))
             });
         }
     }
