@@ -3,25 +3,11 @@
 //! Each output is printed as its dynamic sizes and then its elements, one number to a line. A float
 //! is printed as its bits.
 
-use super::symbols;
+use super::{lowering, symbols};
 use crate::inputs::Input;
 use crate::interp::{MAX_ELEMENTS, Scalar, Tensor, Val, lay_out, mask, sign_extend};
 use crate::ir::{Attr, Container, DYNAMIC, Layout, Module, Op, Shaped, Type};
 use std::fmt::Display;
-
-/// The passes that take what [`main_for`] builds to the LLVM dialect, for `builtin.module(...)`.
-// `arith-expand` comes late so that it sees only the ops that have no direct lowering.
-pub(crate) const LOWERING: &str = "transform-interpreter,symbol-dce,\
-    convert-elementwise-to-linalg,empty-tensor-to-alloc-tensor,func.func(lower-vector-mask),\
-    one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops \
-    function-boundary-type-conversion=identity-layout-map},\
-    convert-bufferization-to-memref,convert-linalg-to-loops,scf-forall-to-for,expand-realloc,\
-    func.func(lower-vector-multi-reduction,affine-expand-index-ops),lower-affine,convert-vector-to-scf,\
-    memref-expand,expand-strided-metadata,lower-affine,convert-math-to-funcs,\
-    convert-math-to-llvm{approximate-log1p=false},convert-math-to-libm,convert-vector-to-llvm,\
-    convert-scf-to-cf,convert-arith-to-llvm,arith-expand,convert-arith-to-llvm,finalize-memref-to-llvm,\
-    convert-index-to-llvm,convert-func-to-llvm,convert-cf-to-llvm,convert-ub-to-llvm,\
-    reconcile-unrealized-casts";
 
 /// A top-level function and the inputs to call it on.
 #[derive(Clone, Copy)]
@@ -72,6 +58,7 @@ pub(crate) fn main_for(calls: &[Call<'_>]) -> Result<Module, String> {
         }
         let mut needed = symbols::reachable(call.module, call.function);
         symbols::rename(&mut needed, &format!("_{number}"));
+        needed.iter_mut().for_each(|op| op.walk_mut(&mut lowering::prepare));
         ops.extend(needed);
         let callee = Attr::Symbol(format!("{}_{number}", call.function));
         text += &printing_wrapper(&format!("@print.{number}"), &callee, parameters, results);
@@ -94,48 +81,18 @@ pub(crate) fn main_for(calls: &[Call<'_>]) -> Result<Module, String> {
             ));
         }
     }
-    text += &format!("{}func.func @main() {{\n{}  return\n}}\n{}", main.globals, main.body, schedule(&ops));
+    text += &format!(
+        "{}func.func @main() {{\n{}  return\n}}\n{}",
+        main.globals,
+        main.body,
+        lowering::schedule(&ops)
+    );
     ops.push(Op::verbatim(text));
     Ok(Module::new(ops))
 }
 
 fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
-}
-
-/// The transforms that lower the ops for which there is no pass. `symbol-dce` then removes them.
-fn schedule(ops: &[Op]) -> String {
-    const ANY: &str = "!transform.any_op";
-    let mut names = std::collections::BTreeSet::new();
-    ops.iter().for_each(|op| op.walk(&mut |op| names.extend([op.name()])));
-    let mut steps = Writer::default();
-    for name in names {
-        let handle = |name: &str| format!("!transform.op<\"{name}\">");
-        let (transform, results) = match name.split_once('.') {
-            Some((_, "pack")) => {
-                ("lower_pack", &["tensor.pad", "tensor.expand_shape", "linalg.transpose"][..])
-            }
-            Some((_, "unpack")) => (
-                "lower_unpack",
-                &["tensor.empty", "linalg.transpose", "tensor.collapse_shape", "tensor.extract_slice"][..],
-            ),
-            Some((_, "softmax")) => ("decompose_interface", &[][..]),
-            _ => continue,
-        };
-        let found = steps.value(format!(
-            "transform.structured.match ops{{[\"{name}\"]}} in %root : ({ANY}) -> {}",
-            handle(name)
-        ));
-        let results =
-            if results.is_empty() { ANY.into() } else { list(results.iter().map(|name| handle(name))) };
-        steps.line(format!("transform.structured.{transform} {found} : ({}) -> ({results})", handle(name)));
-    }
-    format!(
-        "module @lowering attributes {{sym_visibility = \"private\", transform.with_named_sequence}} {{\n\
-         transform.named_sequence @__transform_main(%root: {ANY} {{transform.readonly}}) {{\n\
-         {}  transform.yield\n}}\n}}\n",
-        steps.body
-    )
 }
 
 /// A function that calls `callee` and prints its outputs.

@@ -22,7 +22,10 @@ pub(super) fn link(programs: &[&Module]) -> String {
         let mut ops = program.body.ops.clone();
         symbols::rename(&mut ops, &format!(".{number}"));
         ops.retain(|op: &Op| declared.insert(op.symbol().map(String::from)));
-        text += &Module::new(ops).to_string();
+        let mut part = Module::new(ops);
+        // Some lowerings leave the flags of `arith` behind, which the runner cannot read.
+        part.body.walk_mut(&mut |op| op.attrs.retain(|attr| attr.name != "fastmath"));
+        text += &part.to_string();
         main += &format!(
             "  %{number} = llvm.mlir.addressof @main.{number} : !llvm.ptr\n  \
              llvm.call @isolate(%{number}) : (!llvm.ptr) -> ()\n"

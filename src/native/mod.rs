@@ -6,11 +6,13 @@
 mod compare;
 mod harness;
 mod link;
+mod lowering;
 mod runner;
 mod symbols;
 
 pub(crate) use compare::{Confirmation, Expectation};
-pub(crate) use harness::{Call, LOWERING, main_for};
+pub(crate) use harness::{Call, main_for};
+pub(crate) use lowering::LOWERING;
 
 use crate::interp::Val;
 use crate::ir::Module;
@@ -75,9 +77,17 @@ impl Native {
             Err(why) => return Ok(Err(Failure::Lowering(why))),
         };
         let (source, pipeline) = (Source::Ir(&program), Pipeline::new(LOWERING));
-        // `convert-math-to-funcs` remembers the functions that it made for an earlier module.
-        let mut needs_functions = false;
-        program.body.walk(&mut |op| needs_functions |= matches!(op.name(), "math.ipowi" | "math.fpowi"));
+        let (mut needs_functions, mut sets_rounding) = (false, false);
+        program.body.walk(&mut |op| {
+            // `convert-math-to-funcs` remembers the functions that it made for an earlier module.
+            needs_functions |= matches!(op.name(), "math.ipowi" | "math.fpowi");
+            sets_rounding |= op.has_flag("roundingmode");
+        });
+        if sets_rounding {
+            return Ok(Err(Failure::Lowering(
+                "LLVM takes a rounding mode as a promise, and does not set it".into(),
+            )));
+        }
         let outcome = match needs_functions {
             true => self.mlir_opt.rewrite_afresh(source, &pipeline)?,
             false => self.mlir_opt.rewrite_one(source, &pipeline)?,

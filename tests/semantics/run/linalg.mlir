@@ -14,7 +14,6 @@ func.func @generic(%a: tensor<?x?xindex>, %init: tensor<?xindex>) -> tensor<?xin
 
 // An element that no iteration writes keeps its initial value.
 // run: @diagonal([1, 2], [[9, 9], [9, 9]]) -> [[1, 9], [9, 2]]
-// not-native: @diagonal since bufferization drops an initial value that the payload does not read
 func.func @diagonal(%a: tensor<2xi8>, %init: tensor<2x2xi8>) -> tensor<2x2xi8> {
   %0 = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i, i)>], iterator_types = ["parallel"]}
       ins(%a : tensor<2xi8>) outs(%init : tensor<2x2xi8>) {

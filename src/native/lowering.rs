@@ -1,0 +1,87 @@
+//! How a program gets to the LLVM dialect with upstream passes alone.
+
+use crate::ir::{AffineMap, Attr, Op};
+use std::collections::BTreeSet;
+
+/// The passes that take what `main_for` builds to the LLVM dialect, for `builtin.module(...)`.
+// `arith-expand` comes late so that it sees only the ops that have no direct lowering.
+pub(crate) const LOWERING: &str = "transform-interpreter,symbol-dce,\
+    convert-elementwise-to-linalg,\
+    one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops \
+    function-boundary-type-conversion=identity-layout-map},\
+    convert-bufferization-to-memref,convert-linalg-to-loops,scf-forall-to-for,expand-realloc,\
+    func.func(lower-vector-mask,lower-vector-multi-reduction,affine-expand-index-ops),lower-affine,convert-vector-to-scf,\
+    memref-expand,expand-strided-metadata,lower-affine,convert-math-to-funcs,\
+    convert-math-to-llvm{approximate-log1p=false},convert-math-to-libm,convert-vector-to-llvm,\
+    convert-scf-to-cf,convert-arith-to-llvm,arith-expand,convert-arith-to-llvm,finalize-memref-to-llvm,\
+    convert-index-to-llvm,convert-func-to-llvm,convert-cf-to-llvm,convert-ub-to-llvm,\
+    reconcile-unrealized-casts";
+
+/// Steers an op round what bufferization refuses or gets wrong, without changing what it computes.
+pub(super) fn prepare(op: &mut Op) {
+    // It leaves `to_tensor` at the edges of a function in a form that it refuses to read again.
+    if op.name() == "bufferization.to_tensor" {
+        op.set_attr("restrict", Attr::Unit);
+    }
+    // It assumes that a `linalg.map` never reads its destination.
+    let operands = op.operands.clone();
+    if op.name() == "linalg.map"
+        && let Some((init, inputs)) = operands.split_last()
+        && op.body().is_some_and(|body| body.args.get(inputs.len()).is_some_and(|old| body.uses(old)))
+    {
+        let rank = init.ty().shape().len();
+        op.name = "linalg.generic".into();
+        op.set_segments(&[inputs, std::slice::from_ref(init)]);
+        op.set_attr("indexing_maps", Attr::maps(vec![AffineMap::identity(rank); operands.len()]));
+        op.set_attr(
+            "iterator_types",
+            Attr::Array(vec![Attr::other("#linalg.iterator_type<parallel>"); rank]),
+        );
+    }
+    // It drops an initial value that the payload does not use, even if no iteration overwrites it.
+    let outputs = if op.name() == "linalg.generic" { op.results.len() } else { 0 };
+    if let Some(payload) = op.body_mut() {
+        let uses =
+            payload.args.iter().rev().take(outputs).map(|init| {
+                Op::new("builtin.unrealized_conversion_cast", [init.clone()], [init.ty().clone()])
+            });
+        payload.ops.splice(0..0, uses);
+    }
+}
+
+/// The transforms that lower the ops for which there is no pass. `symbol-dce` then removes them.
+pub(super) fn schedule(ops: &[Op]) -> String {
+    const ANY: &str = "!transform.any_op";
+    let handle = |name: &str| format!("!transform.op<\"{name}\">");
+    let handles = |names: &[&str]| names.iter().map(|name| handle(name)).collect::<Vec<_>>().join(", ");
+    let (mut names, mut steps) = (BTreeSet::new(), String::new());
+    ops.iter().for_each(|op| op.walk(&mut |op| names.extend([op.name()])));
+    for name in names {
+        let (transform, results) = match name {
+            "linalg.pack" | "tensor.pack" => {
+                ("lower_pack", handles(&["tensor.pad", "tensor.expand_shape", "linalg.transpose"]))
+            }
+            "linalg.unpack" | "tensor.unpack" => (
+                "lower_unpack",
+                handles(&[
+                    "tensor.empty",
+                    "linalg.transpose",
+                    "tensor.collapse_shape",
+                    "tensor.extract_slice",
+                ]),
+            ),
+            "linalg.softmax" => ("decompose_interface", ANY.into()),
+            _ => continue,
+        };
+        let found = handle(name);
+        steps += &format!(
+            "  %{name} = transform.structured.match ops{{[\"{name}\"]}} in %root : ({ANY}) -> {found}\n  \
+             transform.structured.{transform} %{name} : ({found}) -> ({results})\n"
+        );
+    }
+    format!(
+        "module @lowering attributes {{sym_visibility = \"private\", transform.with_named_sequence}} {{\n\
+         transform.named_sequence @__transform_main(%root: {ANY} {{transform.readonly}}) {{\n\
+         {steps}  transform.yield\n}}\n}}\n"
+    )
+}
