@@ -5,6 +5,7 @@ mod corpus;
 mod hunt;
 mod ledger;
 mod lit;
+mod native;
 mod plan;
 mod round;
 mod targets;
@@ -14,6 +15,7 @@ pub(crate) use corpus::{Corpus, prune};
 pub(crate) use hunt::{Limits, Observer, Tally, hunt};
 pub(crate) use ledger::{Entry, Ledger};
 pub(crate) use lit::{Chunk, TestFile};
+pub(crate) use native::{Audit, audit};
 pub(crate) use plan::{Origin, Plan, random_bytes};
 pub(crate) use targets::{TARGETS, Target};
 

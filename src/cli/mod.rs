@@ -9,6 +9,7 @@ mod fuzz;
 mod list;
 mod mark;
 mod merge;
+mod native;
 mod report;
 mod show;
 mod subject;
@@ -49,6 +50,7 @@ enum Command {
     Export(export::Export),
     Merge(merge::Merge),
     Report(report::Report),
+    Native(native::Native),
     Faults(faults::Faults),
     Completions(completions::Completions),
 }
@@ -65,6 +67,7 @@ impl Command {
             Command::Merge(command) => command.run(globals),
             Command::Report(command) => command.run(globals),
             Command::Show(command) => command.run(globals),
+            Command::Native(command) => command.run(globals),
             Command::Faults(command) => command.run(globals),
             Command::Completions(command) => command.run(globals),
         }

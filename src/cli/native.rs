@@ -1,0 +1,105 @@
+//! `mlir-refute native`
+
+use super::terminal::{self, count, inert, say};
+use super::{Exit, Globals};
+use crate::campaign::{Audit, Plan, TARGETS, Target, audit};
+use crate::native::LOWERING;
+use crate::subject::{MlirOpt, MlirOptions, Source, Subject};
+use anyhow::{Context, ensure};
+use clap::Args;
+use clap::builder::PossibleValuesParser;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+/// Check the interpreter against native execution of generated programs
+#[derive(Args)]
+pub(super) struct Native {
+    /// Where the programs come from [default: every target]
+    #[arg(value_name = "TARGET", value_parser = PossibleValuesParser::new(TARGETS.iter().map(|target| target.name)))]
+    targets: Vec<String>,
+    /// How many programs to try
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    runs: u64,
+    /// Chooses the programs
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Write each program that differs into this folder, with a `main`
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// The binary that lowers, with mlir-runner beside it [default: $MLIR_OPT, or else the newest on PATH]
+    #[arg(long, value_name = "PATH")]
+    mlir_opt: Option<PathBuf>,
+}
+
+impl Native {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
+        let mut subject =
+            MlirOpt::open(&MlirOptions { path: self.mlir_opt.clone(), ..MlirOptions::default() })?;
+        terminal::remark(format_args!("subject: {}", subject.describe()));
+        if let Some(out) = &self.out {
+            std::fs::create_dir_all(out).with_context(|| format!("cannot create {}", out.display()))?;
+        }
+        let mut plan = Plan::new(&mut subject)?;
+        let is_chosen =
+            |target: &&Target| self.targets.is_empty() || self.targets.iter().any(|name| name == target.name);
+        for target in TARGETS.iter().filter(is_chosen) {
+            plan.add_target(&mut subject, target, None, self.seed)?;
+        }
+        ensure!(!plan.lanes.is_empty(), "the subject has none of the passes of these targets");
+        let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let progress = indicatif::ProgressBar::new(self.runs);
+        let audit =
+            audit(&subject, subject.path(), &plan, [self.runs, self.seed], jobs, &|done| progress.inc(done));
+        progress.finish_and_clear();
+        let audit = audit?;
+        if globals.json {
+            terminal::json(&audit)
+        } else {
+            print(&audit)
+        }
+        for (out, difference) in
+            self.out.iter().flat_map(|out| audit.differences.iter().map(move |one| (out, one)))
+        {
+            let program = subject
+                .pretty(Source::Ir(&difference.module))?
+                .unwrap_or_else(|_| difference.module.to_string());
+            let text = format!(
+                "// Program {} of seed {}: {}\n// Interpreted: {}\n// Native: {}\n\
+                 // Lower with --pass-pipeline='builtin.module({LOWERING})'\n{program}",
+                difference.index, self.seed, difference.origin, difference.interpreted, difference.native
+            );
+            let path = out.join(format!("native-{}-{}.mlir", self.seed, difference.index));
+            std::fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(match (audit.compared, audit.differences.len()) {
+            (0, _) => Exit::NothingJudged,
+            (_, 0) => Exit::Success,
+            _ => Exit::Failed,
+        })
+    }
+}
+
+fn print(audit: &Audit) {
+    let short = |text| console::truncate_str(text, 100, "...");
+    for difference in &audit.differences {
+        say!("program {} ({})", difference.index, inert(&difference.origin));
+        say!(
+            "  interpreted: {}\n  native:      {}",
+            short(&difference.interpreted),
+            short(&difference.native)
+        );
+    }
+    for (reason, programs) in &audit.skipped {
+        say!("skipped {}: {}", count(*programs as usize, "program"), inert(reason));
+    }
+    if !audit.never_executed.is_empty() {
+        let names = Vec::from_iter(audit.never_executed.iter().copied());
+        say!("{} never executed: {}", count(names.len(), "covered op"), names.join(" "));
+    }
+    let (programs, differences) =
+        (count(audit.programs as usize, "program"), count(audit.differences.len(), "difference"));
+    say!("compared {} of {programs}: {differences}", indicatif::HumanCount(audit.compared));
+}
