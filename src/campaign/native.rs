@@ -67,8 +67,8 @@ impl Specimen {
         let lane = (index % lanes) as usize;
         let (case, mut pipelines) = plan.case(lane, &random_bytes(seed, index));
         let function = functions(&case.module).into_iter().find(|function| function.name == case.function);
-        let baseline =
-            function.and_then(|f| Baseline::new(&f, &[], &case.pins, Effort::FUZZING, case.seed).ok());
+        let effort = if case.pins.is_empty() { Effort::QUICK } else { Effort::FUZZING };
+        let baseline = function.and_then(|f| Baseline::new(&f, &[], &case.pins, effort, case.seed).ok());
         let mut inputs: Vec<Input> = baseline.iter().flat_map(Baseline::inputs).cloned().collect();
         drop(baseline);
         let mut rng = fastrand::Rng::with_seed(case.seed);

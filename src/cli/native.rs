@@ -1,10 +1,10 @@
 //! `mlir-refute native`
 
 use super::terminal::{self, count, inert, say};
-use super::{Exit, Globals};
-use crate::campaign::{Audit, Plan, TARGETS, Target, audit};
+use super::{Exit, Globals, files};
+use crate::campaign::{Audit, Origin, Plan, TARGETS, audit, seeds};
 use crate::native::LOWERING;
-use crate::subject::{MlirOpt, MlirOptions, Source, Subject};
+use crate::subject::{MlirOpt, MlirOptions, Pipeline, Source, Subject};
 use anyhow::{Context, ensure};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
@@ -14,9 +14,12 @@ use std::path::PathBuf;
 /// Check the interpreter against native execution of generated programs
 #[derive(Args)]
 pub(super) struct Native {
-    /// Where the programs come from [default: every target]
+    /// Where the programs come from [default: every target, unless --from is given]
     #[arg(value_name = "TARGET", value_parser = PossibleValuesParser::new(TARGETS.iter().map(|target| target.name)))]
     targets: Vec<String>,
+    /// Also run mutants of the functions in this file or folder
+    #[arg(long, value_name = "PATH")]
+    from: Vec<PathBuf>,
     /// How many programs to try
     #[arg(long, value_name = "N", default_value_t = 1000)]
     runs: u64,
@@ -35,6 +38,32 @@ pub(super) struct Native {
 }
 
 impl Native {
+    fn plan(&self, subject: &mut dyn Subject) -> anyhow::Result<Plan> {
+        let (mut plan, is_default) = (Plan::new(subject)?, self.targets.is_empty() && self.from.is_empty());
+        for target in
+            TARGETS.iter().filter(|target| is_default || self.targets.iter().any(|name| name == target.name))
+        {
+            plan.add_target(subject, target, None, self.seed)?;
+        }
+        let mut functions = Vec::new();
+        for path in files::expand(&self.from)? {
+            for chunk in files::read(&path)?.chunks.iter().filter(|chunk| !chunk.expects_error()) {
+                match files::parse(subject, &path, chunk)? {
+                    Ok(module) => functions.extend(seeds(&module)),
+                    Err(error) => terminal::warn(error),
+                }
+            }
+        }
+        if !functions.is_empty() {
+            plan.add("mutants", Origin::Mutants(functions), Pipeline::new("canonicalize"));
+        }
+        ensure!(
+            !plan.lanes.is_empty(),
+            "the subject has no pass of these targets, and no file has a function to run"
+        );
+        Ok(plan)
+    }
+
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         let mut subject =
             MlirOpt::open(&MlirOptions { path: self.mlir_opt.clone(), ..MlirOptions::default() })?;
@@ -42,13 +71,7 @@ impl Native {
         if let Some(out) = &self.out {
             std::fs::create_dir_all(out).with_context(|| format!("cannot create {}", out.display()))?;
         }
-        let mut plan = Plan::new(&mut subject)?;
-        let is_chosen =
-            |target: &&Target| self.targets.is_empty() || self.targets.iter().any(|name| name == target.name);
-        for target in TARGETS.iter().filter(is_chosen) {
-            plan.add_target(&mut subject, target, None, self.seed)?;
-        }
-        ensure!(!plan.lanes.is_empty(), "the subject has none of the passes of these targets");
+        let plan = self.plan(&mut subject)?;
         let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         let progress = indicatif::ProgressBar::new(self.runs);
         let audit =
