@@ -7,7 +7,7 @@ cd "$SRC/mlir-refute"
 mlir_opt=$(realpath "$(command -v "${MLIR_OPT:-$(scripts/install-mlir)}")")
 mkdir -p "$OUT/mlir/bin" "$OUT/mlir/lib" "$OUT/crashes"
 cp "$mlir_opt" "$OUT/mlir/bin/mlir-opt"
-# It looks for libraries in ../lib. Those of the C library have to match the image's loader.
+# The C library stays behind, since it has to match the image's loader.
 ldd "$mlir_opt" | sed -n 's/.* => \(\/.*\) (0x.*/\1/p' | grep -Ev '/lib(c|m|dl|rt|pthread)\.so' |
   xargs -r -d '\n' cp -L -t "$OUT/mlir/lib"
 [[ ! -d crashes ]] || cp -R crashes/. "$OUT/crashes"
@@ -19,7 +19,8 @@ for target in $(cargo fuzz list); do
 #!/bin/sh
 # ClusterFuzzLite takes an executable for a fuzz target if it mentions LLVMFuzzerTestOneInput.
 here=$(dirname "$0")
-MLIR_OPT=$here/mlir/bin/mlir-opt MLIR_REFUTE_OUT=$here/crashes exec "$0.bin" "$@"
+export LD_LIBRARY_PATH="$here/mlir/lib" MLIR_OPT="$here/mlir/bin/mlir-opt" MLIR_REFUTE_OUT="$here/crashes"
+exec "$0.bin" "$@"
 END
   chmod +x "$OUT/$target"
 done
