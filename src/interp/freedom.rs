@@ -149,6 +149,10 @@ fn own_freedom(
     } else if is_transcendental && a != 0.0 {
         let multiplications = if k.inputs[1].float.is_none() { b.abs() } else { 0.0 };
         slack += (TRANSCENDENTAL_ULPS + multiplications) * ulp(value.abs(), format);
+        // A negative power is the reciprocal of a positive one, which may overflow first.
+        if multiplications > 0.0 && b < 0.0 && value.abs() * largest(format) < 2.0 {
+            slack += value.abs();
+        }
     }
     let regroups = k.has(flag::REASSOC) && matches!(class, Class::Sum | Class::Product | Class::Quotient);
     if regroups || (k.has(flag::ARCP) && class == Class::Quotient) {

@@ -7,59 +7,65 @@ use super::tensor::{empty, produce};
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, Table};
 use crate::interp::machine::require;
-use crate::interp::value::{Scalar, Tensor};
+use crate::interp::value::{Scalar, Tensor, Val};
 use crate::ir::Op;
 
-pub(super) const OPS: Table = &[
-    ("bufferization.alloc_tensor", |c, op| {
-        let [sizes, copy, _] = c.segments(op)?;
-        if let Some(&copy) = copy.first() {
-            return produce(c, op, move |m, _| m.tensor(copy));
-        }
-        let sizes = Mixed::new(op, c.result(op)?.1.shape(), sizes)?;
-        produce(c, op, move |m, ty| sizes.get(m).and_then(|sizes| empty(m, &sizes, ty)))
-    }),
-    ("bufferization.dealloc_tensor", |_, _| run(|_| Ok(()))),
-    ("bufferization.to_buffer", to_buffer),
-    ("bufferization.to_memref", to_buffer),
-    ("bufferization.to_tensor", |c, op| {
-        let (([source], _), writable) = (c.operands(op)?, op.has_flag("writable"));
-        produce(c, op, move |m, _| {
-            let view = m.view(source)?;
-            let contents = m.read_all(&view)?;
-            if m.is_before() && writable {
-                m.write_all(&view, &Tensor::filled(contents.shape(), Scalar::POISON))?;
+pub(super) const OPS: Table =
+    &[
+        ("bufferization.alloc_tensor", |c, op| {
+            let [sizes, copy, _] = c.segments(op)?;
+            if let Some(&copy) = copy.first() {
+                return produce(c, op, move |m, _| m.tensor(copy));
             }
-            Ok(contents)
-        })
-    }),
-    ("bufferization.materialize_in_destination", |c, op| {
-        let ([source, destination], _) = c.operands(op)?;
-        if op.results.is_empty() {
-            return run(move |m| m.write_all(&*m.memory(destination)?, &m.tensor(source)?));
-        }
-        produce(c, op, move |m, _| {
-            let source = m.tensor(source)?;
-            require(source.shape() == m.tensor(destination)?.shape(), "a copy's shapes disagree")
-                .map(|()| source)
-        })
-    }),
-    ("bufferization.clone", |c, op| {
-        let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
-        run(move |m| {
-            let source = m.memory(source)?;
-            let contents = m.read_all(&source)?;
-            let clone = m.materialize(ty, &contents, 0)?;
-            if m.is_before() {
-                [source.buffer, clone.buffer]
-                    .into_iter()
-                    .for_each(|buffer| m.buffers[buffer].read_only = true);
+            let sizes = Mixed::new(op, c.result(op)?.1.shape(), sizes)?;
+            produce(c, op, move |m, ty| sizes.get(m).and_then(|sizes| empty(m, &sizes, ty)))
+        }),
+        ("bufferization.dealloc_tensor", |c, op| {
+            let ([tensor], _) = c.operands(op)?;
+            run(move |m| {
+                if m.is_before() { m.tensor(tensor).and_then(|_| m.set(tensor, Val::Poison)) } else { Ok(()) }
+            })
+        }),
+        ("bufferization.to_buffer", to_buffer),
+        ("bufferization.to_memref", to_buffer),
+        ("bufferization.to_tensor", |c, op| {
+            let (([source], _), writable) = (c.operands(op)?, op.has_flag("writable"));
+            produce(c, op, move |m, _| {
+                let view = m.view(source)?;
+                let contents = m.read_all(&view)?;
+                if m.is_before() && writable {
+                    m.write_all(&view, &Tensor::filled(contents.shape(), Scalar::POISON))?;
+                }
+                Ok(contents)
+            })
+        }),
+        ("bufferization.materialize_in_destination", |c, op| {
+            let ([source, destination], _) = c.operands(op)?;
+            if op.results.is_empty() {
+                return run(move |m| m.write_all(&*m.memory(destination)?, &m.tensor(source)?));
             }
-            m.set(result, clone)
-        })
-    }),
-    ("bufferization.dealloc", dealloc),
-];
+            produce(c, op, move |m, _| {
+                let source = m.tensor(source)?;
+                require(source.shape() == m.tensor(destination)?.shape(), "a copy's shapes disagree")
+                    .map(|()| source)
+            })
+        }),
+        ("bufferization.clone", |c, op| {
+            let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
+            run(move |m| {
+                let source = m.memory(source)?;
+                let contents = m.read_all(&source)?;
+                let clone = m.materialize(ty, &contents, 0)?;
+                if m.is_before() {
+                    [source.buffer, clone.buffer]
+                        .into_iter()
+                        .for_each(|buffer| m.buffers[buffer].read_only = true);
+                }
+                m.set(result, clone)
+            })
+        }),
+        ("bufferization.dealloc", dealloc),
+    ];
 
 fn to_buffer<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);

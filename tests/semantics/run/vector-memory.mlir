@@ -89,7 +89,7 @@ func.func @indexed(%m: memref<3xi8>, %i: index, %offsets: vector<3xi32>, %mask: 
 }
 
 // After a pass, an offset may run past the end of a row, as those that the vectorizer computes do.
-// run: @gather_rows([[1, 2], [3, 4]], [1, 3], [1, 0], [0, 0]) -> [2, 0]
+// run: @gather_rows([[1, 2], [3, 4]], [1, 3], [1, 0], [8, 9]) -> [2, poison]
 // run: @gather_rows([[1, 2], [3, 4]], [1, 3], [1, 1], [8, 9]) -> ub
 // run-after: @gather_rows([[1, 2], [3, 4]], [1, 3], [1, 1], [8, 9]) -> [2, 4]
 func.func @gather_rows(%t: tensor<2x2xi8>, %offsets: vector<2xindex>, %mask: vector<2xi1>, %other: vector<2xi8>) -> vector<2xi8> {

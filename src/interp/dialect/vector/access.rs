@@ -240,6 +240,10 @@ impl<'ir> Access<'ir> {
             let read_lane = |(position, place)| match (place, fallback) {
                 (Place::At(at), _) => m.element(&base, at),
                 (Place::Nothing, Fallback::Padding(padding)) => m.scalar(padding),
+                // A `vector.mask` around a gather lowers to zeros here, not to the pass-through vector.
+                (Place::Nothing, _) if m.is_before() && self.masks.override_lane(m, position) => {
+                    Ok(Scalar::POISON)
+                }
                 (Place::Nothing, Fallback::Lanes(lanes)) => lane(m, lanes, position),
                 _ => require(may_overrun && !m.is_before(), OUT_OF_BOUNDS).map(|()| Scalar::POISON),
             };

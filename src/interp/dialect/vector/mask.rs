@@ -34,6 +34,11 @@ impl Masks {
         Masks(own.iter().copied().chain(c.mask.take()).collect())
     }
 
+    /// Whether the op has both kinds of mask, and the enclosing one switches this lane off.
+    pub fn override_lane(&self, m: &Machine<'_>, position: i64) -> bool {
+        self.0.get(1).is_some_and(|&enclosing| lane(m, enclosing, position) != Ok(Scalar::new(1)))
+    }
+
     /// Whether the lane at a row-major position takes part.
     pub fn enable(&self, m: &mut Machine<'_>, position: i64) -> Flow<bool> {
         let mut is_known = true;
