@@ -12,9 +12,9 @@ mod program;
 mod scalar;
 mod value;
 
-pub(crate) use compile::{Unsupported, covered_ops};
+pub(crate) use compile::covered_ops;
 pub(crate) use dialect::indexing_maps;
-pub(crate) use machine::{MAX_ELEMENTS, Order, Rules, Seen, Side, Stop};
+pub(crate) use machine::{MAX_ELEMENTS, Order, Rules, Side, Stop};
 pub(crate) use memory::lay_out;
 pub(crate) use program::{Program, Run};
 pub(crate) use scalar::is_transcendental;
