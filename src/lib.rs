@@ -1,4 +1,43 @@
-//! Finds miscompilations in MLIR passes.
+//! Finds miscompilations in MLIR rewrites. It generates programs, has them rewritten, interprets both
+//! versions, and shrinks a disagreement to a few ops.
+//!
+//! The `mlir-refute` binary does that to the passes of any `mlir-opt`. This library does it to a rewrite
+//! written in Rust, with no MLIR installed: implement [`Rewrite`] and call [`refute`].
+//!
+//! ```
+//! use mlir_refute::ir::{Module, Op};
+//! use mlir_refute::{Declined, Generator, Programs, Rewrite, Verdict, refute};
+//!
+//! /// Divides as if nothing were negative.
+//! struct Unsigned;
+//!
+//! impl Rewrite for Unsigned {
+//!     fn name(&self) -> &str {
+//!         "unsigned"
+//!     }
+//!
+//!     fn rewrite(&self, module: &mut Module) -> Result<(), Declined> {
+//!         module.body.walk_mut(&mut |op| {
+//!             if op.name() == "arith.divsi" {
+//!                 let mut unsigned = Op::new("arith.divui", op.operands.clone(), []);
+//!                 unsigned.results = op.results.clone();
+//!                 *op = unsigned;
+//!             }
+//!         });
+//!         Ok(())
+//!     }
+//! }
+//!
+//! let programs = Programs::Seeded { seed: 1, count: 2_000 };
+//! let counterexample = refute(Unsigned, Generator::Arithmetic, programs).unwrap_err();
+//! assert_eq!(counterexample.verdict(), Verdict::WrongValue);
+//! assert!(counterexample.before().contains("arith.divsi"));
+//! println!("{counterexample}");
+//! ```
+//!
+//! In a fuzz target, pass [`Programs::FromBytes`] and unwrap the result.
+
+#![warn(missing_docs)]
 
 mod campaign;
 mod cli;
@@ -7,14 +46,18 @@ mod generate;
 mod inputs;
 mod interp;
 pub mod ir;
+mod libfuzzer;
 mod native;
 mod oracle;
 mod reduce;
+mod refute;
 mod rewrite;
-#[cfg(test)]
-mod semantics_tests;
 mod subject;
 
-#[doc(hidden)]
-pub use cli::run_command_line;
+pub use oracle::Verdict;
+pub use refute::{Counterexample, Evidence, Generator, Programs, refute};
 pub use rewrite::{Declined, Rewrite};
+
+// For this repository's binary and fuzz targets alone.
+#[doc(hidden)]
+pub use {cli::run_command_line, libfuzzer::FuzzTarget, libfuzzer::interpret};

@@ -2,8 +2,8 @@
 
 use crate::interp::Program;
 use crate::ir::{Module, Op};
-use crate::oracle::{Baseline, Effort, Function, Judgement, Verdict, Witness, functions};
-use crate::reduce::{Failure, assess};
+use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict, Witness, functions};
+use crate::reduce::{Failure, assess, question};
 use crate::subject::{Outcome, Pipeline, Source, Subject, SubjectError};
 
 /// The verdict on one function.
@@ -28,6 +28,7 @@ fn judge(
     function: &Function<'_>,
     after: &Module,
     rewritten: &[Function<'_>],
+    question: Question,
 ) -> (Judgement, Option<Witness>) {
     let Some(twin) = rewritten.iter().find(|twin| twin.name == function.name) else {
         return (Judgement::inconclusive("the function is gone"), None);
@@ -38,7 +39,7 @@ fn judge(
     match Baseline::new(function, &[], &[], Effort::THOROUGH, 0) {
         Err(reason) => (Judgement::inconclusive(reason), None),
         Ok(baseline) => {
-            let judgement = baseline.judge_function(twin, None);
+            let judgement = baseline.judge_function(twin, question);
             let witness = judgement.mismatch.as_ref().map(|mismatch| baseline.witness(mismatch, after));
             (judgement, witness)
         }
@@ -46,10 +47,10 @@ fn judge(
 }
 
 /// Judges each function of `before` that is not private to its callers against its namesake in `after`.
-pub(crate) fn compare(before: &Module, after: &Module) -> Vec<Judged> {
+pub(crate) fn compare(before: &Module, after: &Module, question: Question) -> Vec<Judged> {
     let rewritten = functions(after);
     let judged = |function: Function<'_>| {
-        let (judgement, witness) = judge(&function, after, &rewritten);
+        let (judgement, witness) = judge(&function, after, &rewritten, question);
         Judged { function: Some(function.name), judgement, witness, failure: None }
     };
     functions(before).into_iter().filter(|function| !function.is_internal).map(judged).collect()
@@ -87,8 +88,11 @@ pub(crate) fn check(
         let (before, source) =
             current.as_ref().map_or((module, Source::Text(text)), |current| (current, Source::Ir(current)));
         let outcome = subject.rewrite_one(source, &pass)?;
-        let mut changes =
-            if let Outcome::Changed(after) = &outcome { compare(before, after) } else { Vec::new() };
+        let mut changes = if let Outcome::Changed(after) = &outcome {
+            compare(before, after, question(&pass))
+        } else {
+            Vec::new()
+        };
         let mut is_reported = false;
         for standing in &mut verdicts {
             let change = changes
@@ -99,7 +103,7 @@ pub(crate) fn check(
                 .map_or((Judgement::inconclusive("there is no function to compare"), None), |change| {
                     (change.judgement, change.witness)
                 });
-            let judgement = assess(&outcome, &pass, |_| found);
+            let judgement = assess(&outcome, &pass, |_, _| found);
             if precedence(judgement.verdict) <= precedence(standing.judgement.verdict) {
                 continue;
             }

@@ -26,6 +26,7 @@ impl Entry {
             .expect("a group has a finding")
     }
 
+    /// The variant that this run reduced last, or else one that was stored.
     pub fn latest(&self) -> &Finding {
         &self.findings[self.findings.len() - 1]
     }
@@ -88,9 +89,8 @@ impl Ledger {
                 let fresh =
                     || Entry { status: Status::New, findings: Vec::new(), hits: 0, was_stored: false };
                 let findings = &mut self.groups.entry(group.clone()).or_insert_with(fresh).findings;
-                if findings.iter().all(|known| known.record.id != finding.record.id) {
-                    findings.push(finding);
-                }
+                findings.retain(|known| known.record.id != finding.record.id);
+                findings.push(finding);
                 group
             }
         };

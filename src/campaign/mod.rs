@@ -7,7 +7,9 @@ mod ledger;
 mod lit;
 mod native;
 mod plan;
+mod replay;
 mod round;
+mod single;
 mod targets;
 
 pub(crate) use check::{Judged, check, compare, seeds};
@@ -17,6 +19,8 @@ pub(crate) use ledger::{Entry, Ledger};
 pub(crate) use lit::{Chunk, TestFile};
 pub(crate) use native::{Audit, audit};
 pub(crate) use plan::{Origin, Plan, random_bytes};
+pub(crate) use replay::{Replayed, replay};
+pub(crate) use single::Single;
 pub(crate) use targets::{TARGETS, Target};
 
 use crate::findings::StoreError;

@@ -199,7 +199,7 @@ mod tests {
     fn the_interpreter_agrees_with_native_code_on_generated_programs() {
         let mut subject = MlirOpt::open(&MlirOptions::default()).unwrap();
         let mut plan = Plan::new(&mut subject).unwrap();
-        TARGETS[..3].iter().for_each(|target| plan.add_target(&mut subject, target, None, 0).unwrap());
+        TARGETS[..3].iter().for_each(|target| plan.add_target(&mut subject, target, None, None).unwrap());
         let audit = audit(&subject, subject.path(), &plan, [60, 0], 1, &|_| ()).unwrap();
         assert!(audit.differences.is_empty(), "{}", serde_json::to_string_pretty(&audit).unwrap());
         assert!(audit.programs == 60 && audit.compared >= 45, "{:?}", audit.skipped);

@@ -34,6 +34,9 @@ pub(crate) struct Plan {
     pub notices: Vec<String>,
 }
 
+/// More than nearly any program takes.
+const PROGRAM_BYTES: usize = 1024;
+
 /// The label of the slot that runs a few of a target's passes in a row.
 const SEQUENCES: &str = "(sequences of these)";
 
@@ -51,13 +54,14 @@ impl Plan {
         self.add_lane(name, origin, vec![Slot { label: pipeline.to_string(), variants: vec![pipeline] }]);
     }
 
-    /// Adds a target with `pipeline`, or else with those of its own that the subject has.
+    /// Adds a target with `pipeline`, or else with those of its own that the subject has. A `seed`
+    /// draws other sequences of them than the ones that saved inputs refer to.
     pub fn add_target(
         &mut self,
         subject: &mut dyn Subject,
         target: &'static Target,
         pipeline: Option<&Pipeline>,
-        seed: u64,
+        seed: Option<u64>,
     ) -> Result<(), SubjectError> {
         if let Some(pipeline) = pipeline {
             self.add(target.name, Origin::Target(target), pipeline.clone());
@@ -85,8 +89,10 @@ impl Plan {
         }
         if slots.len() > 2 && !is_builtin {
             // Each distinct pipeline costs a process when the subject runs in batches.
-            let (mut rng, count) =
-                (fastrand::Rng::with_seed(seed), if subject.batch_size() > 100 { 2 } else { 48 });
+            let (mut rng, count) = (
+                fastrand::Rng::with_seed(seed.unwrap_or(0)),
+                if subject.batch_size() > 100 { 2 } else { 48 },
+            );
             let mut sequence = |_| {
                 let chosen = rng.choose_multiple(slots.iter(), 2 + usize::from(rng.clone().bool()));
                 let mut parts: Vec<&Pipeline> =
@@ -118,9 +124,19 @@ impl Plan {
         self.lanes.iter().flat_map(|lane| lane.slots.iter().map(move |slot| row(lane, slot))).collect()
     }
 
+    /// The text of the program that these bytes stand for.
+    pub fn show(&self, subject: &mut dyn Subject, lane: usize, bytes: &[u8]) -> Result<String, SubjectError> {
+        let module = self.case(lane, bytes).0.module;
+        Ok(subject.pretty(Source::Ir(&module))?.unwrap_or_else(|_| module.to_string()))
+    }
+
     /// The program that these bytes stand for, and one pipeline for each slot of its lane.
     pub fn case(&self, lane: usize, bytes: &[u8]) -> (Case, Vec<Pipeline>) {
-        let (lane, mut choices) = (&self.lanes[lane], Choices::new(bytes));
+        // libFuzzer starts with a few bytes and grows them slowly. Their first four choose the rest, so
+        // that a short input is a whole program and a later byte still changes only one decision.
+        let tail = random_bytes(Choices::new(bytes).seed(), 0).split_off(bytes.len().min(PROGRAM_BYTES));
+        let bytes = [bytes, &tail].concat();
+        let (lane, mut choices) = (&self.lanes[lane], Choices::new(&bytes));
         let case = match &lane.origin {
             Origin::Target(target) => generate(target.family, &mut choices, &self.features),
             Origin::Mutants(seeds) => mutate(seeds, &mut choices, &self.features),
@@ -135,7 +151,7 @@ impl Plan {
 
 /// The bytes of the program numbered `index` in a run.
 pub(crate) fn random_bytes(seed: u64, index: u64) -> Vec<u8> {
-    let mut bytes = vec![0; 1024];
+    let mut bytes = vec![0; PROGRAM_BYTES];
     fastrand::Rng::with_seed(
         fastrand::Rng::with_seed(seed).u64(..) ^ index.wrapping_mul(0xD6E8_FEB8_6659_FD93),
     )

@@ -53,8 +53,8 @@ pub(super) fn run(
                 row.rejected += 1;
                 continue;
             }
-            let mut judgement = assess(&outcome, pipeline, |after| match &*baseline {
-                Ok(baseline) => baseline.judge(after, None),
+            let mut judgement = assess(&outcome, pipeline, |after, question| match &*baseline {
+                Ok(baseline) => baseline.judge(after, question),
                 Err(reason) => Judgement::inconclusive(reason),
             });
             if judgement.verdict >= Verdict::Disputed {

@@ -7,9 +7,9 @@ use super::{Exit, Globals, files};
 use crate::campaign::{self, Judged, Ledger, Origin, Plan, TestFile};
 use crate::findings::Store;
 use crate::ir::Module;
-use crate::oracle::Verdict;
+use crate::oracle::{Question, Verdict};
 use crate::subject::{Pipeline, Subject, SubjectError};
-use anyhow::{Context, bail, ensure};
+use anyhow::{bail, ensure};
 use clap::Args;
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -128,20 +128,6 @@ impl Report {
     }
 }
 
-/// The file with the pipelines to run on it: the one that is given, or else its own.
-fn open(
-    subject: &mut dyn Subject,
-    path: &Path,
-    given: Option<&Pipeline>,
-) -> anyhow::Result<(TestFile, Vec<Pipeline>)> {
-    let file = files::read(path)?;
-    let pipelines = match given {
-        Some(pipeline) => vec![pipeline.clone()],
-        None => files::pipelines(subject, &file).with_context(|| path.display().to_string())?,
-    };
-    Ok((file, pipelines))
-}
-
 impl Check {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         let (paths, mut subject) = (files::expand(&self.files)?, self.subject.open()?);
@@ -153,17 +139,14 @@ impl Check {
             .transpose()?;
         let mut report = Report { as_json: globals.json, ..Report::default() };
         for path in &paths {
-            match open(&mut *subject, path, given.as_ref()) {
+            match files::open(&mut *subject, path, given.as_ref()) {
                 Err(error) => report.error(&error),
                 // A folder of tests has many that only parse and print.
                 Ok((_, pipelines)) if pipelines.is_empty() && !self.files.contains(path) => {
                     report.skipped += 1
                 }
                 Ok((_, pipelines)) if pipelines.is_empty() => {
-                    report.error(&anyhow::anyhow!(
-                        "{} names no pass in a RUN line or a reproducer; give some after `--`",
-                        path.display()
-                    ));
+                    report.error(&anyhow::anyhow!(files::no_pass(path)));
                 }
                 Ok((file, pipelines)) => {
                     check_file(&mut *subject, path, &file, &pipelines, ledger.as_mut(), &mut report)?
@@ -198,7 +181,7 @@ fn check_file(
             for judged in campaign::check(subject, &chunk.text, &module, pipeline)? {
                 let mut stored = Vec::new();
                 if let (Some(ledger), Some(failure)) = (&mut ledger, &judged.failure) {
-                    let origin = path.file_name().unwrap_or_default().to_string_lossy();
+                    let origin = files::origin(path);
                     stored.extend(
                         ledger
                             .sift(subject, failure.clone(), None, &origin)?
@@ -228,7 +211,7 @@ impl Compare {
         for (old, new) in before.chunks.iter().zip(&after.chunks).filter(|(old, _)| !old.expects_error()) {
             let original = files::parse(&mut *subject, &self.before, old)??;
             let rewritten = files::parse(&mut *subject, &self.after, new)??;
-            campaign::compare(&original, &rewritten)
+            campaign::compare(&original, &rewritten, Question::default())
                 .iter()
                 .for_each(|judged| report.add(&self.before, old.line, None, judged, &[]));
         }
@@ -245,7 +228,7 @@ pub(super) fn mutation_plan(
     let given = (!flags.is_empty()).then(|| subject.resolve(flags)).transpose()?;
     let mut seeds: BTreeMap<Pipeline, Vec<Module>> = BTreeMap::new();
     for path in files::expand(paths)? {
-        let (file, pipelines) = match open(subject, &path, given.as_ref()) {
+        let (file, pipelines) = match files::open(subject, &path, given.as_ref()) {
             Err(error) if error.is::<SubjectError>() => {
                 terminal::warn(format_args!("{error:#}"));
                 continue;

@@ -12,12 +12,15 @@ pub(super) struct Faults {
     /// Say what each one does
     #[arg(long)]
     long: bool,
+    /// Only those that MLIR once had
+    #[arg(long)]
+    historical: bool,
 }
 
 impl Faults {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         let width = Fault::ALL.iter().map(|fault| fault.name().len()).max().unwrap_or_default();
-        for fault in Fault::ALL {
+        for fault in Fault::ALL.iter().filter(|fault| !self.historical || fault.pull_request().is_some()) {
             let (name, pass, description) = (fault.name(), fault.pass().name(), fault.description());
             let pull_request = fault.pull_request();
             if globals.json {

@@ -53,7 +53,7 @@ pub(super) fn read(path: &Path) -> anyhow::Result<TestFile> {
 }
 
 /// A chunk's text, padded so that the subject's errors count lines as the file does.
-pub(super) fn positioned(chunk: &Chunk) -> String {
+fn positioned(chunk: &Chunk) -> String {
     "\n".repeat(chunk.line - 1) + &chunk.text
 }
 
@@ -74,7 +74,7 @@ pub(super) fn parse(
 }
 
 /// The pipelines that a file asks for. Flags that are not passes of the subject are passed over.
-pub(super) fn pipelines(subject: &mut dyn Subject, file: &TestFile) -> anyhow::Result<Vec<Pipeline>> {
+fn pipelines(subject: &mut dyn Subject, file: &TestFile) -> anyhow::Result<Vec<Pipeline>> {
     let mut pipelines = Vec::new();
     for flags in &file.runs {
         let mut parts = Vec::new();
@@ -116,4 +116,27 @@ fn is_tool_option(name: &str) -> bool {
         "remark",
     ];
     name == "o" || name == "run-reproducer" || prefixes.iter().any(|prefix| name.starts_with(prefix))
+}
+
+/// The file with the pipelines to run on it: the one that is given, or else its own.
+pub(super) fn open(
+    subject: &mut dyn Subject,
+    path: &Path,
+    given: Option<&Pipeline>,
+) -> anyhow::Result<(TestFile, Vec<Pipeline>)> {
+    let file = read(path)?;
+    let pipelines = match given {
+        Some(pipeline) => vec![pipeline.clone()],
+        None => pipelines(subject, &file).with_context(|| path.display().to_string())?,
+    };
+    Ok((file, pipelines))
+}
+
+pub(super) fn no_pass(path: &Path) -> String {
+    format!("{} names no pass in a RUN line or a reproducer; give some after `--`", path.display())
+}
+
+/// What a finding records of the file that it came from.
+pub(super) fn origin(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -81,7 +81,7 @@ fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
 }
 
 impl TargetArgs {
-    pub fn plan(&self, subject: &mut dyn Subject, seed: u64) -> anyhow::Result<Plan> {
+    pub fn plan(&self, subject: &mut dyn Subject, seed: Option<u64>) -> anyhow::Result<Plan> {
         let pipeline = (!self.flags.is_empty()).then(|| subject.resolve(&self.flags)).transpose()?;
         let mut plan = Plan::new(subject)?;
         let is_chosen = |target: &&Target| {
@@ -127,7 +127,7 @@ impl Fuzz {
         let mut subject = self.subject.open_with_coverage(self.corpus.is_some() || self.reach)?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let plan = match self.from.is_empty() {
-            true => self.targets.plan(&mut *subject, seed)?,
+            true => self.targets.plan(&mut *subject, self.corpus.is_none().then_some(seed))?,
             false => super::check::mutation_plan(&mut *subject, &self.from, &self.targets.flags)?,
         };
         let ledger = Ledger::open(&Store::new(&self.out), subject.identity(), self.ignore_status)?;

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod doctor;
 mod export;
 mod faults;
 mod files;
@@ -10,7 +11,11 @@ mod list;
 mod mark;
 mod merge;
 mod native;
+mod programs;
+mod reduce;
+mod replay;
 mod report;
+mod run;
 mod show;
 mod subject;
 mod summary;
@@ -44,13 +49,20 @@ enum Command {
     Fuzz(fuzz::Fuzz),
     Check(check::Check),
     Compare(check::Compare),
+    Replay(replay::Replay),
     List(list::List),
     Show(show::Show),
     Mark(mark::Mark),
+    Try(replay::Try),
+    Reduce(reduce::Reduce),
+    Run(run::Run),
     Export(export::Export),
     Merge(merge::Merge),
     Report(report::Report),
     Native(native::Native),
+    Generate(programs::Generate),
+    Prune(programs::Prune),
+    Doctor(doctor::Doctor),
     Faults(faults::Faults),
     Completions(completions::Completions),
 }
@@ -58,6 +70,14 @@ enum Command {
 impl Command {
     fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         match self {
+            Command::Replay(command) => command.run(globals),
+            Command::Try(command) => command.run(globals),
+            Command::Reduce(command) => command.run(globals),
+            Command::Run(command) => command.run(globals),
+            Command::Generate(command) => command.run(globals),
+            Command::Prune(command) => command.run(globals),
+            Command::Doctor(command) => command.run(globals),
+
             Command::Fuzz(command) => command.run(globals),
             Command::Check(command) => command.run(globals),
             Command::Compare(command) => command.run(globals),
@@ -80,6 +100,8 @@ enum Exit {
     Failed = 1,
     CouldNotRun = 2,
     NothingJudged = 3,
+    /// What `git bisect run` takes for a revision that cannot be tested.
+    Skip = 125,
 }
 
 /// The whole of the `mlir-refute` binary.

@@ -43,7 +43,7 @@ impl Native {
         for target in
             TARGETS.iter().filter(|target| is_default || self.targets.iter().any(|name| name == target.name))
         {
-            plan.add_target(subject, target, None, self.seed)?;
+            plan.add_target(subject, target, None, Some(self.seed))?;
         }
         let mut functions = Vec::new();
         for path in files::expand(&self.from)? {

@@ -42,12 +42,22 @@ impl SubjectArgs {
         }
     }
 
+    pub fn binary(&self, coverage: bool) -> Result<MlirOpt, SubjectError> {
+        let (path, no_worker, timeout) = (self.mlir_opt.clone(), self.no_worker, self.timeout);
+        // This takes a while only when the worker has to be compiled. It shows on a terminal alone.
+        let spinner = indicatif::ProgressBar::new_spinner()
+            .with_message("starting mlir-opt; its first use compiles a worker");
+        spinner.enable_steady_tick(Duration::from_millis(400));
+        let binary = MlirOpt::open(&MlirOptions { path, no_worker, timeout, coverage });
+        spinner.finish_and_clear();
+        binary
+    }
+
     pub fn open_with_coverage(&self, coverage: bool) -> anyhow::Result<Box<dyn Subject>> {
         let (subject, notice): (Box<dyn Subject>, _) = if self.builtin {
             (Box::new(Builtin::new(&self.faults)?), None)
         } else {
-            let (path, no_worker, timeout) = (self.mlir_opt.clone(), self.no_worker, self.timeout);
-            let binary = MlirOpt::open(&MlirOptions { path, no_worker, timeout, coverage })?;
+            let binary = self.binary(coverage)?;
             let notice = binary.notice().map(String::from);
             (Box::new(binary), notice)
         };

@@ -73,23 +73,33 @@ pub(crate) fn describe(
 
     let steps = schedule(&reduced.module);
     let pattern = culprit.pattern.clone().or(steps.last().map(|last| format!("transform.{last}")));
+    let mut kind = class(verdict);
     let words = match (&culprit.after, reading) {
         (_, Some(reading)) => vec![reading.to_string()],
-        (Some(after), None) if reduced.input().is_some() => signature(&culprit.before, after),
+        // One fault in a pattern gives a wrong value where types happen to agree, and invalid IR elsewhere.
+        (Some(after), None) if reduced.input().is_some() || culprit.pattern.is_some() => {
+            kind = class(Verdict::WrongValue);
+            signature(&culprit.before, after, culprit.pattern.is_some())
+        }
         // A pass that corrupts memory has no one symptom.
         _ if verdict != reduced.judgement.verdict && pattern.is_some() => Vec::new(),
-        _ => vec![reduced.symptom()],
+        _ => vec![reduced.symptom().replace(culprit.pattern.as_deref().unwrap_or("\0"), "").trim().into()],
     };
     let identity = subject.identity().clone();
     // A pattern has the same fault in every pass that runs it.
-    let owner = pattern
-        .clone()
-        .filter(|pattern| !pattern.starts_with("pattern on"))
-        .unwrap_or(format!("{pass} {}", pattern.as_deref().unwrap_or_default()));
-    let key = [&[owner.clone(), class(verdict).into(), identity.builtin.to_string()], &words[..]].concat();
+    let owner = match pattern.as_deref().map(|pattern| pattern.strip_prefix("pattern on ").ok_or(pattern)) {
+        Some(Err(named)) => named.to_owned(),
+        Some(Ok(root)) => format!("{pass} on {root}"),
+        None => pass.to_owned(),
+    };
+    let key = [&[owner.clone(), kind.into(), identity.builtin.to_string()], &words[..]].concat();
     let group =
         format!("{}-{}", slug(&split_words(&owner)), digest(&key, 6)).trim_start_matches('-').to_owned();
-    let footprint = step_footprint(reduced, culprit).shared_with(seen);
+    let footprint = if reduced.input().is_some() {
+        step_footprint(reduced, culprit).shared_with(seen)
+    } else {
+        seen.clone()
+    };
     let variant: Vec<String> = footprint.0.iter().cloned().chain([pass.into()]).collect();
     let witness = failure.judgement.mismatch.as_ref().zip(failure.after()).and_then(|(mismatch, after)| {
         Some(failure.search().baseline(&failure.module).ok()?.witness(mismatch, after))
@@ -105,7 +115,7 @@ pub(crate) fn describe(
         group,
         verdict,
         reading,
-        title: title(pattern.as_deref().unwrap_or(pass), verdict, &words),
+        title: title(&owner, verdict, &words),
         subject: identity,
         pipeline: failure.pipeline.clone(),
         pattern,

@@ -4,6 +4,7 @@
 //! The *signature* is coarse, and taken from a reduced program. It tells one cause from another.
 
 use super::Footprint;
+use crate::interp::indexing_maps;
 use crate::ir::{AffineExpr, AffineOp, Attr, Block, Container, Module, Op};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,16 +16,34 @@ impl Footprint {
     pub fn shared_with(&self, other: &Footprint) -> Footprint {
         Footprint(&self.0 & &other.0)
     }
+
+    /// The entries for what a payload lost.
+    pub(super) fn losses(&self) -> impl Iterator<Item = &String> {
+        self.0.iter().filter(|entry| entry.starts_with('-') && !entry.contains('.'))
+    }
 }
 
+const KINDS: [&str; 11] = [
+    "generic",
+    "map",
+    "reduce",
+    "copy",
+    "fill",
+    "transpose",
+    "broadcast",
+    "convolution",
+    "pooling",
+    "contraction",
+    "elementwise",
+];
+
 /// What a linalg op is, for matchers and tilers, which treat many names alike.
-fn structured_kind(name: &str) -> &str {
+fn structured_kind(name: &str) -> &'static str {
     match name.trim_start_matches("linalg.") {
         name if name.contains("conv") => "convolution",
         name if name.contains("pool") => "pooling",
         name if ["mat", "mmt", "dot", "contract"].iter().any(|part| name.contains(part)) => "contraction",
-        name @ ("generic" | "map" | "reduce" | "copy" | "fill" | "transpose" | "broadcast") => name,
-        _ => "elementwise",
+        name => KINDS.into_iter().find(|kind| *kind == name).unwrap_or("elementwise"),
     }
 }
 
@@ -47,45 +66,79 @@ fn scalar_classes(op: &Op) -> Option<[&'static str; 2]> {
     })
 }
 
-/// The ops and traits of a program.
-#[derive(Default)]
-struct Census {
-    /// How many ops there are of each fine name and coarse name, at each depth of loops and branches.
-    ops: BTreeMap<(String, String, usize), i64>,
-    /// What the reducer would have removed if it could.
-    traits: BTreeSet<&'static str>,
+/// An op as the census counts it. One that moves to another depth of loops, or gets another width, is
+/// lost in its old place.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Entry<'a> {
+    /// The fine name, then the coarse one.
+    names: [&'a str; 2],
+    place: (usize, Option<u32>),
 }
 
-impl Census {
-    fn of(module: &Module) -> Census {
+/// The ops and traits of a program.
+#[derive(Default)]
+struct Census<'a> {
+    ops: Vec<Entry<'a>>,
+    /// What the reducer would have removed if it could.
+    traits: BTreeSet<&'static str>,
+    /// For each structured op that reduces, its maps with the loops numbered by first use.
+    reductions: Vec<Vec<Vec<AffineExpr>>>,
+}
+
+impl<'a> Census<'a> {
+    fn of(module: &'a Module) -> Census<'a> {
         let mut census = Census::default();
         census.add(&module.body, 0, false);
+        census.reductions.sort_by_cached_key(|maps| format!("{maps:?}"));
         census
     }
 
-    fn add(&mut self, block: &Block, depth: usize, in_payload: bool) {
-        for op in &block.ops {
+    fn add(&mut self, block: &'a Block, depth: usize, in_payload: bool) {
+        for op in block.ops.iter().filter(|op| !op.name.starts_with("transform.")) {
             let is_structured = op.name.starts_with("linalg.") && op.body().is_some();
-            let is_noise = op.operands.is_empty() && op.name.ends_with("constant")
-                || matches!(
-                    op.name().rsplit('.').next(),
-                    Some("yield" | "return" | "func" | "module" | "dim" | "empty")
-                )
-                || op.name.starts_with("transform.");
-            let names = match scalar_classes(op) {
-                _ if is_noise => None,
-                _ if is_structured => Some([structured_kind(op.name()); 2]),
-                Some(classes) if in_payload => Some(classes),
-                Some([_, coarse]) => Some([op.name(), coarse]),
-                None => Some([op.name(); 2]),
+            let last_word = op.name().rsplit('.').next().unwrap_or_default();
+            let (names, width) = match scalar_classes(op) {
+                _ if matches!(
+                    last_word,
+                    "constant" | "yield" | "return" | "func" | "module" | "dim" | "empty"
+                ) =>
+                {
+                    (None, None)
+                }
+                _ if is_structured => (Some([structured_kind(op.name()); 2]), None),
+                Some(classes) if in_payload => (Some(classes), None),
+                Some([_, coarse]) => (
+                    Some([op.name(), coarse]),
+                    op.operands.first().and_then(|first| first.ty().element().width()),
+                ),
+                None => (Some([op.name(); 2]), None),
             };
-            if let Some([fine, coarse]) = names {
-                *self.ops.entry((fine.into(), coarse.into(), depth)).or_default() += 1;
-            }
+            self.ops.extend(names.map(|names| Entry { names, place: (depth, width) }));
             self.add_traits(op, is_structured);
+            if is_structured {
+                self.add_reduction(op);
+            }
             let nests = !is_structured && op.symbol().is_none() && op.name != "builtin.module";
             op.blocks()
                 .for_each(|inner| self.add(inner, depth + usize::from(nests), in_payload || is_structured));
+        }
+    }
+
+    fn add_reduction(&mut self, op: &Op) {
+        let maps = indexing_maps(op).unwrap_or_default();
+        let mut order: Vec<usize> = Vec::new();
+        for dim in maps.iter().rev().flat_map(|map| &map.results).filter_map(AffineExpr::as_dim) {
+            order.extend((!order.contains(&dim)).then_some(dim));
+        }
+        let renumber = |leaf: &AffineExpr| {
+            order.iter().position(|&dim| leaf.as_dim() == Some(dim)).map_or(leaf.clone(), AffineExpr::Dim)
+        };
+        if maps.last().is_some_and(|output| output.results.len() < output.dims) {
+            self.reductions.push(
+                maps.iter()
+                    .map(|map| map.results.iter().map(|expr| expr.map_leaves(&renumber)).collect())
+                    .collect(),
+            );
         }
     }
 
@@ -108,11 +161,6 @@ impl Census {
                 "a decreasing map",
                 is_structured && has(&|op, by| op == AffineOp::Mul && matches!(by, AffineExpr::Const(..0))),
             ),
-            (
-                "a window map",
-                op.name == "linalg.generic"
-                    && has(&|op, by| op == AffineOp::Add && !matches!(by, AffineExpr::Const(_))),
-            ),
             ("linalg.index", op.name == "linalg.index"),
             (
                 "buffer operands",
@@ -124,71 +172,102 @@ impl Census {
         self.traits.extend(traits.into_iter().filter(|entry| entry.1).map(|entry| entry.0));
     }
 
-    /// How the count of each name changed, with a move to another depth as a loss.
-    fn changes<'a>(&'a self, after: &'a Census, coarse: bool) -> BTreeMap<&'a str, i64> {
-        let mut by_depth: BTreeMap<(&str, usize), i64> = BTreeMap::new();
+    /// How the count of each name changed. `grain` is 0 for the fine names and 1 for the coarse ones.
+    fn changes(&self, after: &Census<'a>, grain: usize) -> BTreeMap<&'a str, i64> {
+        let mut by_place: BTreeMap<_, i64> = BTreeMap::new();
         for (census, sign) in [(self, -1), (after, 1)] {
-            for ((fine, rough, depth), count) in &census.ops {
-                *by_depth.entry((if coarse { rough } else { fine }, *depth)).or_default() += sign * count;
-            }
+            census
+                .ops
+                .iter()
+                .for_each(|entry| *by_place.entry((entry.names[grain], entry.place)).or_default() += sign);
         }
         let mut changes = BTreeMap::new();
-        for ((name, _), change) in by_depth.into_iter().filter(|entry| entry.1 != 0) {
+        for ((name, _), change) in
+            by_place.into_iter().filter(|entry| entry.1 != 0 && entry.0.0 != "arithmetic")
+        {
             changes.entry(name).and_modify(|known: &mut i64| *known = change.min(*known)).or_insert(change);
         }
         changes
     }
+
+    /// Whether a reduction was replaced by one that indexes its operands in another way.
+    fn is_remapped(&self, after: &Census<'_>) -> bool {
+        self.reductions.len() == after.reductions.len() && self.reductions != after.reductions
+    }
+
+    fn kinds(&self) -> BTreeSet<&'a str> {
+        self.ops
+            .iter()
+            .map(|entry| entry.names[0])
+            .filter(|name| KINDS.contains(name) && *name != "generic")
+            .collect()
+    }
 }
 
-/// `-name` for what went, `+name` for what came, and `=name` for what was there to begin with.
+/// `-name` for what went, `+name` for what came to a payload or took its op's place, and `=name` for
+/// what was there to begin with.
 pub(crate) fn footprint(before: &Module, after: &Module) -> Footprint {
     let (old, new) = (Census::of(before), Census::of(after));
-    let changes = old.changes(&new, false).into_iter().filter(|(name, _)| *name != "arithmetic");
-    let changed = changes.map(|(name, change)| format!("{}{name}", if change < 0 { '-' } else { '+' }));
-    let casts = old
-        .ops
-        .keys()
-        .filter(|(fine, coarse, _)| coarse == "cast" && old.changes(&new, false).contains_key(fine.as_str()));
-    let present =
-        casts.map(|key| key.0.as_str()).chain(old.traits.iter().copied()).map(|name| format!("={name}"));
-    Footprint(changed.chain(present).chain(schedule(before).into_iter().map(String::from)).collect())
+    let mut entries: BTreeSet<String> = schedule(before).into_iter().map(String::from).collect();
+    for (name, change) in old.changes(&new, 0) {
+        if change < 0 || !name.contains('.') {
+            entries.insert(format!("{}{name}", if change < 0 { '-' } else { '+' }));
+        }
+        if change > 0 && name.contains("cast") && old.ops.iter().any(|entry| entry.names[0] == name) {
+            entries.insert(format!("={name}"));
+        }
+    }
+    entries.extend(old.traits.iter().chain(&old.kinds()).map(|name| format!("={name}")));
+    entries.extend(old.is_remapped(&new).then(|| "other maps".into()));
+    Footprint(entries)
 }
 
 /// The transform ops of a schedule that change the program.
 pub(crate) fn schedule(module: &Module) -> Vec<&str> {
+    let is_plumbing = |name: &str| {
+        let last_word = name.rsplit('.').next().unwrap_or_default();
+        matches!(last_word, "named_sequence" | "yield" | "match" | "apply_patterns" | "cast")
+            || last_word.starts_with("get_")
+            || last_word.contains("_handle")
+    };
     let mut names = Vec::new();
-    module.body.walk(&mut |op| {
-        let is_plumbing = ["named_sequence", "yield", "match", "apply_patterns", "get_", "_handle", "cast"]
-            .iter()
-            .any(|part| {
-                op.name()
-                    .rsplit('.')
-                    .next()
-                    .is_some_and(|name| name == *part || (part.contains('_') && name.contains(part)))
-            });
-        names.extend(op.name().strip_prefix("transform.").filter(|_| !is_plumbing));
-    });
+    module
+        .body
+        .walk(&mut |op| names.extend(op.name().strip_prefix("transform.").filter(|name| !is_plumbing(name))));
     names
 }
 
-/// What a reduced step did, in words that are the same for every program with its cause.
-pub(crate) fn signature(before: &Module, after: &Module) -> Vec<String> {
+/// What a reduced step did, in words that are the same for every program with its cause. A step without
+/// a named pattern needs more words to tell it from others.
+pub(crate) fn signature(before: &Module, after: &Module, is_named: bool) -> Vec<String> {
     let (old, new) = (Census::of(before), Census::of(after));
-    let changes = old.changes(&new, true);
-    let is_kind = |name: &str| {
-        !name.contains('.') && structured_kind(name) == name || ["convolution", "contraction"].contains(&name)
-    };
-    let is_matcher = changes.get("generic").is_some_and(|&change| change < 0)
-        && changes.iter().any(|(name, &change)| change > 0 && is_kind(name));
-    let mut words = Vec::new();
-    for (name, change) in changes {
-        match change {
-            _ if matches!(name, "arithmetic" | "generic") => {}
-            ..0 => words.push(format!("drops {name}")),
-            _ if is_matcher && !name.contains('.') => words.push(format!("adds {name}")),
-            _ => {}
-        }
+    let changes = old.changes(&new, 1);
+    let lost = |name: &str| changes.get(name).is_some_and(|&change| change < 0);
+    let matched = changes
+        .iter()
+        .find(|(name, change)| **change > 0 && KINDS.contains(name))
+        .filter(|_| lost("generic"));
+    let mut words: Vec<String> = old.traits.iter().map(|name| format!("with {name}")).collect();
+    if let Some((kind, _)) = matched {
+        // A matcher can overlook several things at once. The first of them is cause enough.
+        let fine = old.changes(&new, 0);
+        let overlooked = [
+            (old.is_remapped(&new), "changes the maps"),
+            (lost("unary op"), "drops a unary op"),
+            (lost("bitcast"), "drops a bitcast"),
+            (lost("cast"), "drops a cast"),
+            (changes.contains_key("cast"), "moves a cast"),
+            (fine.keys().any(|name| name.contains("cast") || name.contains(" to ")), "changes a cast"),
+        ];
+        let first = overlooked.into_iter().find(|entry| entry.0);
+        first.into_iter().for_each(|(_, what)| words = vec![what.into()]);
+        words.insert(0, format!("makes {kind}"));
+        return words;
     }
-    words.extend(old.traits.iter().map(|name| format!("with {name}")));
+    if !is_named {
+        words.extend(old.kinds().into_iter().map(|kind| format!("with {kind}")));
+    }
+    let is_telling = |name: &&str| lost(name) && !KINDS.contains(name) && !(is_named && name.contains('.'));
+    words.extend(changes.keys().copied().filter(is_telling).map(|name| format!("rewrites {name}")));
     words
 }

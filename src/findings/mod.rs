@@ -12,6 +12,7 @@ mod run_log;
 mod sieve;
 mod store;
 mod template;
+mod text;
 mod triage;
 
 pub(crate) use catalogue::{Catalogue, Entry, Section};
@@ -19,5 +20,5 @@ pub(crate) use disk::{Damaged, StoreError};
 pub(crate) use finding::{FORMAT, Finding, Footprint, Record};
 pub(crate) use run_log::{Point, Row, RunLog};
 pub(crate) use sieve::{Sieve, Sifted};
-pub(crate) use store::{Contents, Group, Selection, Store};
+pub(crate) use store::{Group, Selection, Store};
 pub(crate) use triage::{Decision, Status, Triage};

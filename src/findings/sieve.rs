@@ -41,7 +41,9 @@ struct Known {
 #[derive(Default)]
 pub(crate) struct Sieve {
     known: Vec<Known>,
+    /// The footprints that this run has met, of whole passes and of single steps.
     seen: FxHashSet<Footprint>,
+    seen_steps: FxHashSet<(Option<String>, Footprint)>,
     /// The clock, in programs, up to which traces and audits have been paid for.
     traced_until: u64,
     audited_until: u64,
@@ -63,17 +65,25 @@ impl Sieve {
         });
     }
 
-    /// The most particular finding that accounts for a footprint.
-    fn explain(&self, failure: &Failure, footprint: &Footprint, step: Option<&Culprit>) -> Option<&Known> {
+    /// The most particular finding that fits a footprint, and whether the findings that fit leave nothing
+    /// in it unaccounted for.
+    fn explain(
+        &self,
+        failure: &Failure,
+        footprint: &Footprint,
+        step: Option<&Culprit>,
+    ) -> Option<(&Known, bool)> {
         let fits = |known: &&Known| {
             known.class == class(failure.judgement.verdict)
                 && step.is_none_or(|step| step.pattern == known.pattern)
                 && footprint.contains(&known.footprint)
         };
-        self.known
-            .iter()
-            .filter(fits)
-            .max_by_key(|known| (known.footprint.0.len(), !known.is_silenced, &known.group))
+        let fitting = || self.known.iter().filter(fits);
+        // A step that loses something which no finding loses may have a fault of its own.
+        let accounted =
+            footprint.losses().all(|loss| fitting().any(|known| known.footprint.0.contains(loss)));
+        let best = fitting().max_by_key(|known| (known.footprint.0.len(), !known.is_silenced, &known.group));
+        best.map(|known| (known, accounted))
     }
 
     /// Sifts a failure of one pass. `clock` is how many programs that pass has been given so far.
@@ -94,14 +104,14 @@ impl Sieve {
             self.traced_until = self.traced_until.max(clock) + PROGRAMS_PER_TRACE;
         }
         let audits = may_trace
-            && failure.judgement.verdict.is_silent()
+            && !matches!(failure.judgement.verdict, Verdict::Disputed | Verdict::Timeout)
             && clock >= self.audited_until + PROGRAMS_PER_AUDIT;
         if audits {
             self.audited_until = clock;
         }
         let is_novel = self.seen.insert(outline.clone());
         match self.explain(&failure, &outline, None) {
-            Some(known) if !may_trace => {
+            Some((known, accounted)) if !may_trace && (accounted || !is_novel) => {
                 return Ok(known.group.clone().map(Sifted::Repeat).into_iter().collect());
             }
             None if !may_trace && !is_novel => return Ok(Vec::new()),
@@ -110,8 +120,11 @@ impl Sieve {
         let mut sifted = Vec::new();
         for (position, step) in culprits(subject, &failure)?.into_iter().enumerate() {
             let footprint = step_footprint(&failure, &step);
-            if let Some(known) =
-                self.explain(&failure, &footprint, Some(&step)).filter(|_| !audits && !is_forced)
+            let is_novel =
+                self.seen_steps.insert((step.pattern.clone(), footprint.clone())) && step.pattern.is_some();
+            let explained = self.explain(&failure, &footprint, Some(&step));
+            if let Some((known, _)) =
+                explained.filter(|(_, accounted)| (*accounted || !is_novel) && !audits && !is_forced)
             {
                 sifted.extend(known.group.clone().map(Sifted::Repeat));
                 continue;

@@ -32,6 +32,11 @@ impl Gen<'_, '_> {
             Some(["arith.index_cast", _]) if value.ty().as_shaped().is_none() && self.choose.chance(20) => {
                 self.choose.pick(&["index.casts", "index.castu"])
             }
+            // Hardly any float fits in so few bits, so the result would be poison on every input.
+            Some(["arith.fptosi", _]) if to.width() < Some(4) && self.choose.chance(90) => {
+                let wide = self.convert(value, &Type::I32);
+                return self.convert(wide, to);
+            }
             Some(casts) => casts[usize::from(self.choose.chance(35))],
             None if can_bitcast => "arith.bitcast",
             None => {
@@ -85,7 +90,7 @@ pub(crate) fn cast_chains(g: &mut Gen<'_, '_>) -> Vec<Value> {
     g.menu.casts = 50;
     g.menu.flags = g.menu.flags.max(g.choose.pick(&[0, 40]));
     let ty = g.any_type();
-    let mut value = g.leaf(&ty);
+    let mut value = if g.choose.chance(15) { g.constant(&ty) } else { g.argument(ty) };
     for _ in 0..g.choose.count(1..=4, 50) {
         let (detours, ty) = (g.choose.count(0..=3, 55), value.ty().clone());
         let to =

@@ -10,6 +10,8 @@ use fastrand::Rng;
 pub(crate) enum Style {
     /// Whole numbers from 1 to 7.
     Positive,
+    /// All zeros or all ones, which survive almost any cast and flag.
+    Uniform(bool),
     /// Whole numbers around zero.
     Small,
     /// Never zero: fractions and ties for floats, a few hundred at most for integers.
@@ -86,6 +88,9 @@ impl Palette {
     pub fn draw(&self, rng: &mut Rng, style: Style, ty: &Type) -> u64 {
         use Style::{Boundary, Moderate, Positive, Random, Small};
         let style = match style {
+            Style::Uniform(one) => {
+                return if let Type::Float(format) = ty { format.encode(one.into()) } else { one.into() };
+            }
             Style::Sparse if rng.u8(..3) > 0 => return 0,
             Style::Sparse | Style::Mixed => {
                 [Positive, Small, Moderate, Boundary, Boundary, Random][rng.usize(..6)]

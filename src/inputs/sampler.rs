@@ -106,8 +106,12 @@ impl<'a> Sampler<'a> {
         let common = (turn % 3 == 0).then(|| self.size());
         let mut arguments = Vec::with_capacity(self.body.args.len());
         for position in 0..self.body.args.len() {
-            let style = STYLES
-                [if turn < 2 * STYLES.len() { turn % STYLES.len() } else { self.rng.usize(..STYLES.len()) }];
+            let style = match turn {
+                0..8 => STYLES[turn],
+                8..12 => Style::Uniform(turn == 8 || (turn > 9 && self.rng.bool())),
+                12..20 => STYLES[turn - 12],
+                _ => STYLES[self.rng.usize(..STYLES.len())],
+            };
             let world = (turn + turn / WORLDS) % WORLDS;
             let ty = self.body.args[position].ty();
             arguments.push(match self.pins.get(position) {

@@ -128,6 +128,10 @@ fn own_freedom(
     {
         return None;
     }
+    // Its description calls it a clamp, and gives a formula that is always the upper bound.
+    if k.row.name == "math.clampf" && result.bits != operands[2].bits {
+        return None;
+    }
     if value.is_nan() && class != Class::Bitwise {
         result = result.marked(Scalar::FREE_NAN);
     }

@@ -140,7 +140,13 @@ impl<'ir> Baseline<'ir> {
             run.steps + input.arguments.iter().map(|argument| argument.elements().len() as u64).sum::<u64>();
         match run.outputs {
             Ok(outputs) => {
-                self.defined += usize::from(!is_literal);
+                // One that gives only poison can still show new UB, but it is not what the search is for.
+                let has_value = |output: &Val| {
+                    output.elements().iter().any(|element| !element.is_poison())
+                        || output.shape().contains(&0)
+                };
+                self.defined +=
+                    usize::from(!is_literal && (outputs.is_empty() || outputs.iter().any(has_value)));
                 self.samples.push(Sample { input, outputs, steps: run.steps, is_literal });
                 None
             }

@@ -56,6 +56,15 @@ fn corresponds(before: &Type, after: &Type) -> bool {
         || (is_bufferized && (before.shape(), before.element()) == (after.shape(), after.element()))
 }
 
+/// What the caller knows or wants, beyond the two programs.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Question {
+    /// Look on past failures of any other kind.
+    pub wanted: Option<Verdict>,
+    /// The pass is there to replace `math` ops by formulas, which it may have gone on to fold.
+    pub expands_math: bool,
+}
+
 /// How one input came out.
 enum Trial {
     Same { compared: bool },
@@ -67,19 +76,19 @@ struct Pair<'a, 'ir> {
     before: &'a Baseline<'ir>,
     function: &'a Function<'a>,
     after: Program<'a>,
+    expands_math: bool,
 }
 
 impl Baseline<'_> {
-    /// Judges the function of the same name in `after`. Given a `wanted` verdict, it looks on past
-    /// failures of other kinds.
-    pub fn judge(&self, after: &Module, wanted: Option<Verdict>) -> Judgement {
+    /// Judges the function of the same name in `after`.
+    pub fn judge(&self, after: &Module, question: Question) -> Judgement {
         match functions(after).iter().find(|function| function.name == self.function.name) {
-            Some(function) => self.judge_function(function, wanted),
+            Some(function) => self.judge_function(function, question),
             None => Judgement::inconclusive("the function is gone"),
         }
     }
 
-    pub fn judge_function(&self, function: &Function<'_>, wanted: Option<Verdict>) -> Judgement {
+    pub fn judge_function(&self, function: &Function<'_>, question: Question) -> Judgement {
         let after = match Program::compile(function.scope, function.op) {
             Ok(program) => program,
             Err(unknown) => return Judgement::inconclusive(unknown.to_string()),
@@ -91,7 +100,7 @@ impl Baseline<'_> {
         {
             return Judgement::inconclusive("the signature changed");
         }
-        let pair = Pair { before: self, function, after };
+        let pair = Pair { before: self, function, after, expands_math: question.expands_math };
         let mut best = Judgement::inconclusive(match (self.inputs().next(), self.obstacle) {
             (Some(_), _) if self.output_types.is_empty() => "there is no output to compare",
             (Some(_), _) => "every output is poison",
@@ -105,7 +114,7 @@ impl Baseline<'_> {
             }
             match pair.trial(sample) {
                 Trial::Differs(found)
-                    if wanted.map_or(found.verdict.is_failure(), |wanted| {
+                    if question.wanted.map_or(found.verdict.is_failure(), |wanted| {
                         wanted == found.verdict && wanted.is_failure()
                     }) =>
                 {
@@ -217,9 +226,13 @@ impl Pair<'_, '_> {
                 return Some(Reading::AffineOverflow);
             }
         }
-        // An op that was merely folded away leaves no formula behind.
+        // An op that was merely dropped or folded leaves no arithmetic behind.
+        let computes = |name: &str| {
+            name.starts_with("math.")
+                || ["arith.addf", "arith.subf", "arith.mulf", "arith.divf"].contains(&name)
+        };
         let has_formula =
-            after.iter().any(|(name, &n)| !name.ends_with(".constant") && n > count(&before, name));
+            self.expands_math || after.iter().any(|(name, &n)| computes(name) && n > count(&before, name));
         let is_replaced = |name: &&str| {
             has_formula && is_transcendental(name) && count(&after, name) < count(&before, name)
         };

@@ -12,7 +12,7 @@ mod witness;
 
 pub(crate) use baseline::{Baseline, Effort};
 pub(crate) use functions::{Function, functions};
-pub(crate) use judge::{Judgement, Mismatch};
+pub(crate) use judge::{Judgement, Mismatch, Question};
 pub(crate) use verdict::Reading;
 pub use verdict::Verdict;
 pub(crate) use witness::{Output, Witness};

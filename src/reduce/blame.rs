@@ -1,6 +1,6 @@
 //! Finds the step inside a pass at which a program goes wrong.
 
-use super::Failure;
+use super::{Failure, question};
 use crate::ir::Module;
 use crate::oracle::Verdict;
 use crate::subject::{Source, Step, Subject, SubjectError};
@@ -25,15 +25,16 @@ pub(crate) fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<V
     let steps = subject.trace(Source::Ir(&failure.module), &failure.pipeline)?;
     let search = failure.search();
     let baseline = search.baseline(&failure.module).ok().filter(|_| failure.input().is_some());
-    // Halfway through a pass the IR may be invalid or mean nothing, so look from the end.
+    // Halfway through a pass the IR may be invalid or mean nothing, so look from the end. A crash
+    // that follows invalid IR is the fault of the step that left it.
     let mut first = steps.len();
     while let Some(Step { module, .. }) = steps[..first].last() {
         let is_wrong = match (module, &baseline) {
             (None, _) => failure.input().is_none(),
-            (Some(module), Some(baseline)) => baseline.judge(module, None).verdict >= Verdict::Disputed,
-            (Some(module), None) => {
-                verdict == Verdict::InvalidIr && subject.read(Source::Ir(module))?.is_err()
+            (Some(module), Some(baseline)) => {
+                baseline.judge(module, question(&failure.pipeline)).verdict >= Verdict::Disputed
             }
+            (Some(module), None) => subject.read(Source::Ir(module))?.is_err(),
         };
         if !is_wrong {
             break;
@@ -54,7 +55,7 @@ pub(crate) fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<V
     }
     let is_wrong_alone = |step: &Culprit| {
         let judged = step.after.as_ref().filter(|_| step.pattern.is_some() && baseline.is_some());
-        judged.is_some_and(|after| search.judge(&step.before, after).verdict.is_failure())
+        judged.is_some_and(|after| search.judge(&step.before, after, &failure.pipeline).verdict.is_failure())
     };
     Ok([culprit(first)]
         .into_iter()

@@ -2,17 +2,22 @@
 
 use crate::inputs::Input;
 use crate::ir::Module;
-use crate::oracle::{Baseline, Effort, Judgement, Reading, Verdict, functions};
+use crate::oracle::{Baseline, Effort, Judgement, Question, Reading, Verdict, functions};
 use crate::subject::{Outcome, Pipeline, Source, Subject, SubjectError};
 
 /// Passes whose own descriptions leave it to the caller to know that they are legal.
 const LEGALITY_LEFT_TO_CALLER: [&str; 1] = ["test-loop-permutation"];
 
+/// What the oracle should know of a pipeline.
+pub(crate) fn question(pipeline: &Pipeline) -> Question {
+    Question { wanted: None, expands_math: pipeline.name().contains("math") }
+}
+
 /// The verdict on one outcome. `judge` compares a changed module with the original.
 pub(crate) fn assess(
     outcome: &Outcome,
     pipeline: &Pipeline,
-    judge: impl FnOnce(&Module) -> Judgement,
+    judge: impl FnOnce(&Module, Question) -> Judgement,
 ) -> Judgement {
     match outcome {
         Outcome::Unchanged => Verdict::Unchanged.into(),
@@ -22,7 +27,7 @@ pub(crate) fn assess(
         Outcome::InvalidIr { message, .. } => Judgement::because(Verdict::InvalidIr, message),
         Outcome::Crash(crash) => Judgement::because(Verdict::Crash, &crash.message),
         Outcome::Timeout => Verdict::Timeout.into(),
-        Outcome::Changed(after) => match judge(after) {
+        Outcome::Changed(after) => match judge(after, question(pipeline)) {
             found if found.verdict.is_silent() && LEGALITY_LEFT_TO_CALLER.contains(&pipeline.name()) => {
                 found.disputed(Reading::LegalityLeftToCaller)
             }
@@ -47,14 +52,14 @@ impl Search<'_> {
         Baseline::new(&function.ok_or("there is no such function")?, self.given, &[], self.effort, 0)
     }
 
-    pub fn judge(&self, before: &Module, after: &Module) -> Judgement {
-        self.baseline(before)
-            .map_or_else(Judgement::inconclusive, |baseline| baseline.judge(after, self.wanted))
+    pub fn judge(&self, before: &Module, after: &Module, pipeline: &Pipeline) -> Judgement {
+        let question = Question { wanted: self.wanted, ..question(pipeline) };
+        self.baseline(before).map_or_else(Judgement::inconclusive, |baseline| baseline.judge(after, question))
     }
 
     /// The failure or the disputed rewrite that an outcome shows, if it shows one.
     pub fn failure(&self, module: Module, pipeline: &Pipeline, outcome: Outcome) -> Option<Failure> {
-        let judgement = assess(&outcome, pipeline, |after| self.judge(&module, after));
+        let judgement = assess(&outcome, pipeline, |after, _| self.judge(&module, after, pipeline));
         let (pipeline, function) = (pipeline.clone(), self.function.map(String::from));
         (judgement.verdict >= Verdict::Disputed).then_some(Failure {
             module,
@@ -102,7 +107,7 @@ impl Failure {
     pub fn symptom(&self) -> String {
         let text = match &self.outcome {
             Outcome::Crash(crash) => {
-                format!("{} {}", crash.message, crash.frames[..crash.frames.len().min(2)].join(" "))
+                format!("{} {}", crash.message, crash.frames[..crash.frames.len().min(1)].join(" "))
             }
             Outcome::InvalidIr { message, .. } => {
                 let unquoted: String = message.split('\'').step_by(2).collect();

@@ -13,6 +13,6 @@ mod search;
 mod types;
 
 pub(crate) use blame::{Culprit, culprits};
-pub(crate) use failure::{Failure, Search, assess};
+pub(crate) use failure::{Failure, Search, assess, question};
 pub(crate) use measure::op_count;
 pub(crate) use search::reduce;

@@ -145,7 +145,8 @@ impl Reducer<'_> {
         };
         // Without this, a rare bug would often shrink into a common one.
         let culprit = culprits(self.subject, &failure)?.swap_remove(0);
-        let same_symptom = failure.judgement.verdict != self.best.judgement.verdict
+        let same_symptom = (culprit.pattern.is_some() && culprit.after.is_some())
+            || failure.judgement.verdict != self.best.judgement.verdict
             || failure.symptom() == self.best.symptom();
         if culprit.pattern != self.culprit.pattern || !same_symptom {
             return Ok(false);
@@ -216,8 +217,11 @@ fn simplify_input(failure: &mut Failure) {
     let mut attempt = |input: &mut Input, change: &dyn Fn(&mut Input)| {
         let mut changed = input.clone();
         change(&mut changed);
-        let found = Search { given: std::slice::from_ref(&changed), ..failure.search() }
-            .judge(&failure.module, after);
+        let found = Search { given: std::slice::from_ref(&changed), ..failure.search() }.judge(
+            &failure.module,
+            after,
+            &failure.pipeline,
+        );
         let still_fails = (found.verdict, found.reading) == (judgement.verdict, judgement.reading);
         if still_fails {
             (*input, judgement) = (changed, found);

@@ -65,6 +65,14 @@ fn linearize<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
             fits &= i64::try_from(*sum).is_ok();
             stride = stride.wrapping_mul(if position > 0 { inner[position - 1] } else { 1 });
         }
+        if !fits && m.is_before() {
+            // No reading excuses a result that does not fit.
+            let step = |sum: i128, (&index, &bound): (&i64, &i64)| {
+                sum.checked_mul(bound.into())?.checked_add(index.into())
+            };
+            let exact = indices[1..].iter().zip(&inner).try_fold(i128::from(indices[0]), step);
+            require(exact.is_some_and(|exact| i64::try_from(exact).is_ok()), "a linearization overflows")?;
+        }
         precondition(m, fits, "a linearization overflows")?;
         m.set(result, Scalar::index(positive.wrapping_add(negative) as i64))
     })

@@ -1,0 +1,42 @@
+//! Runs one program at a time, for callers that bring the bytes: libFuzzer, and a saved input of its.
+
+use super::round::{self, Ticket};
+use super::{Entry, Error, Ledger, Plan};
+use crate::findings::Row;
+use crate::subject::{Feedback, Subject};
+
+pub(crate) struct Single {
+    pub subject: Box<dyn Subject>,
+    /// It has one lane.
+    pub plan: Plan,
+    pub ledger: Ledger,
+    pub rows: Vec<Row>,
+    programs: u64,
+}
+
+impl Single {
+    pub fn new(subject: Box<dyn Subject>, plan: Plan, ledger: Ledger) -> Single {
+        Single { subject, rows: plan.rows(), plan, ledger, programs: 0 }
+    }
+
+    /// Gives the groups that the program's failures belong to, and what the subject did with it. With
+    /// `thorough`, every failure is reduced whatever it looks like.
+    pub fn run(&mut self, bytes: &[u8], thorough: bool) -> Result<(Vec<Entry>, Feedback), Error> {
+        let ticket = Ticket { index: self.programs, lane: 0, bytes: bytes.into() };
+        self.programs += 1;
+        let (_, caught) = round::run(&mut *self.subject, &self.plan, &[ticket], &mut self.rows)?;
+        let (feedback, mut groups) = (self.subject.take_feedback(), Vec::new());
+        for caught in caught {
+            let clock = (!thorough).then_some(caught.index);
+            groups.extend(self.ledger.sift(
+                &mut *self.subject,
+                caught.failure,
+                clock,
+                &self.plan.lanes[0].name,
+            )?);
+            // What the reducer's programs reach is not this input's doing.
+            self.subject.take_feedback();
+        }
+        Ok((groups, feedback))
+    }
+}

@@ -1,0 +1,89 @@
+//! `reduce`: makes findings of one failing file, or of an artifact of libFuzzer.
+
+use super::fuzz::{TargetArgs, target_parser};
+use super::show::print_finding;
+use super::subject::SubjectArgs;
+use super::terminal::{self, inert, say};
+use super::{Exit, Globals, files};
+use crate::campaign::{self, Entry, Ledger, Single, Target};
+use crate::findings::Store;
+use crate::subject::Subject;
+use anyhow::{Context, ensure};
+use clap::Args;
+use serde_json::json;
+use std::path::PathBuf;
+
+/// Reduce a failing file or a libFuzzer artifact, and store the finding
+#[derive(Args)]
+pub(super) struct Reduce {
+    /// MLIR text, or with --target the bytes that libFuzzer saved
+    file: PathBuf,
+    /// The target that the artifact is from [default: the name of its folder, if that is a target]
+    #[arg(long, value_parser = target_parser())]
+    target: Option<&'static Target>,
+    /// Where findings are stored
+    #[arg(long, value_name = "DIR", default_value = "crashes")]
+    out: PathBuf,
+    /// What one would give mlir-opt [default: the file's own passes, or the target's]
+    #[arg(last = true, value_name = "PASS FLAGS")]
+    flags: Vec<String>,
+    #[command(flatten)]
+    subject: SubjectArgs,
+}
+
+impl Reduce {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
+        let mut subject = self.subject.open()?;
+        let mut ledger = Ledger::open(&Store::new(&self.out), subject.identity(), false)?;
+        let store = ledger.store.clone().context("there is no store")?;
+        let folder = || self.file.parent().filter(|_| self.file.extension().is_none())?.file_name()?.to_str();
+        let entries = match self.target.or_else(|| Target::named(folder()?)) {
+            Some(target) => {
+                let bytes = std::fs::read(&self.file)
+                    .with_context(|| format!("cannot read {}", self.file.display()))?;
+                let plan =
+                    TargetArgs { targets: vec![target], flags: self.flags }.plan(&mut *subject, None)?;
+                Single::new(subject, plan, ledger).run(&bytes, true)?.0
+            }
+            None => self.reduce_text(&mut *subject, &mut ledger)?,
+        };
+        for finding in entries.iter().map(Entry::latest) {
+            let path = store.folder(finding).display().to_string();
+            if globals.json {
+                terminal::json(
+                    &json!({"id": finding.record.id, "verdict": finding.record.verdict, "ops": finding.record.ops, "path": path}),
+                );
+            } else {
+                print_finding(finding, None);
+                say!("\nstored in {}\n", inert(path));
+            }
+        }
+        if entries.is_empty() {
+            terminal::remark("nothing fails, so there is nothing to reduce");
+        }
+        Ok(if entries.iter().any(|entry| entry.latest().record.verdict.is_failure()) {
+            Exit::Failed
+        } else {
+            Exit::Success
+        })
+    }
+
+    fn reduce_text(&self, subject: &mut dyn Subject, ledger: &mut Ledger) -> anyhow::Result<Vec<Entry>> {
+        let given = (!self.flags.is_empty()).then(|| subject.resolve(&self.flags)).transpose()?;
+        let (file, pipelines) = files::open(subject, &self.file, given.as_ref())?;
+        ensure!(!pipelines.is_empty(), files::no_pass(&self.file));
+        let mut entries = Vec::new();
+        for chunk in file.chunks.iter().filter(|chunk| !chunk.expects_error()) {
+            let module = files::parse(subject, &self.file, chunk)??;
+            for pipeline in &pipelines {
+                for failure in campaign::check(subject, &chunk.text, &module, pipeline)?
+                    .into_iter()
+                    .filter_map(|judged| judged.failure)
+                {
+                    entries.extend(ledger.sift(subject, failure, None, &files::origin(&self.file))?);
+                }
+            }
+        }
+        Ok(entries)
+    }
+}

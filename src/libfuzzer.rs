@@ -1,0 +1,125 @@
+//! What the targets of `cargo fuzz` call. Their options come from the environment.
+
+use crate::campaign::{Ledger, Plan, Single, Target};
+use crate::findings::Store;
+use crate::ir::Module;
+use crate::oracle::{Baseline, Effort, Question, functions};
+use crate::subject::{Builtin, MlirOpt, MlirOptions, Subject};
+use anyhow::{Context, ensure};
+use std::hash::BuildHasher;
+use std::path::Path;
+use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+/// One fuzz target, which connects to its subject at first use.
+pub struct FuzzTarget {
+    name: &'static str,
+    /// Where findings go unless the environment says otherwise.
+    crashes: &'static str,
+    single: OnceLock<Mutex<Single>>,
+}
+
+fn option(name: &str) -> Option<String> {
+    std::env::var(format!("MLIR_REFUTE_{name}")).ok().filter(|value| !matches!(value.as_str(), "" | "0"))
+}
+
+/// Ends the process without an artifact, since no input is to blame.
+fn give_up(error: &anyhow::Error) -> ! {
+    eprintln!("mlir-refute: error: {error:#}");
+    // SAFETY: it takes no pointer. `exit` would run libFuzzer's handler, which reports a crash.
+    unsafe { libc::_exit(2) }
+}
+
+impl FuzzTarget {
+    /// For the generator called `name`.
+    pub const fn new(name: &'static str, crashes: &'static str) -> FuzzTarget {
+        FuzzTarget { name, crashes, single: OnceLock::new() }
+    }
+
+    fn connect(&self) -> anyhow::Result<Single> {
+        let faults: Vec<String> =
+            option("FAULT").iter().flat_map(|names| names.split(',')).map(String::from).collect();
+        let mut subject: Box<dyn Subject> = if option("BUILTIN").is_some() || !faults.is_empty() {
+            Box::new(Builtin::new(&faults)?)
+        } else {
+            let binary = MlirOpt::open(&MlirOptions { coverage: true, ..MlirOptions::default() })?;
+            binary.notice().into_iter().for_each(|notice| eprintln!("mlir-refute: {notice}"));
+            Box::new(binary)
+        };
+        eprintln!("mlir-refute: subject: {}", subject.describe());
+        let pipeline =
+            match option("PIPELINE") {
+                None => None,
+                Some(flags) if flags.trim_start().starts_with('-') => Some(subject.resolve(
+                    &shlex::split(&flags).context("a quote in MLIR_REFUTE_PIPELINE is not closed")?,
+                )?),
+                Some(text) => Some(subject.resolve(&[format!(
+                    "--pass-pipeline={}",
+                    crate::subject::Pipeline::new(&text).anchored()
+                )])?),
+            };
+        let mut plan = Plan::new(&mut *subject)?;
+        plan.add_target(
+            &mut *subject,
+            Target::named(self.name).context("there is no such target")?,
+            pipeline.as_ref(),
+            None,
+        )?;
+        plan.notices.iter().for_each(|notice| eprintln!("mlir-refute: {notice}"));
+        ensure!(
+            !plan.lanes.is_empty(),
+            "the subject has none of this target's passes; set MLIR_REFUTE_PIPELINE"
+        );
+        let store = Store::new(option("OUT").as_deref().map_or(Path::new(self.crashes), Path::new));
+        let ledger = Ledger::open(&store, subject.identity(), option("IGNORE_STATUS").is_some())?;
+        ledger.damaged.iter().for_each(|damaged| eprintln!("mlir-refute: {damaged}"));
+        Ok(Single::new(subject, plan, ledger))
+    }
+
+    fn with<T>(&self, act: impl FnOnce(&mut Single) -> T) -> T {
+        let single =
+            self.single.get_or_init(|| Mutex::new(self.connect().unwrap_or_else(|error| give_up(&error))));
+        act(&mut single.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// The program that the bytes stand for.
+    pub fn show(&self, bytes: &[u8]) -> String {
+        self.with(|single| single.plan.show(&mut *single.subject, 0, bytes))
+            .unwrap_or_else(|error| give_up(&error.into()))
+    }
+
+    /// Tests one program, and reports what the subject did in libFuzzer's extra `counters`.
+    ///
+    /// # Panics
+    /// After storing a finding that is neither known nor disputed.
+    pub fn run(&self, bytes: &[u8], counters: &[AtomicU8]) {
+        let ran = self.with(|single| Ok((single.run(bytes, false)?, single.ledger.store.clone())));
+        let ((groups, feedback), store) =
+            ran.unwrap_or_else(|error: crate::campaign::Error| give_up(&error.into()));
+        let hasher = rustc_hash::FxBuildHasher;
+        let names = feedback.patterns.iter().map(|name| hasher.hash_one(name));
+        for feature in feedback.blocks.iter().map(|block| hasher.hash_one(block)).chain(names) {
+            // libFuzzer tells eight ranges of a count apart, so each counter can stand for eight features.
+            let count = [1, 2, 3, 4, 8, 16, 32, 128][(feature >> 40) as usize % 8];
+            counters[feature as usize % counters.len()].store(count, Ordering::Relaxed);
+        }
+        let keeps_going = option("KEEP_GOING").is_some();
+        for entry in groups.iter().filter(|entry| entry.fails(false) && (entry.hits == 1 || !keeps_going)) {
+            let finding = entry.latest();
+            let folder = store.as_ref().map(|store| store.folder(finding)).unwrap_or_default();
+            eprintln!("\n{finding}\nstored in {}", folder.display());
+            assert!(keeps_going, "{}", finding.record.title);
+        }
+    }
+}
+
+/// Reads any text, and judges each function in it against itself. IR that does not verify may mean
+/// anything, so all that counts is that this never panics.
+pub fn interpret(text: &str) {
+    let Ok(module) = text.parse::<Module>() else { return };
+    for function in functions(&module).iter().take(4) {
+        if let Ok(baseline) = Baseline::new(function, &[], &[], Effort::FUZZING, 0) {
+            baseline.judge_function(function, Question::default());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The library's one function, which tests a rewrite written in Rust.
+
+use crate::campaign::{Ledger, Origin, Plan, Single, Target, random_bytes};
+use crate::findings::Finding;
+use crate::subject::{Builtin, Pipeline};
+use crate::{Rewrite, Verdict};
+use std::fmt;
+use std::sync::Arc;
+
+/// A kind of program. Each is the target of the same name on the command line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Generator {
+    /// `linalg.generic`, `linalg.map` and named ops, alone and chained.
+    GenericBodies,
+    /// Every `arith` cast, alone, among arithmetic and inside contractions.
+    CastChains,
+    /// Chains of `affine.linearize_index` and `affine.delinearize_index`.
+    DynamicBases,
+    /// Integer and float arithmetic with flags and constants.
+    Arithmetic,
+}
+
+impl Generator {
+    fn name(self) -> &'static str {
+        match self {
+            Generator::GenericBodies => "generic_bodies",
+            Generator::CastChains => "cast_chains",
+            Generator::DynamicBases => "dynamic_bases",
+            Generator::Arithmetic => "arithmetic",
+        }
+    }
+}
+
+/// Which programs to try.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Programs<'a> {
+    /// For a test. The same seed gives the same programs.
+    Seeded {
+        /// Any number.
+        seed: u64,
+        /// How many programs.
+        count: u64,
+    },
+    /// For a fuzz target: the one program that these bytes stand for.
+    FromBytes(&'a [u8]),
+}
+
+/// What a search without a counterexample covered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// The programs that the rewrite was given.
+    pub programs: u64,
+    /// Those that it changed.
+    pub changed: u64,
+    /// Those that it changed, and that then gave the same results.
+    pub agreed: u64,
+}
+
+/// A reduced program on which a rewrite is wrong. `Display` and `Debug` both show all of it.
+#[derive(Clone)]
+pub struct Counterexample(Box<Finding>);
+
+impl Counterexample {
+    /// How the rewrite is wrong.
+    pub fn verdict(&self) -> Verdict {
+        self.0.record.verdict
+    }
+
+    /// The program, in MLIR's generic form.
+    pub fn before(&self) -> &str {
+        self.0.program()
+    }
+
+    /// What the rewrite made of it, unless it panicked.
+    pub fn after(&self) -> Option<&str> {
+        self.0.after.as_deref()
+    }
+}
+
+impl fmt::Display for Counterexample {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for Counterexample {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
+}
+
+impl std::error::Error for Counterexample {}
+
+/// Runs a rewrite on generated programs, and gives the first that it gets wrong, reduced.
+///
+/// It needs no MLIR and writes no file. A panic in the rewrite is a counterexample too.
+pub fn refute(
+    rewrite: impl Rewrite + 'static,
+    generator: Generator,
+    programs: Programs<'_>,
+) -> Result<Evidence, Counterexample> {
+    const INFALLIBLE: &str = "a rewrite in this process needs neither a process nor a store";
+    let (pipeline, mut subject) = (Pipeline::new(rewrite.name()), Builtin::custom(Arc::new(rewrite)));
+    let (mut plan, name) = (Plan::new(&mut subject).expect(INFALLIBLE), generator.name());
+    plan.add(name, Origin::Target(Target::named(name).expect("each generator is a target")), pipeline);
+    let mut single = Single::new(Box::new(subject), plan, Ledger::default());
+    let inputs: Box<dyn Iterator<Item = Vec<u8>>> = match programs {
+        Programs::Seeded { seed, count } => Box::new((0..count).map(move |index| random_bytes(seed, index))),
+        Programs::FromBytes(bytes) => Box::new(std::iter::once(bytes.to_vec())),
+    };
+    for bytes in inputs {
+        if let Some(entry) =
+            single.run(&bytes, false).expect(INFALLIBLE).0.iter().find(|entry| entry.fails(false))
+        {
+            return Err(Counterexample(Box::new(entry.latest().clone())));
+        }
+    }
+    let row = &single.rows[0];
+    Ok(Evidence { programs: row.programs, changed: row.changed, agreed: row.agreed })
+}
