@@ -103,7 +103,7 @@ pub(crate) fn check(
                 .map_or((Judgement::inconclusive("there is no function to compare"), None), |change| {
                     (change.judgement, change.witness)
                 });
-            let judgement = assess(&outcome, &pass, |_, _| found);
+            let judgement = assess((before, standing.function.as_deref()), &outcome, &pass, |_, _| found);
             if precedence(judgement.verdict) <= precedence(standing.judgement.verdict) {
                 continue;
             }

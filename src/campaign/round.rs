@@ -53,7 +53,8 @@ pub(super) fn run(
                 row.rejected += 1;
                 continue;
             }
-            let mut judgement = assess(&outcome, pipeline, |after, question| match &*baseline {
+            let before = (&case.module, Some(&*case.function));
+            let mut judgement = assess(before, &outcome, pipeline, |after, question| match &*baseline {
                 Ok(baseline) => baseline.judge(after, question),
                 Err(reason) => Judgement::inconclusive(reason),
             });

@@ -66,6 +66,35 @@ pub(crate) const TARGETS: &[Target] = &[
         ],
         builtin: &[],
     },
+    Target {
+        name: "tensor_slices",
+        about: "slices, reshapes, pads and packs of tensors that are reused, in and out of loops",
+        family: generate::tensor_slices,
+        pipelines: &[
+            "canonicalize",
+            "cse",
+            "fold-tensor-subset-ops",
+            "eliminate-empty-tensors",
+            "loop-invariant-subset-hoisting",
+            "linalg-fuse-elementwise-ops",
+            "linalg-fold-unit-extent-dims<|{use-rank-reducing-slices}>",
+            "convert-tensor-to-linalg",
+            "resolve-shaped-type-result-dims",
+            "test-tensor-transform-patterns{test-<fold-consecutive-insert-extract-slice|reassociative-reshape-folding|expand-shape-bubbling|drop-redundant-insert-slice-rank-expansion|fold-constant-extract-slice>}",
+            "test-linalg-data-layout-propagation",
+            "test-linalg-elementwise-fusion-patterns{fuse-with-reshape-by-<expansion|collapsing>}",
+            "one-shot-bufferize{allow-return-allocs-from-loops allow-unknown-ops<| bufferize-function-boundaries| bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map><|| analysis-heuristic=top-down| analysis-heuristic=bottom-up-from-terminators| copy-before-write>}",
+            "one-shot-bufferize{allow-return-allocs-from-loops allow-unknown-ops bufferize-function-boundaries},<canonicalize|fold-memref-alias-ops|expand-strided-metadata|convert-linalg-to-loops,fold-memref-alias-ops|buffer-deallocation-pipeline|buffer-hoisting|buffer-loop-hoisting>",
+        ],
+        builtin: &[],
+    },
+    Target {
+        name: "schedules",
+        about: "transform-dialect schedules that tile, fuse, split, pad, pack and vectorize linalg ops",
+        family: generate::schedules,
+        pipelines: &["transform-interpreter"],
+        builtin: &[],
+    },
 ];
 
 impl Target {

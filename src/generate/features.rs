@@ -16,6 +16,10 @@ const PROBES: &[(&str, &str)] = &[
         "map reads init",
         "%r = linalg.map ins(%t : tensor<2xf32>) outs(%t : tensor<2xf32>) (%a: f32, %b: f32) { linalg.yield %a : f32 }",
     ),
+    (
+        "linalg.pack",
+        "%e = tensor.empty() : tensor<1x2xf32>\n%r = linalg.pack %t inner_dims_pos = [0] inner_tiles = [2] into %e : tensor<2xf32> -> tensor<1x2xf32>",
+    ),
     ("math.clampf", "%r = math.clampf %x to [%x, %x] : f32"),
     ("math.erfc", "%r = math.erfc %x : f32"),
     ("math.isfinite", "%r = math.isfinite %x : f32"),
@@ -27,6 +31,37 @@ const PROBES: &[(&str, &str)] = &[
     ("extf flags", "%r = arith.extf %x fastmath<contract> : f32 to f64"),
 ];
 
+/// Each form of `transform.structured.fuse`, with its arguments.
+const FUSE_PROBES: &[(&str, &str)] = &[("fuse with keywords", "tile_sizes [2]"), ("fuse with a list", "[2]")];
+
+/// Sets of `transform.apply_patterns`.
+const PATTERN_PROBES: &[&str] = &[
+    "linalg.decompose_pack_unpack",
+    "linalg.decompose_pad",
+    "linalg.fold_add_into_dest",
+    "linalg.pad_vectorization",
+    "tensor.bubble_up_extract_slice",
+];
+
+fn probes() -> impl Iterator<Item = (&'static str, String)> {
+    let any = "!transform.any_op";
+    let in_schedule = move |step: String| {
+        format!("transform.sequence failures(propagate) {{\n^bb0(%h: {any}):\n{step}\n}}")
+    };
+    let fuses = FUSE_PROBES.iter().map(move |&(feature, sizes)| {
+        (feature, in_schedule(format!("transform.structured.fuse %h {sizes} : ({any}) -> ({any}, {any})")))
+    });
+    let patterns = PATTERN_PROBES.iter().map(move |&set| {
+        (
+            set,
+            in_schedule(format!(
+                "transform.apply_patterns to %h {{ transform.apply_patterns.{set} }} : {any}"
+            )),
+        )
+    });
+    PROBES.iter().map(|&(feature, body)| (feature, body.into())).chain(fuses).chain(patterns)
+}
+
 /// What the subject lacks. The default is a subject that has everything.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Features {
@@ -37,10 +72,10 @@ impl Features {
     /// `accepts` tells whether the subject reads a program.
     pub fn probe<E>(mut accepts: impl FnMut(&str) -> Result<bool, E>) -> Result<Features, E> {
         let mut missing = Vec::new();
-        for (feature, body) in PROBES {
+        for (feature, body) in probes() {
             let arguments = "%n: index, %i: i32, %x: f32, %t: tensor<2xf32>, %m: tensor<2x2xf32>";
             if !accepts(&format!("func.func @probe({arguments}) {{\n{body}\nreturn\n}}"))? {
-                missing.push(*feature);
+                missing.push(feature);
             }
         }
         Ok(Features { missing })

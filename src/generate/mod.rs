@@ -6,14 +6,18 @@
 mod arithmetic;
 mod bases;
 mod builder;
+mod carried;
 mod casts;
 mod choices;
 mod features;
+mod geometry;
 mod idioms;
 mod mutants;
 mod scalars;
+mod schedules;
 mod size;
 mod structured;
+mod tensors;
 
 pub(crate) use builder::{Case, Family, generate};
 pub(crate) use choices::Choices;
@@ -23,4 +27,6 @@ pub(crate) use mutants::mutate;
 pub(crate) use arithmetic::arithmetic;
 pub(crate) use bases::dynamic_bases;
 pub(crate) use casts::cast_chains;
+pub(crate) use schedules::schedules;
 pub(crate) use structured::generic_bodies;
+pub(crate) use tensors::tensor_slices;

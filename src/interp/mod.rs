@@ -5,6 +5,7 @@
 mod code;
 mod compile;
 mod dialect;
+mod domain;
 mod freedom;
 mod machine;
 mod memory;
@@ -14,6 +15,7 @@ mod value;
 
 pub(crate) use compile::covered_ops;
 pub(crate) use dialect::indexing_maps;
+pub(crate) use domain::{Loop, domain, ignores_zeros, may_trap};
 pub(crate) use machine::{MAX_ELEMENTS, Order, Rules, Side, Stop};
 pub(crate) use memory::lay_out;
 pub(crate) use program::{Program, Run};

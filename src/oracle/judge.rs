@@ -5,7 +5,7 @@ use super::refine::refines;
 use super::{Function, Reading, Verdict, functions};
 use crate::inputs::Input;
 use crate::interp::{Order, Program, Rules, Run, Side, Stop, Val, is_transcendental};
-use crate::ir::{Attr, Block, Container, Module, Type};
+use crate::ir::{Attr, Block, Container, DYNAMIC, Module, Type};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Debug)]
@@ -52,8 +52,14 @@ impl Judgement {
 /// The same type, or what bufferization makes of it.
 fn corresponds(before: &Type, after: &Type) -> bool {
     let is_bufferized = before.is(Container::Tensor) && after.is(Container::MemRef);
+    // It drops a cast of what is returned, so that a size may become static or dynamic.
+    let fits = |(a, b): (&i64, &i64)| a == b || *a == DYNAMIC || *b == DYNAMIC;
+    let (old, new) = (before.shape(), after.shape());
     before == after
-        || (is_bufferized && (before.shape(), before.element()) == (after.shape(), after.element()))
+        || (is_bufferized
+            && before.element() == after.element()
+            && old.len() == new.len()
+            && old.iter().zip(new).all(fits))
 }
 
 /// What the caller knows or wants, beyond the two programs.

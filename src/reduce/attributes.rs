@@ -81,8 +81,7 @@ fn simpler(attr: &Attr) -> Vec<Attr> {
 }
 
 /// What a schedule promises about its program. Another value may be valid and still break the promise.
-const PROMISES: [&str; 4] =
-    ["static_vector_sizes", "padding_values", "scalable_sizes", "operandSegmentSizes"];
+const PROMISES: [&str; 3] = ["padding_values", "scalable_sizes", "operandSegmentSizes"];
 
 /// Removes a flag, or makes one attribute plainer.
 pub(super) fn simplify(site: &mut Site<'_>) {

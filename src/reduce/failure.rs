@@ -1,5 +1,7 @@
 //! A program on which a pipeline goes wrong, and the step from a subject's outcome to a verdict.
 
+use super::promises;
+use super::search::held_on;
 use crate::inputs::Input;
 use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Judgement, Question, Reading, Verdict, functions};
@@ -13,12 +15,18 @@ pub(crate) fn question(pipeline: &Pipeline) -> Question {
     Question { wanted: None, expands_math: pipeline.name().contains("math") }
 }
 
-/// The verdict on one outcome. `judge` compares a changed module with the original.
+/// The verdict on one outcome. `judge` compares a function of a changed module with that of `before`.
 pub(crate) fn assess(
+    (before, function): (&Module, Option<&str>),
     outcome: &Outcome,
     pipeline: &Pipeline,
     judge: impl FnOnce(&Module, Question) -> Judgement,
 ) -> Judgement {
+    let is_callers_fault = |found: &Judgement| {
+        let held = || held_on(before, function, found.mismatch.as_ref().map(|mismatch| &mismatch.input));
+        LEGALITY_LEFT_TO_CALLER.contains(&pipeline.name())
+            || (pipeline.name() == "transform-interpreter" && !promises::are_kept(before, held))
+    };
     match outcome {
         Outcome::Unchanged => Verdict::Unchanged.into(),
         Outcome::Rejected(why) => Judgement::inconclusive(format!("the subject rejects the program: {why}")),
@@ -28,7 +36,7 @@ pub(crate) fn assess(
         Outcome::Crash(crash) => Judgement::because(Verdict::Crash, &crash.message),
         Outcome::Timeout => Verdict::Timeout.into(),
         Outcome::Changed(after) => match judge(after, question(pipeline)) {
-            found if found.verdict.is_silent() && LEGALITY_LEFT_TO_CALLER.contains(&pipeline.name()) => {
+            found if found.verdict.is_silent() && is_callers_fault(&found) => {
                 found.disputed(Reading::LegalityLeftToCaller)
             }
             found => found,
@@ -59,7 +67,9 @@ impl Search<'_> {
 
     /// The failure or the disputed rewrite that an outcome shows, if it shows one.
     pub fn failure(&self, module: Module, pipeline: &Pipeline, outcome: Outcome) -> Option<Failure> {
-        let judgement = assess(&outcome, pipeline, |after, _| self.judge(&module, after, pipeline));
+        let judgement = assess((&module, self.function), &outcome, pipeline, |after, _| {
+            self.judge(&module, after, pipeline)
+        });
         let (pipeline, function) = (pipeline.clone(), self.function.map(String::from));
         (judgement.verdict >= Verdict::Disputed).then_some(Failure {
             module,
@@ -128,6 +138,12 @@ impl Failure {
     /// The first single pass of the pipeline that goes wrong, on the program that reaches it. Passes that
     /// are each right may still differ end to end: one hoists what the next turns into a memory access.
     pub fn isolate(self, subject: &mut dyn Subject) -> Result<Option<Failure>, SubjectError> {
+        // Text that was left for the subject to read can be judged and reduced only as ops.
+        if self.module.body.ops.iter().any(|op| op.name.is_empty()) {
+            let Ok(module) = subject.read(Source::Ir(&self.module))? else { return Ok(Some(self)) };
+            let again = self.search().failure(module, &self.pipeline, self.outcome.clone());
+            return again.map_or(Ok(None), |again| again.isolate(subject));
+        }
         let passes = self.pipeline.passes();
         if passes.len() <= 1 {
             return Ok(Some(self));

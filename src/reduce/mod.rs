@@ -9,6 +9,7 @@ mod failure;
 mod linalg;
 mod measure;
 mod ops;
+mod promises;
 mod search;
 mod types;
 

@@ -187,11 +187,14 @@ impl Reducer<'_> {
 }
 
 fn held_values(failure: &Failure) -> ValueMap<Val> {
+    held_on(&failure.module, failure.function.as_deref(), failure.input())
+}
+
+/// What each value of the function of that name holds at the end of a run on `input`.
+pub(super) fn held_on(module: &Module, name: Option<&str>, input: Option<&Input>) -> ValueMap<Val> {
     let mut held = ValueMap::default();
-    let function = functions(&failure.module)
-        .into_iter()
-        .find(|function| Some(&function.name) == failure.function.as_ref());
-    let (Some(function), Some(input)) = (function, failure.input()) else { return held };
+    let function = functions(module).into_iter().find(|function| Some(&*function.name) == name);
+    let (Some(function), Some(input)) = (function, input) else { return held };
     if let Ok(program) = Program::compile(function.scope, function.op) {
         let run = program.run(&input.arguments, Rules::new(Side::After, Effort::THOROUGH.steps));
         function.op.walk(&mut |op| {

@@ -1,0 +1,148 @@
+//! Whether a schedule keeps what its ops leave to their caller.
+//!
+//! `vectorize` wants vector sizes that cover the loops, `tile_using_forall` wants parallel loops, and
+//! `pad` computes with whatever padding values it is given. A wrong result is the transform's own fault
+//! only if each such promise is known to hold.
+
+use crate::interp::{Val, domain, ignores_zeros, may_trap};
+use crate::ir::{Attr, DYNAMIC, Module, Op, ValueMap};
+
+#[derive(Clone, Copy)]
+struct Loop {
+    /// The most trips that it makes, if that is known.
+    bound: Option<i64>,
+    is_reduction: bool,
+}
+
+/// An op of the program, with the loops that the steps so far have left it.
+#[derive(Clone)]
+struct Payload<'ir> {
+    op: &'ir Op,
+    loops: Vec<Loop>,
+}
+
+/// `held` gives what the program's values held on the failing input.
+pub(super) fn are_kept(module: &Module, held: impl FnOnce() -> ValueMap<Val>) -> bool {
+    let mut ops = Vec::new();
+    module.body.walk(&mut |op| ops.push(op));
+    let (steps, program): (Vec<&Op>, Vec<&Op>) = ops.iter().partition(|op| op.name.starts_with("transform."));
+    if !steps.iter().any(|step| asks_promise(step)) {
+        return true;
+    }
+    let (held, mut handles) = (held(), ValueMap::<Vec<Payload<'_>>>::default());
+    for step in steps {
+        let targets = step.operands.first().and_then(|handle| handles.get(handle));
+        if asks_promise(step)
+            && !targets.is_some_and(|targets| targets.iter().all(|target| keeps(step, target)))
+        {
+            return false;
+        }
+        let results = match step.name() {
+            "transform.structured.match" => {
+                program.iter().filter(|op| matches(step, op)).map(|op| payload(op, &held)).collect()
+            }
+            _ => targets
+                .and_then(|targets| targets.iter().map(|target| transformed(step, target.clone())).collect()),
+        };
+        handles.extend(step.results.first().cloned().zip(results));
+    }
+    true
+}
+
+fn kind(step: &Op) -> &str {
+    step.name().trim_start_matches("transform.structured.")
+}
+
+fn list(step: &Op, name: &str) -> Vec<i64> {
+    step.attr(name).and_then(Attr::as_ints).unwrap_or_default()
+}
+
+fn asks_promise(step: &Op) -> bool {
+    match kind(step) {
+        "vectorize" => !list(step, "static_vector_sizes").is_empty(),
+        "fuse" => step.has_flag("use_forall"),
+        name => matches!(name, "tile_using_forall" | "pad" | "pad_tiling_interface"),
+    }
+}
+
+/// Whether `op` has one of the names and all of the attributes that a `match` asks for.
+fn matches(step: &Op, op: &Op) -> bool {
+    let names = step.attr("ops").and_then(Attr::as_array);
+    let is_named = names.map_or(op.name.starts_with("linalg.") || step.attr("op_attrs").is_some(), |names| {
+        names.iter().any(|name| name.as_str() == Some(op.name()))
+    });
+    let has = |entry: &str| op.attr(entry.split('=').next().unwrap_or_default().trim()).is_some();
+    match step.attr("op_attrs") {
+        Some(Attr::Other(entries)) => is_named && entries.trim_matches(['{', '}']).split(',').all(has),
+        _ => is_named && (names.is_some() || domain(op).is_some()),
+    }
+}
+
+fn payload<'ir>(op: &'ir Op, held: &ValueMap<Val>) -> Option<Payload<'ir>> {
+    let measured = |nth: crate::interp::Loop<'_>| {
+        let bound = nth.extent.and_then(|(value, dim)| match *value.ty().shape().get(dim)? {
+            DYNAMIC => held.get(value)?.shape().get(dim).map(|&size| size as i64),
+            size => Some(size),
+        });
+        Loop { bound, is_reduction: nth.is_reduction }
+    };
+    Some(Payload { op, loops: domain(op)?.into_iter().map(measured).collect() })
+}
+
+fn keeps(step: &Op, target: &Payload<'_>) -> bool {
+    let spares_reductions =
+        |name| list(step, name).iter().zip(&target.loops).all(|(&size, nth)| size == 0 || !nth.is_reduction);
+    match kind(step) {
+        "vectorize" => {
+            let is_exact = step.has_flag("assume_dynamic_dims_match_vec_sizes");
+            let covers = |(&size, nth): (&i64, &Loop)| {
+                nth.bound.is_some_and(|bound| bound == size || (bound < size && !is_exact))
+            };
+            list(step, "static_vector_sizes").iter().zip(&target.loops).all(covers)
+        }
+        "pad" | "pad_tiling_interface" => {
+            let values = step.attr("padding_values").and_then(Attr::as_array).unwrap_or_default();
+            let is_neutral = ignores_zeros(target.op) && values.iter().all(|value| value.as_int() == Some(0));
+            // Without a list, every dimension is padded.
+            let dims = list(step, "padding_dimensions");
+            let is_spared =
+                |(dim, nth): (i64, &Loop)| !nth.is_reduction || !(dims.is_empty() || dims.contains(&dim));
+            let is_harmless =
+                (0..).zip(&target.loops).all(is_spared) && spares_reductions("static_padding_sizes");
+            is_neutral || (is_harmless && !may_trap(target.op))
+        }
+        _ => spares_reductions("static_tile_sizes") && spares_reductions("static_num_threads"),
+    }
+}
+
+/// What the first result of a step stands for, if that is known.
+fn transformed<'ir>(step: &Op, mut target: Payload<'ir>) -> Option<Payload<'ir>> {
+    match kind(step) {
+        "generalize" | "transform.cast" => {}
+        "tile_using_for" | "tile_using_forall" | "fuse" => {
+            let sizes =
+                ["static_sizes", "static_tile_sizes", "tile_sizes"].map(|name| list(step, name)).concat();
+            for (nth, size) in target.loops.iter_mut().zip(sizes).filter(|(_, size)| *size > 0) {
+                nth.bound = Some(nth.bound.map_or(size, |bound| bound.min(size)));
+            }
+        }
+        "interchange" => {
+            let old = |dim: i64| target.loops.get(dim as usize).copied();
+            target.loops = list(step, "iterator_interchange").into_iter().map(old).collect::<Option<_>>()?;
+        }
+        "pad" => {
+            let mut dims = list(step, "padding_dimensions");
+            if dims.is_empty() {
+                dims.extend(0..target.loops.len() as i64);
+            }
+            for (dim, multiple) in dims.into_iter().zip(list(step, "static_pad_to_multiple_of")) {
+                let nth = target.loops.get_mut(dim as usize)?;
+                let round_up =
+                    |bound: i64| (bound as u64).checked_next_multiple_of(multiple.try_into().ok()?);
+                nth.bound = nth.bound.and_then(round_up).and_then(|bound| bound.try_into().ok());
+            }
+        }
+        _ => return None,
+    }
+    Some(target)
+}
