@@ -10,6 +10,7 @@ mod linalg;
 mod measure;
 mod ops;
 mod promises;
+mod schedule;
 mod search;
 mod types;
 

@@ -2,7 +2,7 @@
 
 use super::edit::{Site, paths};
 use super::measure::weight;
-use super::{Culprit, Failure, Search, attributes, culprits, linalg, ops, types};
+use super::{Culprit, Failure, Search, attributes, culprits, linalg, ops, schedule, types};
 use crate::inputs::{Input, Sampler};
 use crate::interp::{Program, Rules, Scalar, Side, Val};
 use crate::ir::{Module, Type, ValueMap};
@@ -18,6 +18,8 @@ const ROUNDS: [&[Reduction]; 2] = [
         ops::shorten_return,
         ops::extract_payload,
         ops::erase,
+        schedule::skip_step,
+        schedule::untile,
         ops::bypass,
         ops::inline,
         ops::drop_result,

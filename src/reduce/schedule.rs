@@ -1,0 +1,41 @@
+//! Reductions of a schedule of the transform dialect.
+
+use super::edit::Site;
+use crate::ir::{Attr, Type};
+
+/// Leaves a step out, so that the next one gets the op that it was given.
+pub(super) fn skip_step(site: &mut Site<'_>) {
+    let op = site.op;
+    let (Some(given), Some(result)) = (op.operands.first(), op.results.first()) else { return };
+    if op.name.starts_with("transform.") && given.ty() == result.ty() && site.is_used(result) {
+        site.propose(|draft| {
+            draft.erase();
+            draft.replace(result, given);
+        });
+    }
+}
+
+/// Leaves one more loop untiled, and drops the handle that there was for it.
+pub(super) fn untile(site: &mut Site<'_>) {
+    let op = site.op;
+    if !op.name.starts_with("transform.") || op.results.len() < 3 {
+        return;
+    }
+    for name in ["static_sizes", "static_tile_sizes", "tile_sizes"] {
+        let Some((attr, sizes)) = op.attr(name).and_then(|attr| Some((attr, attr.as_ints()?))) else {
+            continue;
+        };
+        let tiled = (0..sizes.len()).filter(|&dim| sizes[dim] != 0);
+        for (handle, dim) in (1..op.results.len()).zip(tiled) {
+            let fewer = (0..sizes.len()).map(|other| if other == dim { 0 } else { sizes[other] });
+            let fewer = match attr {
+                Attr::Array(_) => Attr::Array(fewer.map(|size| Attr::Int(size, Type::I64)).collect()),
+                _ => Attr::i64_array(fewer),
+            };
+            site.propose(|draft| {
+                draft.op().set_attr(name, fewer);
+                draft.op().results.remove(handle);
+            });
+        }
+    }
+}
