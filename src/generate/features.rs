@@ -27,6 +27,7 @@ const PROBES: &[(&str, &str)] = &[
     ("math.isnan", "%r = math.isnan %x : f32"),
     ("math.isnormal", "%r = math.isnormal %x : f32"),
     ("math.sincos", "%r, %s = math.sincos %x : f32"),
+    ("unsigned loops", "scf.for unsigned %k = %i to %i step %i : i32 {}"),
     ("trunci flags", "%r = arith.trunci %i overflow<nsw> : i32 to i8"),
     ("extf flags", "%r = arith.extf %x fastmath<contract> : f32 to f64"),
 ];

@@ -3,8 +3,11 @@
 //! A generator evaluates sizes and indices in a few "worlds" while it builds, and steers round UB
 //! instead of guarding against it. No generator knows of any particular bug.
 
+mod affine_loops;
+mod affine_maps;
 mod arithmetic;
 mod bases;
+mod buffers;
 mod builder;
 mod carried;
 mod casts;
@@ -13,20 +16,27 @@ mod features;
 mod geometry;
 mod idioms;
 mod mutants;
+mod place;
+mod ranges;
 mod scalars;
+mod scf_loops;
 mod schedules;
 mod size;
 mod structured;
 mod tensors;
+mod terms;
 
 pub(crate) use builder::{Case, Family, generate};
 pub(crate) use choices::Choices;
 pub(crate) use features::Features;
 pub(crate) use mutants::mutate;
 
+pub(crate) use affine_loops::affine_loops;
+pub(crate) use affine_maps::affine_maps;
 pub(crate) use arithmetic::arithmetic;
 pub(crate) use bases::dynamic_bases;
 pub(crate) use casts::cast_chains;
+pub(crate) use scf_loops::scf_loops;
 pub(crate) use schedules::schedules;
 pub(crate) use structured::generic_bodies;
 pub(crate) use tensors::tensor_slices;

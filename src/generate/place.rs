@@ -1,0 +1,338 @@
+//! A point in a program with loops, and the straight-line code that is safe there: loads, stores,
+//! arithmetic and temporaries.
+
+use super::buffers::Buffer;
+use super::builder::Gen;
+use super::ranges::{Loop, Range, types_of};
+use super::size::Size;
+use super::terms::{Term, map_of};
+use crate::ir::{Attr, Op, Type, Value};
+
+/// How often the innermost statement of a nest may run.
+const MOST_VISITS: i64 = 64;
+
+/// The dialect of a program's loops and accesses.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dialect {
+    Scf,
+    Affine,
+}
+
+/// A region starts with a copy of its parent's place.
+#[derive(Clone)]
+pub(super) struct Place {
+    dialect: Dialect,
+    /// The type of every buffer's elements and of most values.
+    pub element: Type,
+    extent: Term,
+    pub loops: Vec<Loop>,
+    /// What subscripts are made of, outermost first.
+    pub indices: Vec<Term>,
+    /// At most how often this point is reached.
+    pub visits: Size,
+    buffers: Vec<Buffer>,
+    /// Inside a parallel loop, the only cells that the iteration may write.
+    owned: Option<Vec<(Buffer, Vec<Term>)>>,
+}
+
+impl Place {
+    /// The start of a function that has `buffers` memref arguments.
+    pub fn entry(g: &mut Gen<'_, '_>, dialect: Dialect, buffers: usize) -> Place {
+        let element =
+            g.choose.weighted(&[(6, Type::I32), (2, Type::F32), (1, Type::Index), (1, Type::Int(8))]);
+        let extent = if g.choose.chance(25) {
+            g.varying(0..=5)
+        } else {
+            Size::fixed(g.choose.pick(&[4, 3, 2, 4, 5, 6]))
+        };
+        let (extent, (loops, indices, owned)) = (Term::of_size(g, extent), Default::default());
+        let mut place =
+            Place { dialect, element, extent, loops, indices, visits: Size::ONE, buffers: Vec::new(), owned };
+        for _ in 0..buffers {
+            let shape = place.shape(g);
+            place.buffers.push(Buffer::argument(g, &shape, &place.element));
+        }
+        place
+    }
+
+    /// A shape that most loops can run over, with room for shifted subscripts.
+    fn shape(&self, g: &mut Gen<'_, '_>) -> Vec<Size> {
+        let (rank, slack) = (g.choose.weighted(&[(6, 1), (5, 2), (1, 0)]), g.choose.pick(&[0, 0, 1, 2, 4]));
+        let size = self.extent.high.map(|extent| (extent + slack).max(1));
+        vec![if g.choose.chance(60) { Size::fixed(size.largest()) } else { size }; rank]
+    }
+
+    /// A range that keeps the nest short.
+    pub fn range(&self, g: &mut Gen<'_, '_>) -> Range {
+        let range = Range::draw(g, &self.extent, &self.loops);
+        if self.visits.largest() * range.trips().largest() <= MOST_VISITS {
+            range
+        } else {
+            Range::new(0, 2, 1)
+        }
+    }
+
+    /// The place in the body of a loop.
+    pub fn inside(&self, range: &Range, induction: &Value) -> Place {
+        let (mut inner, own) = (self.clone(), range.over(induction));
+        inner.visits = Size::product([self.visits, range.trips()]);
+        inner.indices.push(own.induction.clone());
+        inner.loops.push(own);
+        inner
+    }
+
+    /// The place in the body of a parallel loop, where no two iterations race.
+    pub fn inside_parallel(&self, g: &mut Gen<'_, '_>, ranges: &[Range], inductions: &[Value]) -> Place {
+        let mut inner = ranges
+            .iter()
+            .zip(inductions)
+            .fold(self.clone(), |outer, (range, value)| outer.inside(range, value));
+        let mut owned: Vec<(Buffer, Vec<Term>)> = Vec::new();
+        for position in g.choose.permutation(self.buffers.len()) {
+            let buffer = &self.buffers[position];
+            let is_free = self.owned.is_none() && owned.iter().all(|(other, _)| other.root != buffer.root);
+            if is_free && (owned.is_empty() || g.choose.chance(30)) {
+                let cell = buffer.own_cell(g, &inner.indices[self.indices.len()..]);
+                owned.extend(cell.map(|cell| (buffer.clone(), cell)));
+            }
+        }
+        inner.buffers.retain(|buffer| owned.iter().all(|(other, _)| other.root != buffer.root));
+        inner.owned = Some(owned);
+        inner
+    }
+
+    /// The type of a value that a region takes or yields.
+    pub fn carried_type(&self, g: &mut Gen<'_, '_>) -> Type {
+        g.choose.weighted(&[(8, self.element.clone()), (1, Type::Index), (1, Type::I1)])
+    }
+
+    /// The first values of what a loop carries.
+    pub fn inits(&self, g: &mut Gen<'_, '_>, count: usize) -> Vec<Value> {
+        let init = |_| {
+            let ty = self.carried_type(g);
+            value(g, &ty)
+        };
+        (0..count).map(init).collect()
+    }
+
+    fn cell(&self, g: &mut Gen<'_, '_>, is_written: bool) -> Option<(Buffer, Vec<Term>)> {
+        if let Some(owned) = self.owned.as_ref().filter(|_| is_written || g.choose.chance(35)) {
+            return g.choose.any(owned).cloned();
+        }
+        let buffer = g.choose.any(&self.buffers)?;
+        Some((buffer.clone(), buffer.subscripts(g, &self.indices)))
+    }
+
+    /// A load, or with `stored` a store. A few in an affine program are opaque to its analyses.
+    fn access(
+        &self,
+        g: &mut Gen<'_, '_>,
+        (buffer, cell): &(Buffer, Vec<Term>),
+        stored: Option<Value>,
+    ) -> Option<Value> {
+        let (verb, result) =
+            if stored.is_some() { ("store", None) } else { ("load", Some(self.element.clone())) };
+        let leading = stored.into_iter().chain([buffer.value.clone()]);
+        let op = if self.dialect == Dialect::Affine && !g.choose.chance(3) {
+            let mut named =
+                |term: &Term| if g.choose.chance(6) { term.named(term.apply(g)) } else { term.clone() };
+            let (map, operands) = map_of(&cell.iter().map(&mut named).collect::<Vec<_>>());
+            Op::new(&format!("affine.{verb}"), leading.chain(operands), result).with("map", Attr::Map(map))
+        } else {
+            Op::new(&format!("memref.{verb}"), leading.chain(cell.iter().map(|term| term.compute(g))), result)
+        };
+        g.emit(op).pop()
+    }
+
+    /// An element of a buffer, an index, or another value in scope.
+    pub fn operand(&self, g: &mut Gen<'_, '_>, ty: &Type) -> Value {
+        let loaded = (*ty == self.element && g.choose.chance(55)).then(|| self.cell(g, false)).flatten();
+        match (loaded.and_then(|cell| self.access(g, &cell, None)), g.choose.any(&self.indices)) {
+            (Some(element), _) => element,
+            (_, Some(index)) if *ty != Type::I1 && g.choose.chance(35) => {
+                let index = index.compute(g);
+                from_index(g, index, ty)
+            }
+            _ => value(g, ty),
+        }
+    }
+
+    /// An op on `first` and another operand.
+    pub fn combined(&self, g: &mut Gen<'_, '_>, first: Value) -> Value {
+        let ty = first.ty().clone();
+        let second = self.operand(g, &ty);
+        binary(g, first, second)
+    }
+
+    pub fn computed(&self, g: &mut Gen<'_, '_>, ty: &Type) -> Value {
+        let first = self.operand(g, ty);
+        (0..g.choose.count(0..=2, 55)).fold(first, |value, _| self.combined(g, value))
+    }
+
+    /// What a loop yields for each of its arguments: mostly an update, else any value of that type.
+    pub fn updates(&self, g: &mut Gen<'_, '_>, carried: &[Value], inits: &[Value]) -> Vec<Value> {
+        let update = |(own, init): (&Value, &Value)| match g.choose.below(12) {
+            0..=6 => self.combined(g, own.clone()),
+            7 => own.clone(),
+            8 => init.clone(),
+            9 => g.choose.any(carried.iter().filter(|other| other.ty() == own.ty())).unwrap_or(own).clone(),
+            _ => self.operand(g, own.ty()),
+        };
+        carried.iter().zip(inits).map(update).collect()
+    }
+
+    /// Stores a new value, or updates a cell. Where nothing may be written, only computes.
+    pub fn store(&self, g: &mut Gen<'_, '_>) {
+        let cell = self.cell(g, true);
+        let old = cell.as_ref().filter(|_| g.choose.chance(25)).and_then(|cell| self.access(g, cell, None));
+        let new = match old {
+            Some(old) => self.combined(g, old),
+            None => self.computed(g, &self.element),
+        };
+        if let Some(cell) = cell {
+            self.access(g, &cell, Some(new));
+        }
+    }
+
+    /// A division whose divisor may be zero in the worlds that never get here.
+    pub fn division(&self, g: &mut Gen<'_, '_>) {
+        let ty = if self.element.is_float() { Type::I32 } else { self.element.clone() };
+        let divisors = g.varying(1..=5).zip(self.visits, |divisor, visits| divisor * visits.min(1));
+        let operands = [value(g, &ty), g.pinned_argument(ty.clone(), divisors)];
+        let kind =
+            g.choose.pick(&["divsi", "divui", "remsi", "remui", "ceildivsi", "ceildivui", "floordivsi"]);
+        g.push(Op::new(&format!("arith.{kind}"), operands, [ty]));
+    }
+
+    /// Brings a global, a view or a filled temporary into scope.
+    pub fn declare_buffer(&mut self, g: &mut Gen<'_, '_>) {
+        let mut shape = self.shape(g);
+        let name = match g.choose.below(10) {
+            0..=2 => "memref.alloc",
+            3..=6 => "memref.alloca",
+            7 => return self.buffers.push(Buffer::global(g, &shape, &self.element)),
+            _ => {
+                let view = g.choose.any(&self.buffers).and_then(|buffer| buffer.view(g));
+                return self.buffers.extend(view);
+            }
+        };
+        if self.visits.largest() > 1 || (name == "memref.alloca" && g.choose.chance(70)) {
+            shape = vec![Size::fixed(g.choose.range(1..=2)); g.choose.pick(&[1, 1, 0])];
+        }
+        let buffer = Buffer::allocation(g, name, &shape, &self.element);
+        self.fill(g, &buffer, Vec::new());
+        self.buffers.push(buffer);
+    }
+
+    /// Writes every element of `buffer` whose subscripts start with `prefix`.
+    fn fill(&self, g: &mut Gen<'_, '_>, buffer: &Buffer, prefix: Vec<Term>) {
+        let extended = |term: Term| [prefix.clone(), vec![term]].concat();
+        match buffer.shape.get(prefix.len()) {
+            None => {
+                let element = self.computed(g, &self.element);
+                self.access(g, &(buffer.clone(), prefix), Some(element));
+            }
+            Some(size) if size.is_static && size.largest() <= 2 && buffer.shape.len() == 1 => {
+                (0..size.largest()).for_each(|index| self.fill(g, buffer, extended(index.into())));
+            }
+            Some(&size) => {
+                let range = Range::new(0, Term::of_size(g, size), 1);
+                self.for_loop(g, &range, &[], |g, inner, _| {
+                    inner.fill(g, buffer, extended(inner.indices[self.indices.len()].clone()));
+                    Vec::new()
+                });
+            }
+        }
+    }
+
+    /// Copies between a buffer, or a view of it, and another of that shape.
+    pub fn copy(&self, g: &mut Gen<'_, '_>) {
+        let Some(buffer) = g.choose.any(&self.buffers).filter(|_| self.owned.is_none()) else { return };
+        let one = g.choose.chance(50).then(|| buffer.view(g)).flatten().unwrap_or(buffer.clone());
+        let fitting = self.buffers.iter().filter(|other| other.root != one.root && other.shape == one.shape);
+        let other =
+            g.choose.any(fitting).cloned().unwrap_or_else(|| Buffer::argument(g, &one.shape, &self.element));
+        let mut operands = [other.value, one.value];
+        operands.rotate_left(usize::from(g.choose.chance(35)));
+        g.emit(Op::new("memref.copy", operands, []));
+    }
+
+    /// The terminator of this dialect's regions.
+    pub fn yielding(&self, values: Vec<Value>) -> Op {
+        Op::new(if self.dialect == Dialect::Affine { "affine.yield" } else { "scf.yield" }, values, [])
+    }
+
+    /// `scf.for` or `affine.for`. `build` gets the carried values and gives their successors.
+    pub fn for_loop(
+        &self,
+        g: &mut Gen<'_, '_>,
+        range: &Range,
+        inits: &[Value],
+        build: impl FnOnce(&mut Gen<'_, '_>, &mut Place, &[Value]) -> Vec<Value>,
+    ) {
+        let types = types_of(inits);
+        let bounds = (self.dialect == Dialect::Scf).then(|| range.operands(g));
+        let body = g.block([Type::Index].into_iter().chain(types.clone()), |g, args| {
+            self.yielding(build(g, &mut self.inside(range, &args[0]), &args[1..]))
+        });
+        g.emit(match bounds {
+            Some(bounds) => Op::new("scf.for", [&bounds, inits].concat(), types).with_body(body),
+            None => range.affine_for(inits, body),
+        });
+    }
+
+    /// What the function returns. A few results stay dead, for the rewrites that remove them.
+    pub fn results(&self, g: &mut Gen<'_, '_>) -> Vec<Value> {
+        let temporaries = self.buffers.iter().filter(|buffer| !g.arguments.contains(&buffer.root));
+        for buffer in temporaries.cloned().collect::<Vec<_>>() {
+            if g.choose.chance(60) {
+                let cell = buffer.subscripts(g, &[]);
+                self.access(g, &(buffer, cell), None);
+            }
+        }
+        let mut results = g.unused_results();
+        let dead = g.choose.below(4 * results.len());
+        if results.len() > dead.max(1) {
+            results.remove(dead);
+        }
+        if results.is_empty() && !self.buffers.iter().any(|buffer| g.arguments.contains(&buffer.root)) {
+            results.push(self.computed(g, &self.element));
+        }
+        results
+    }
+}
+
+/// A value in scope, a constant or a new argument.
+pub(super) fn value(g: &mut Gen<'_, '_>, ty: &Type) -> Value {
+    match (g.choose.below(10), g.existing(|known| known.value.ty() == ty)) {
+        (0..=6, Some(known)) => known.value,
+        (0..=4 | 7, _) => g.argument(ty.clone()),
+        _ => g.constant(ty),
+    }
+}
+
+/// An op that is defined for all operands.
+pub(super) fn binary(g: &mut Gen<'_, '_>, first: Value, second: Value) -> Value {
+    let ty = first.ty().clone();
+    let kind = g.choose.pick(match ty {
+        Type::Float(_) => &["addf", "addf", "mulf", "subf", "maximumf"][..],
+        Type::I1 => &["andi", "ori", "xori"],
+        _ => {
+            &["addi", "addi", "addi", "addi", "muli", "muli", "subi", "subi", "xori", "maxsi", "minui", "ori"]
+        }
+    });
+    let mut operands = [first, second];
+    operands.rotate_left(usize::from(g.choose.chance(30)));
+    g.push(Op::new(&format!("arith.{kind}"), operands, [ty]))
+}
+
+pub(super) fn from_index(g: &mut Gen<'_, '_>, index: Value, ty: &Type) -> Value {
+    match ty {
+        Type::Index => index,
+        Type::Float(_) => {
+            let integer = from_index(g, index, &Type::I32);
+            g.push(Op::new("arith.sitofp", [integer], [ty.clone()]))
+        }
+        _ => g.push(Op::new("arith.index_cast", [index], [ty.clone()])),
+    }
+}
