@@ -192,6 +192,7 @@ impl Gen<'_, '_> {
         let Draft { nest, name, attrs, payload } = draft;
         let overwrites = matches!(payload, Payload::Forward | Payload::Elementwise(_))
             && !nest.is_reduction.contains(&true);
+        let site = if is_named && is_plain(&name) { &Site { mixes: 0, ..*site } } else { site };
         let operands = self.operands(site, &nest, |_| !overwrites || noise > 0);
         let mut arg_types = nest.element_types();
         let body = match payload {
@@ -421,9 +422,13 @@ fn unsigned_cast() -> (&'static str, Attr) {
     ("cast", Attr::other("#linalg.type_fn<cast_unsigned>"))
 }
 
+/// Whether a named op has no groups of operands. Such an op wants their shapes written alike.
+fn is_plain(name: &str) -> bool {
+    matches!(name, "map" | "reduce" | "transpose" | "broadcast")
+}
+
 fn named(name: &str, attrs: Vec<(&'static str, Attr)>, operands: &Operands) -> Op {
     let full = format!("linalg.{name}");
-    let is_plain = matches!(name, "map" | "reduce" | "transpose" | "broadcast");
-    let op = if is_plain { operands.plain(&full) } else { operands.segmented(&full) };
+    let op = if is_plain(name) { operands.plain(&full) } else { operands.segmented(&full) };
     attrs.into_iter().fold(op, |op, (name, value)| op.with(name, value))
 }

@@ -63,6 +63,8 @@ struct Loop {
     /// The most trips that it makes.
     bound: i64,
     is_static: bool,
+    /// Whether MLIR can tell the bound too.
+    is_bounded: bool,
     is_reduction: bool,
 }
 
@@ -148,16 +150,26 @@ impl Schedule {
         let measured = |nth: crate::interp::Loop<'_>| {
             let size = nth.extent.and_then(|(value, dim)| g.known(value)?.shape.get(dim).copied());
             let is_static = size.is_some_and(|size| size.is_static);
-            Loop { bound: size.map_or(4, Size::largest), is_static, is_reduction: nth.is_reduction }
+            Loop {
+                bound: size.map_or(4, Size::largest),
+                is_static,
+                is_bounded: is_static,
+                is_reduction: nth.is_reduction,
+            }
         };
         let loops = domain(&root).unwrap_or_default().into_iter().map(measured).collect();
+        // Only a padding with one value can be tiled or vectorized.
+        let varies = root.name == "tensor.pad"
+            && root
+                .body()
+                .is_some_and(|body| body.ops.len() > 1 || body.args.iter().any(|index| body.uses(index)));
         let (is_generic, has_packs) = (root.name == "linalg.generic", root.name.ends_with("pack"));
         Schedule {
             root,
             lines: vec![format!(
                 "%op = transform.structured.match attributes {{root}} in %module : ({ANY}) -> {ANY}"
             )],
-            focus: Some(Focus { handle: "%op".into(), loops }),
+            focus: (!varies).then(|| Focus { handle: "%op".into(), loops }),
             uneven_loop: None,
             is_generic,
             has_packs,
@@ -167,7 +179,8 @@ impl Schedule {
     /// Adds an op of one operand and `count` results, and gives these.
     fn add(&mut self, op: &str, count: usize) -> Vec<String> {
         let name = format!("%h{}", self.lines.len());
-        self.lines.push(format!("{name}:{count} = transform.{op} : ({ANY}) -> ({})", handles(count)));
+        let types = if count == 1 { ANY.into() } else { format!("({})", handles(count)) };
+        self.lines.push(format!("{name}:{count} = transform.{op} : ({ANY}) -> {types}"));
         (0..count).map(|result| format!("{name}#{result}")).collect()
     }
 
@@ -241,9 +254,10 @@ impl Schedule {
     fn narrow(&mut self, sizes: &[i64], tile_loops: &[String]) -> Option<()> {
         let tiled = self.focus.as_mut()?.loops.iter_mut().zip(sizes).filter(|(_, size)| **size != 0);
         for (position, (nth, &size)) in tiled.enumerate() {
+            nth.is_bounded = true;
             if !nth.is_static || (nth.bound > size && nth.bound % size != 0) {
                 nth.is_static = false;
-                self.uneven_loop = tile_loops.get(position).filter(|_| size > 1).cloned();
+                self.uneven_loop = tile_loops.get(position).filter(|_| size > 1 && !self.has_packs).cloned();
             }
             // A dynamic loop is bounded by its tile alone, on the inputs of a later search too.
             nth.bound = if nth.is_static { nth.bound.min(size) } else { size };
@@ -348,9 +362,10 @@ impl Schedule {
     }
 
     fn pad(&mut self, g: &mut Gen<'_, '_>) -> Option<()> {
-        self.tensor_loops().filter(|_| !may_trap(&self.root) && self.is_projected())?;
+        let has_scalar = self.root.operands.iter().any(|operand| operand.ty().as_shaped().is_none());
+        self.tensor_loops().filter(|_| !has_scalar && !may_trap(&self.root) && self.is_projected())?;
         let is_neutral = ignores_zeros(&self.root);
-        let sizes = self.sizes(g, |nth| is_neutral || !nth.is_reduction)?;
+        let sizes = self.sizes(g, |nth| nth.is_bounded && (is_neutral || !nth.is_reduction))?;
         let (dims, multiples): (Vec<usize>, Vec<i64>) =
             sizes.iter().enumerate().filter(|(_, size)| **size != 0).unzip();
         let value = |operand: &Value| match operand.ty().element() {
@@ -403,9 +418,6 @@ impl Schedule {
         let is_static = loops.iter().all(|nth| nth.is_static);
         let is_window = ["nhwc", "nchw"].iter().any(|layout| self.root.name.contains(layout));
         match self.root.name() {
-            "tensor.pad" if self.lines.len() == 1 => {
-                self.conclude("rewrite_in_destination_passing_style", "", 1)
-            }
             "linalg.matmul" | "linalg.batch_matmul" if !self.root.results.is_empty() => {
                 self.conclude("transpose_matmul", g.choose.pick(&["<lhs>", "<rhs>"]), 1)
             }

@@ -16,6 +16,8 @@ pub(super) struct Site {
     pub noise: u32,
     /// ...and a value in its payload has a type of its own.
     pub casts: u32,
+    /// ...and an input has a dynamic size where the loop's is static.
+    pub mixes: u32,
 }
 
 /// An operand to be: how it is indexed, and what it holds.
@@ -177,6 +179,7 @@ impl Gen<'_, '_> {
             producers,
             noise: self.choose.pick(&[0, 6, 12, 20]),
             casts: self.choose.pick(&[0, 0, 20]),
+            mixes: 3,
         }
     }
 
@@ -304,7 +307,7 @@ impl Gen<'_, '_> {
         for access in &nest.inputs {
             let mut shape = nest.shape(access);
             // Operands may disagree on which sizes are static.
-            shape.iter_mut().for_each(|size| size.is_static &= !self.choose.chance(3));
+            shape.iter_mut().for_each(|size| size.is_static &= !self.choose.chance(site.mixes));
             inputs.push(if access.is_scalar {
                 self.leaf(&access.element)
             } else {

@@ -25,7 +25,7 @@ pub(crate) fn assess(
     let is_callers_fault = |found: &Judgement| {
         let held = || held_on(before, function, found.mismatch.as_ref().map(|mismatch| &mismatch.input));
         LEGALITY_LEFT_TO_CALLER.contains(&pipeline.name())
-            || (pipeline.name() == "transform-interpreter" && !promises::are_kept(before, held))
+            || (pipeline.name() == "transform-interpreter" && !promises::are_kept(before, &held()))
     };
     match outcome {
         Outcome::Unchanged => Verdict::Unchanged.into(),

@@ -7,6 +7,18 @@
 use crate::interp::{Val, domain, ignores_zeros, may_trap};
 use crate::ir::{Attr, DYNAMIC, Module, Op, ValueMap};
 
+/// The attributes of steps that have an entry for each loop.
+pub(super) const SIZE_LISTS: [&str; 8] = [
+    "static_sizes",
+    "static_tile_sizes",
+    "static_num_threads",
+    "static_vector_sizes",
+    "static_packed_sizes",
+    "scalable_sizes",
+    "tile_sizes",
+    "num_threads",
+];
+
 #[derive(Clone, Copy)]
 struct Loop {
     /// The most trips that it makes, if that is known.
@@ -21,25 +33,39 @@ struct Payload<'ir> {
     loops: Vec<Loop>,
 }
 
-/// `held` gives what the program's values held on the failing input.
-pub(super) fn are_kept(module: &Module, held: impl FnOnce() -> ValueMap<Val>) -> bool {
+/// `held` has what the program's values held on the failing input.
+pub(super) fn are_kept(module: &Module, held: &ValueMap<Val>) -> bool {
+    all_steps(module, held, |step, targets| {
+        !asks_promise(step) || targets.is_some_and(|targets| targets.iter().all(|target| keeps(step, target)))
+    })
+}
+
+/// Whether no step is plainly at odds with its op, on any input. Few transforms check that they are not,
+/// so that a reduction which ignored this would trade its failure for a crash of no interest.
+pub(super) fn is_sensible(module: &Module) -> bool {
+    all_steps(module, &ValueMap::default(), |step, targets| {
+        targets.unwrap_or_default().iter().all(|target| fits(step, target))
+    })
+}
+
+/// Whether each step passes `test`, which also gets the ops that it transforms if they are known.
+fn all_steps(
+    module: &Module,
+    held: &ValueMap<Val>,
+    test: impl Fn(&Op, Option<&[Payload<'_>]>) -> bool,
+) -> bool {
     let mut ops = Vec::new();
     module.body.walk(&mut |op| ops.push(op));
     let (steps, program): (Vec<&Op>, Vec<&Op>) = ops.iter().partition(|op| op.name.starts_with("transform."));
-    if !steps.iter().any(|step| asks_promise(step)) {
-        return true;
-    }
-    let (held, mut handles) = (held(), ValueMap::<Vec<Payload<'_>>>::default());
+    let mut handles = ValueMap::<Vec<Payload<'_>>>::default();
     for step in steps {
         let targets = step.operands.first().and_then(|handle| handles.get(handle));
-        if asks_promise(step)
-            && !targets.is_some_and(|targets| targets.iter().all(|target| keeps(step, target)))
-        {
+        if !test(step, targets.map(Vec::as_slice)) {
             return false;
         }
         let results = match step.name() {
             "transform.structured.match" => {
-                program.iter().filter(|op| matches(step, op)).map(|op| payload(op, &held)).collect()
+                program.iter().filter(|op| matches(step, op)).map(|op| payload(op, held)).collect()
             }
             _ => targets
                 .and_then(|targets| targets.iter().map(|target| transformed(step, target.clone())).collect()),
@@ -113,6 +139,21 @@ fn keeps(step: &Op, target: &Payload<'_>) -> bool {
         }
         _ => spares_reductions("static_tile_sizes") && spares_reductions("static_num_threads"),
     }
+}
+
+fn fits(step: &Op, target: &Payload<'_>) -> bool {
+    let loops: Vec<Loop> =
+        target.loops.iter().map(|nth| Loop { bound: nth.bound.or(Some(1)), ..*nth }).collect();
+    let (dims, multiples) = (list(step, "padding_dimensions"), list(step, "static_pad_to_multiple_of"));
+    let splits_reductions = ["tile_sizes", "num_threads"]
+        .iter()
+        .all(|name| list(step, name).iter().zip(&loops).all(|(&size, nth)| size == 0 || nth.is_reduction));
+    SIZE_LISTS.iter().all(|name| list(step, name).len() <= loops.len())
+        && dims.iter().all(|&dim| dim < loops.len() as i64)
+        && dims.is_sorted_by(|a, b| a < b)
+        && !multiples.contains(&0)
+        && (splits_reductions || !kind(step).starts_with("tile_reduction"))
+        && (!asks_promise(step) || keeps(step, &Payload { op: target.op, loops }))
 }
 
 /// What the first result of a step stands for, if that is known.

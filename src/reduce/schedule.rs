@@ -1,7 +1,9 @@
 //! Reductions of a schedule of the transform dialect.
 
 use super::edit::Site;
-use crate::ir::{Attr, Type};
+use super::promises::SIZE_LISTS;
+use crate::interp::domain;
+use crate::ir::{Attr, Module, Type};
 
 /// Leaves a step out, so that the next one gets the op that it was given.
 pub(super) fn skip_step(site: &mut Site<'_>) {
@@ -37,5 +39,34 @@ pub(super) fn untile(site: &mut Site<'_>) {
                 draft.op().results.remove(handle);
             });
         }
+    }
+}
+
+fn loop_count(module: &Module) -> usize {
+    let mut count = 0;
+    module.body.walk(&mut |op| count += domain(op).map_or(0, |loops| loops.len()));
+    count
+}
+
+/// For each program proposed so far in which this op has lost a loop, takes a loop out of the schedule too.
+pub(super) fn follow_loops(site: &mut Site<'_>) {
+    let mut is_scheduled = false;
+    site.module.body.walk(&mut |op| is_scheduled |= op.name.starts_with("transform."));
+    let Some(loops) = domain(site.op).filter(|_| is_scheduled) else { return };
+    let fewer = loop_count(site.module).checked_sub(1);
+    let shorter: Vec<Module> =
+        site.proposals.iter().filter(|new| Some(loop_count(new)) == fewer).cloned().collect();
+    for (module, dim) in shorter.iter().flat_map(|module| (0..loops.len()).map(move |dim| (module, dim))) {
+        let mut module = module.clone();
+        module.body.walk_mut(&mut |op| {
+            for attr in op.attrs.iter_mut().filter(|attr| SIZE_LISTS.contains(&attr.name.as_str())) {
+                if let Attr::DenseArray(_, sizes) = &mut attr.value
+                    && dim < sizes.len()
+                {
+                    sizes.remove(dim);
+                }
+            }
+        });
+        site.proposals.push(module);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::edit::{Site, paths};
 use super::measure::weight;
-use super::{Culprit, Failure, Search, attributes, culprits, linalg, ops, schedule, types};
+use super::{Culprit, Failure, Search, attributes, culprits, linalg, ops, promises, schedule, types};
 use crate::inputs::{Input, Sampler};
 use crate::interp::{Program, Rules, Scalar, Side, Val};
 use crate::ir::{Module, Type, ValueMap};
@@ -29,6 +29,7 @@ const ROUNDS: [&[Reduction]; 2] = [
         types::simplify,
         linalg::generalize,
         linalg::shrink_loops,
+        schedule::follow_loops,
         linalg::simplify_maps,
         ops::shorten_basis,
         ops::simplify,
@@ -78,7 +79,7 @@ impl Reducer<'_> {
         let (mut next, mut shrank, wanted) = (0, false, self.subject.batch_size() / 32);
         while self.tests_left > 0 {
             let (paths, limit, start) = (paths(&self.best.module), weight(&self.best.module), next);
-            let mut proposals = Vec::new();
+            let (mut proposals, is_sensible) = (Vec::new(), promises::is_sensible(&self.best.module));
             while let Some(path) = paths.get(next).filter(|_| proposals.len() < wanted.max(1)) {
                 let Some(mut site) = Site::new(&self.best.module, path, &self.held) else { break };
                 reductions.iter().for_each(|reduction| reduction(&mut site));
@@ -86,7 +87,7 @@ impl Reducer<'_> {
                     site.proposals
                         .into_iter()
                         .map(|module| (weight(&module), module))
-                        .filter(|new| new.0 < limit),
+                        .filter(|new| new.0 < limit && (!is_sensible || promises::is_sensible(&new.1))),
                 );
                 next += 1;
             }
@@ -147,8 +148,11 @@ impl Reducer<'_> {
         };
         // Without this, a rare bug would often shrink into a common one.
         let culprit = culprits(self.subject, &failure)?.swap_remove(0);
-        let same_symptom = (culprit.pattern.is_some() && culprit.after.is_some())
-            || failure.judgement.verdict != self.best.judgement.verdict
+        // One step of a schedule runs much code, with many ways to break.
+        let is_step = culprit.pattern.as_ref().is_some_and(|pattern| pattern.starts_with("transform."));
+        let is_known = culprit.pattern.is_some() && culprit.after.is_some();
+        let same_symptom = (!is_step
+            && (is_known || failure.judgement.verdict != self.best.judgement.verdict))
             || failure.symptom() == self.best.symptom();
         if culprit.pattern != self.culprit.pattern || !same_symptom {
             return Ok(false);

@@ -4,7 +4,7 @@ use super::control::leave;
 use super::slices::{Reassociation, Slice, kept_dims, require_static};
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, Table, dims_attr, form, int_attr, operand_type};
-use crate::interp::machine::{Flow, Machine, Stop, require};
+use crate::interp::machine::{Flow, MAX_ELEMENTS, Machine, Stop, require};
 use crate::interp::value::{Dims, Scalar, Tensor, Val, Window, sign_extend};
 use crate::ir::{Op, Type};
 use ndarray::Axis;
@@ -57,7 +57,10 @@ pub(super) const OPS: Table = &[
         let kept = kept_dims(op, &slice.sizes.constants, c.result(op)?.1.shape())?;
         produce(c, op, move |m, _| {
             let source = m.tensor(source)?;
-            let window = slice.of(m, &Window::of(&source))?.select(&kept);
+            let window = match slice.of(m, &Window::of(&source)) {
+                Err(Stop::Violation(_)) if !m.is_before() => return overhanging(m, &slice, &source, &kept),
+                window => window?.select(&kept),
+            };
             m.tabulate(&window.sizes, |_, point| Ok(source.elements()[window.position(point) as usize]))
         })
     }),
@@ -109,6 +112,21 @@ pub(super) fn produce<'ir>(
         require_static(ty.shape(), &Window::of(&tensor).sizes, "a shape disagrees with its type")?;
         m.set(result, tensor)
     })
+}
+
+/// A slice that leaves its source, with poison for the elements outside. Tiling takes such slices for
+/// tiles that are empty, and never reads them.
+fn overhanging(m: &mut Machine<'_>, slice: &Slice, source: &Tensor, kept: &[usize]) -> Flow<Tensor> {
+    let ([offsets, sizes, strides], whole) = (slice.get(m)?, Window::of(source));
+    // A size that is wildly wrong must not pass for a run that needs too many steps.
+    let count = sizes.iter().fold(1i64, |count, &size| count.saturating_mul(size.max(1)));
+    require(count <= MAX_ELEMENTS as i64, "a slice is out of bounds")?;
+    let part = m.tabulate(&sizes, |_, point| {
+        let steps = point.iter().zip(&strides).map(|(index, stride)| index.saturating_mul(*stride));
+        let at: Dims = steps.zip(&offsets).map(|(step, offset)| offset.saturating_add(step)).collect();
+        Ok(whole.locate(&at).map_or(Scalar::POISON, |position| source.elements()[position as usize]))
+    })?;
+    reshape(m, &part, &kept.iter().map(|&dim| sizes[dim]).collect::<Dims>())
 }
 
 /// The sizes of the result, with its dynamic ones taken from the operands after the first `skip`.

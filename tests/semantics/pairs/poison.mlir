@@ -141,3 +141,25 @@ func.func @zero_times_float_garbage(%a: f32) -> f32 {
   %0 = arith.addf %a, %q : f32
   return %0 : f32
 }
+
+// A slice that leaves its source does harm only where an element from outside is used.
+// judge: @last_element @inside_overhang -> agrees
+// judge: @last_element @outside_overhang -> more-poison
+func.func @last_element(%t: tensor<2xi8>) -> i8 {
+  %c1 = arith.constant 1 : index
+  %0 = tensor.extract %t[%c1] : tensor<2xi8>
+  return %0 : i8
+}
+func.func @inside_overhang(%t: tensor<2xi8>) -> i8 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %0 = tensor.extract_slice %t[%c1] [2] [1] : tensor<2xi8> to tensor<2xi8>
+  %1 = tensor.extract %0[%c0] : tensor<2xi8>
+  return %1 : i8
+}
+func.func @outside_overhang(%t: tensor<2xi8>) -> i8 {
+  %c1 = arith.constant 1 : index
+  %0 = tensor.extract_slice %t[%c1] [2] [1] : tensor<2xi8> to tensor<2xi8>
+  %1 = tensor.extract %0[%c1] : tensor<2xi8>
+  return %1 : i8
+}

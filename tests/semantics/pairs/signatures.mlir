@@ -29,3 +29,18 @@ func.func @no_store(%m: memref<i8>, %x: i8) {
   %unused = memref.load %m[] : memref<i8>
   return
 }
+
+// Bufferization drops a cast of a result, and so may change which of its sizes are static.
+// judge: @cast_result @uncast_buffer -> agrees
+// judge: @cast_result @shorter_buffer -> wrong-value
+func.func @cast_result(%t: tensor<2xi8>) -> tensor<?xi8> {
+  %0 = tensor.cast %t : tensor<2xi8> to tensor<?xi8>
+  return %0 : tensor<?xi8>
+}
+func.func @uncast_buffer(%t: memref<2xi8>) -> memref<2xi8> {
+  return %t : memref<2xi8>
+}
+func.func @shorter_buffer(%t: memref<2xi8>) -> memref<1xi8, strided<[1]>> {
+  %0 = memref.subview %t[0] [1] [1] : memref<2xi8> to memref<1xi8, strided<[1]>>
+  return %0 : memref<1xi8, strided<[1]>>
+}

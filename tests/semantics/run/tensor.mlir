@@ -46,7 +46,7 @@ func.func @bitcast(%t: tensor<1xf32>) -> tensor<1xi32> {
 // run: @extract_slice([[1, 2, 3], [4, 5, 6]], 1, 2, 2) -> ub
 // run: @extract_slice([[1, 2, 3], [4, 5, 6]], 4, 0, 1) -> ub
 // run-after: @extract_slice([[1, 2, 3], [4, 5, 6]], 4, 0, 1) -> []
-// run-after: @extract_slice([[1, 2, 3], [4, 5, 6]], 1, 2, 2) -> poison
+// run-after: @extract_slice([[1, 2, 3], [4, 5, 6]], 1, 2, 2) -> [5, poison]
 func.func @extract_slice(%t: tensor<2x3xi8>, %offset: index, %size: index, %stride: index) -> tensor<?xi8> {
   %0 = tensor.extract_slice %t[1, %offset] [1, %size] [1, %stride] : tensor<2x3xi8> to tensor<?xi8>
   return %0 : tensor<?xi8>
