@@ -17,9 +17,20 @@ impl Footprint {
         Footprint(&self.0 & &other.0)
     }
 
-    /// The entries for what a payload lost.
-    pub(super) fn losses(&self) -> impl Iterator<Item = &String> {
-        self.0.iter().filter(|entry| entry.starts_with('-') && !entry.contains('.'))
+    /// Whether a smaller program has picked up something that could be a cause of its own. The reducer
+    /// itself brings in generics, plain ops and static sizes.
+    pub(super) fn strays_from(&self, outset: &Footprint) -> bool {
+        let is_innocent = |entry: &str| {
+            entry.contains('.')
+                || entry.starts_with('+')
+                || ["-generic", "-negation", "=an empty dimension"].contains(&entry)
+        };
+        self.0.difference(&outset.0).any(|entry| !is_innocent(entry))
+    }
+
+    /// The entries for what happened to a structured op, which a matcher with several faults tells apart.
+    pub(super) fn particulars(&self) -> impl Iterator<Item = &String> {
+        self.0.iter().filter(|entry| !entry.starts_with('=') && !entry.contains('.'))
     }
 }
 
@@ -218,6 +229,10 @@ pub(crate) fn footprint(before: &Module, after: &Module) -> Footprint {
         }
     }
     entries.extend(old.traits.iter().chain(&old.kinds()).map(|name| format!("={name}")));
+    // The reducer writes any unary op as a negation where it can.
+    if entries.contains("-negation") {
+        entries.insert("-unary op".into());
+    }
     entries.extend(old.is_remapped(&new).then(|| "other maps".into()));
     Footprint(entries)
 }

@@ -6,7 +6,7 @@
 //! same run with fewer would not.
 
 use super::describe::{Described, class, describe, step_footprint};
-use super::{Finding, Footprint, Record};
+use super::{Finding, Footprint, Record, footprint};
 use crate::oracle::Verdict;
 use crate::reduce::{Culprit, Failure, culprits, reduce};
 use crate::subject::{Source, Subject, SubjectError};
@@ -79,9 +79,9 @@ impl Sieve {
                 && footprint.contains(&known.footprint)
         };
         let fitting = || self.known.iter().filter(fits);
-        // A step that loses something which no finding loses may have a fault of its own.
-        let accounted =
-            footprint.losses().all(|loss| fitting().any(|known| known.footprint.0.contains(loss)));
+        // A step that does something which no finding does may have a fault of its own.
+        let accounted = failure.input().is_none()
+            || footprint.particulars().all(|entry| fitting().any(|known| known.footprint.0.contains(entry)));
         let best = fitting().max_by_key(|known| (known.footprint.0.len(), !known.is_silenced, &known.group));
         best.map(|known| (known, accounted))
     }
@@ -132,7 +132,14 @@ impl Sieve {
             let start =
                 if position == 0 { Some((failure.clone(), step)) } else { restart(subject, &failure, step)? };
             let Some((failure, step)) = start else { continue };
-            let (reduced, culprit) = reduce(subject, failure, step)?;
+            let outset = step.after.as_ref().map(|after| footprint::footprint(&step.before, after));
+            let is_kin = |_: &Failure, smaller: &Culprit| {
+                let both = smaller.after.as_ref().zip(outset.as_ref());
+                both.is_none_or(|(after, outset)| {
+                    !footprint::footprint(&smaller.before, after).strays_from(outset)
+                })
+            };
+            let (reduced, culprit) = reduce(subject, failure, step, &is_kin)?;
             let Described { finding, repeats } = describe(subject, &reduced, &culprit, &footprint, origin)?;
             let group = Some(finding.record.group.clone()).filter(|_| repeats);
             let kin = self.known.iter().find(|known| known.group == group);

@@ -41,6 +41,8 @@ pub(super) struct Known {
     /// How many regions enclose it. An argument of the function has none.
     pub depth: usize,
     pub is_used: bool,
+    /// Whether it is computed from constants alone.
+    pub is_constant: bool,
 }
 
 pub(crate) struct Gen<'g, 'a> {
@@ -75,11 +77,22 @@ impl<'g, 'a> Gen<'g, 'a> {
 
     fn declare(&mut self, value: &Value, depth: usize) {
         let shape = value.ty().shape().iter().map(|&size| Size::fixed(size)).collect();
-        self.scope.push(Known { value: value.clone(), shape, index: None, depth, is_used: false });
+        self.scope.push(Known {
+            value: value.clone(),
+            shape,
+            index: None,
+            depth,
+            is_used: false,
+            is_constant: false,
+        });
     }
 
     pub(super) fn known(&mut self, value: &Value) -> Option<&mut Known> {
         self.scope.iter_mut().rev().find(|known| known.value == *value)
+    }
+
+    pub(super) fn is_constant(&mut self, value: &Value) -> bool {
+        self.known(value).is_some_and(|known| known.is_constant)
     }
 
     /// Records the sizes of a value whose type has dynamic ones.
@@ -99,7 +112,12 @@ impl<'g, 'a> Gen<'g, 'a> {
         op.operands
             .iter()
             .for_each(|operand| self.known(operand).into_iter().for_each(|known| known.is_used = true));
-        op.results.iter().for_each(|result| self.declare(result, self.depth()));
+        let is_constant =
+            op.regions.is_empty() && op.operands.iter().all(|operand| self.is_constant(operand));
+        for result in &op.results {
+            self.declare(result, self.depth());
+            self.known(result).into_iter().for_each(|known| known.is_constant = is_constant);
+        }
         let (results, innermost) = (op.results.clone(), self.depth());
         self.blocks[innermost].ops.push(op);
         results

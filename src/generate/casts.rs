@@ -37,6 +37,8 @@ impl Gen<'_, '_> {
                 let wide = self.convert(value, &Type::I32);
                 return self.convert(wide, to);
             }
+            // Half of all constants are negative, and `fptoui` makes those poison.
+            Some(["arith.fptosi", _]) if self.is_constant(&value) && self.choose.chance(80) => "arith.fptosi",
             Some(casts) => casts[usize::from(self.choose.chance(35))],
             None if can_bitcast => "arith.bitcast",
             None => {
@@ -90,7 +92,7 @@ pub(crate) fn cast_chains(g: &mut Gen<'_, '_>) -> Vec<Value> {
     g.menu.casts = 50;
     g.menu.flags = g.menu.flags.max(g.choose.pick(&[0, 40]));
     let ty = g.any_type();
-    let mut value = if g.choose.chance(15) { g.constant(&ty) } else { g.argument(ty) };
+    let mut value = if g.choose.chance(12) { g.constant(&ty) } else { g.argument(ty) };
     for _ in 0..g.choose.count(1..=4, 50) {
         let (detours, ty) = (g.choose.count(0..=3, 55), value.ty().clone());
         let to =
@@ -99,6 +101,7 @@ pub(crate) fn cast_chains(g: &mut Gen<'_, '_>) -> Vec<Value> {
         if g.choose.chance(45) {
             let (row, ty) = (g.row(value.ty()), value.ty().clone());
             g.fuel = g.choose.count(0..=3, 60);
+            g.menu.constants = g.menu.constants.min(35);
             value = if g.choose.chance(20) {
                 g.expression(&ty.with_element(Type::I1), 2)
             } else {

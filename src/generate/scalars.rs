@@ -264,7 +264,9 @@ impl Gen<'_, '_> {
 
     /// Gives an op some of the flags that it can have, as often as the menu says.
     pub(super) fn flagged(&mut self, op: Op) -> Op {
-        if !self.choose.chance(self.menu.flags) {
+        // No input can rescue an op on constants from the poison of a flag that it breaks.
+        let is_constant = op.operands.iter().all(|operand| self.is_constant(operand));
+        if !self.choose.chance(self.menu.flags / if is_constant { 6 } else { 1 }) {
             return op;
         }
         let overflow = ["#arith.overflow<nsw>", "#arith.overflow<nuw>", "#arith.overflow<nsw, nuw>"];

@@ -87,6 +87,13 @@ pub(super) fn reconnect(site: &mut Site<'_>) {
 /// Puts the plainest op of the same form in the op's place.
 pub(super) fn simplify(site: &mut Site<'_>) {
     let (op, [result]) = (site.op, &site.op.results[..]) else { return };
+    if op.name == "linalg.index" {
+        site.propose(|draft| {
+            let operand = draft.new_argument(Type::Index);
+            *draft.op() =
+                Op { results: op.results.clone(), ..Op::new(PLAIN_OPS[0], [operand.clone(), operand], []) };
+        });
+    }
     if !matches!(op.name().split('.').next(), Some("arith" | "math" | "index")) || op.operands.is_empty() {
         return;
     }

@@ -47,22 +47,36 @@ struct Reducer<'a> {
     subject: &'a mut dyn Subject,
     best: Failure,
     culprit: Culprit,
+    is_kin: &'a dyn Fn(&Failure, &Culprit) -> bool,
     /// What each value of the best program held on the failing input.
     held: ValueMap<Val>,
     tried: FxHashSet<String>,
     tests_left: usize,
+    /// Whether some input makes the program defined. A crash on one that always has UB convinces nobody.
+    is_meaningful: bool,
 }
 
 /// The smallest failure that can be found of the same kind and with the same pattern to blame.
+/// `is_kin` can refuse a smaller one that seems to have another cause.
 pub(crate) fn reduce(
     subject: &mut dyn Subject,
     failure: Failure,
     culprit: Culprit,
+    is_kin: &dyn Fn(&Failure, &Culprit) -> bool,
 ) -> Result<(Failure, Culprit), SubjectError> {
     let tests_left = if failure.judgement.verdict == Verdict::Timeout { TESTS_OF_A_TIMEOUT } else { TESTS };
+    let is_meaningful = failure.input().is_none() && is_meaningful(&failure);
     let (held, start) = (held_values(&failure), culprit.before.clone());
-    let mut reducer =
-        Reducer { subject, best: failure, culprit, held, tried: FxHashSet::default(), tests_left };
+    let mut reducer = Reducer {
+        subject,
+        best: failure,
+        culprit,
+        is_kin,
+        held,
+        tried: FxHashSet::default(),
+        is_meaningful,
+        tests_left,
+    };
     // What the guilty step saw does not depend on how the steps before it got there.
     reducer.test(vec![start])?;
     reducer.drop_options()?;
@@ -146,6 +160,9 @@ impl Reducer<'_> {
         else {
             return Ok(false);
         };
+        if self.is_meaningful && !is_meaningful(&failure) {
+            return Ok(false);
+        }
         // Without this, a rare bug would often shrink into a common one.
         let culprit = culprits(self.subject, &failure)?.swap_remove(0);
         // One step of a schedule runs much code, with many ways to break.
@@ -154,7 +171,7 @@ impl Reducer<'_> {
         let same_symptom = (!is_step
             && (is_known || failure.judgement.verdict != self.best.judgement.verdict))
             || failure.symptom() == self.best.symptom();
-        if culprit.pattern != self.culprit.pattern || !same_symptom {
+        if culprit.pattern != self.culprit.pattern || !same_symptom || !(self.is_kin)(&failure, &culprit) {
             return Ok(false);
         }
         (self.held, self.best, self.culprit) = (held_values(&failure), failure, culprit);
@@ -190,6 +207,11 @@ impl Reducer<'_> {
         }
         Ok(())
     }
+}
+
+fn is_meaningful(failure: &Failure) -> bool {
+    let baseline = Search { effort: Effort::QUICK, ..failure.search() }.baseline(&failure.module);
+    baseline.is_ok_and(|baseline| baseline.inputs().next().is_some())
 }
 
 fn held_values(failure: &Failure) -> ValueMap<Val> {

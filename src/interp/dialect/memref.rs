@@ -131,6 +131,16 @@ pub(in crate::interp) fn initialize_global(m: &mut Machine<'_>, global: &Op) -> 
         let contents = dense(m, ty, bits)?;
         m.write_all(&view, &contents)?;
     }
+    // A declaration is defined elsewhere, so it holds the same unknown values on both sides.
+    if global.attr("initial_value").is_none() {
+        let seed = global
+            .symbol()
+            .unwrap_or_default()
+            .bytes()
+            .fold(0u64, |seed, byte| seed.rotate_left(7) ^ u64::from(byte));
+        let (mut random, width) = (fastrand::Rng::with_seed(seed), mask(ty.element().width().unwrap_or(64)));
+        m.buffers[view.buffer].cells.fill_with(|| Scalar::new(random.u64(..) & width));
+    }
     m.buffers[view.buffer].read_only = global.has_flag("constant");
     Ok(())
 }

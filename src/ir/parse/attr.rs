@@ -1,6 +1,6 @@
 //! The grammar of attributes.
 
-use super::{Parsed, Parser};
+use super::{MAX_SOURCE_BYTES, Parsed, Parser};
 use crate::ir::op::NamedAttr;
 use crate::ir::{Attr, FloatType, Type};
 
@@ -28,6 +28,20 @@ fn hex_elements(hex: &str, width: u32, count: usize) -> Option<Vec<u64>> {
     }
     let little_endian = |bytes: &[u8]| bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
     Some(bytes.chunks(width.div_ceil(8) as usize).map(little_endian).collect())
+}
+
+/// The bits of a list of literals, nested or not, or of a string of hexadecimal digits.
+fn elements(text: &str, ty: &Type, count: usize) -> Option<Vec<u64>> {
+    let width = ty.width()?;
+    let bits: Vec<u64> = match text.trim().strip_prefix('"') {
+        Some(hex) => hex_elements(hex.trim_end_matches('"'), width, count)?,
+        None => text
+            .split(|c: char| matches!(c, '[' | ']' | ',') || c.is_ascii_whitespace())
+            .filter(|literal| !literal.is_empty())
+            .map(|literal| literal_bits(literal, ty))
+            .collect::<Option<_>>()?,
+    };
+    Some(bits.into_iter().map(|bits| bits & u64::MAX >> (64 - width)).collect())
 }
 
 impl<'a> Parser<'a> {
@@ -103,7 +117,8 @@ impl<'a> Parser<'a> {
             "affine_set" => Attr::Set(self.integer_set()?),
             "array" => return self.dense_array(),
             "dense" => return self.dense(),
-            "loc" | "strided" | "sparse" | "dense_resource" | "distinct" => {
+            "sparse" => return self.sparse(),
+            "loc" | "strided" | "dense_resource" | "distinct" => {
                 while matches!(self.byte(), b'<' | b'(' | b'[') {
                     self.skip_group()?;
                 }
@@ -128,28 +143,49 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn dense(&mut self) -> Parsed<Option<Attr>> {
+    /// What stands between the angle brackets of an elements attribute, its type, and its element count.
+    fn elements_attr(&mut self) -> Parsed<Option<(&'a str, Type, usize)>> {
         let start = self.at;
         self.skip_group()?;
         let inside = self.text[start..self.at].trim_matches(['<', '>', ' ']);
         self.expect(":")?;
         let ty = self.ty()?;
-        let (Some(shaped), Some(width)) = (ty.as_shaped(), ty.element().width()) else { return Ok(None) };
-        let count = shaped.shape.iter().fold(1usize, |count, &size| count.saturating_mul(size as usize));
-        let bits: Option<Vec<u64>> = match inside.strip_prefix('"') {
-            Some(hex) => hex_elements(hex.trim_end_matches('"'), width, count),
-            None => inside
-                .split(|c: char| matches!(c, '[' | ']' | ',') || c.is_ascii_whitespace())
-                .filter(|literal| !literal.is_empty())
-                .map(|literal| literal_bits(literal, ty.element()))
-                .collect(),
-        };
-        match bits {
-            Some(bits) if bits.len() == count || bits.len() == 1 => {
-                let mask = u64::MAX >> (64 - width);
-                Ok(Some(Attr::Dense(ty, bits.into_iter().map(|bits| bits & mask).collect())))
-            }
+        let count = ty.shape().iter().fold(1usize, |count, &size| count.saturating_mul(size as usize));
+        Ok((ty.as_shaped().is_some() && ty.element().width().is_some()).then_some((inside, ty, count)))
+    }
+
+    fn dense(&mut self) -> Parsed<Option<Attr>> {
+        let Some((inside, ty, count)) = self.elements_attr()? else { return Ok(None) };
+        match elements(inside, ty.element(), count) {
+            Some(bits) if bits.len() == count || bits.len() == 1 => Ok(Some(Attr::Dense(ty, bits))),
             _ => self.error(format!("these elements do not make a {ty}")),
         }
+    }
+
+    /// The same elements as a dense attribute, unless they would take too much room.
+    fn sparse(&mut self) -> Parsed<Option<Attr>> {
+        let Some((inside, ty, count)) = self.elements_attr()? else { return Ok(None) };
+        if count > MAX_SOURCE_BYTES.saturating_sub(self.expanded) / 16 {
+            return Ok(None);
+        }
+        self.expanded += count * 8;
+        let split = if inside.starts_with('[') { inside.find("]]") } else { inside.find(',') };
+        let (points, values) = inside.split_at(split.unwrap_or(0));
+        let spread = || {
+            let (rank, mut bits) = (ty.shape().len().max(1), vec![0; count]);
+            let mut points = elements(points, &Type::I64, 0)?;
+            if points.len() == 1 {
+                points.resize(rank, points[0]);
+            }
+            let values = elements(values.trim_start_matches([']', ',']), ty.element(), points.len() / rank)?;
+            for (point, &value) in points.chunks(rank).zip(values.iter().cycle()) {
+                let step = |at: u64, (&index, &size): (&u64, &i64)| {
+                    (index < size as u64).then(|| at * size as u64 + index)
+                };
+                *bits.get_mut(point.iter().zip(ty.shape()).try_fold(0, step)? as usize)? = value;
+            }
+            Some(Attr::Dense(ty.clone(), bits))
+        };
+        Ok(spread())
     }
 }
