@@ -25,6 +25,8 @@ mod size;
 mod structured;
 mod tensors;
 mod terms;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use builder::{Case, Family, generate};
 pub(crate) use choices::Choices;

@@ -8,6 +8,8 @@ mod float;
 mod op;
 mod parse;
 mod print;
+#[cfg(test)]
+mod tests;
 mod types;
 
 pub use affine::{AffineExpr, AffineMap, AffineOp, IntegerSet};

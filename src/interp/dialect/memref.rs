@@ -9,7 +9,7 @@ use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, int_attr};
 use crate::interp::machine::{Flow, Machine, Stop};
 use crate::interp::memory::Storage;
 
-use crate::interp::value::{Val, View, Window};
+use crate::interp::value::{Scalar, Val, View, Window, mask};
 use crate::ir::{Attr, Op};
 
 pub(super) const OPS: Table = &[

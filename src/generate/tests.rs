@@ -1,0 +1,107 @@
+//! What must hold of every generator's programs.
+
+use super::scalars::all_rows;
+use super::{
+    Case, Choices, Family, Features, arithmetic, cast_chains, dynamic_bases, generate, generic_bodies,
+};
+use crate::ir::Module;
+use crate::subject::{MlirOpt, MlirOptions, Source, Subject};
+use std::collections::BTreeSet;
+
+const FAMILIES: &[Family] = &[generic_bodies, cast_chains, dynamic_bases, arithmetic];
+
+fn cases(family: Family, features: &Features, count: u64) -> impl Iterator<Item = Case> {
+    (0..count).map(move |seed| {
+        let mut bytes = [0; 1024];
+        fastrand::Rng::with_seed(seed).fill(&mut bytes);
+        generate(family, &mut Choices::new(&bytes), features)
+    })
+}
+
+fn connect() -> (MlirOpt, Features) {
+    let mut subject = MlirOpt::open(&MlirOptions::default()).unwrap();
+    let features = Features::probe(|text| subject.read(Source::Text(text)).map(|read| read.is_ok())).unwrap();
+    (subject, features)
+}
+
+#[test]
+fn nearly_all_programs_verify() {
+    let (mut subject, features) = connect();
+    for &family in FAMILIES {
+        let rejected: Vec<_> = cases(family, &features, 1000)
+            .filter_map(|case| subject.read(Source::Ir(&case.module)).unwrap().err())
+            .collect();
+        assert!(rejected.len() <= 10, "{rejected:#?}");
+    }
+}
+
+/// MLIR takes a named op's payload and maps on trust in generic form, and derives them in its usual one.
+#[test]
+fn named_ops_hold_the_payload_and_the_maps_that_their_names_imply() {
+    let (mut subject, features) = connect();
+    let mut names = BTreeSet::new();
+    for case in cases(generic_bodies, &features, 1500) {
+        let Ok(usual) = subject.pretty(Source::Ir(&case.module)).unwrap() else { continue };
+        let derived = subject.read(Source::Text(&usual)).unwrap().unwrap();
+        let [ours, theirs] = [&case.module, &derived].map(|module| {
+            let mut named = Vec::new();
+            module.body.walk(&mut |op| {
+                if let Some(payload) = op.body().filter(|_| op.has_implied_payload()) {
+                    let position = |value| {
+                        payload
+                            .args
+                            .iter()
+                            .chain(payload.ops.iter().flat_map(|op| &op.results))
+                            .position(|other| other == value)
+                    };
+                    let statements: Vec<_> = payload
+                        .ops
+                        .iter()
+                        .map(|op| {
+                            (op.name().to_owned(), op.operands.iter().map(position).collect::<Vec<_>>())
+                        })
+                        .collect();
+                    let maps: Vec<_> =
+                        crate::interp::indexing_maps(op).unwrap().iter().map(ToString::to_string).collect();
+                    named.push((op.name().to_owned(), statements, maps));
+                }
+            });
+            named
+        });
+        assert_eq!(ours, theirs, "{usual}");
+        names.extend(ours.into_iter().map(|op| op.0));
+    }
+    assert!(names.len() > 30, "{names:?}");
+}
+
+#[test]
+fn every_row_is_generated() {
+    let mut missing: BTreeSet<&str> = all_rows().map(|row| row.0).collect();
+    for case in cases(arithmetic, &Features::default(), 6000) {
+        case.module.body.walk(&mut |op| _ = missing.remove(op.name()));
+    }
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn printed_programs_read_back_the_same() {
+    for case in
+        FAMILIES.iter().flat_map(|&family| cases(family, &Features::default(), 200).collect::<Vec<_>>())
+    {
+        let once = case.module.to_string().parse::<Module>().unwrap().to_string();
+        assert_eq!(once.parse::<Module>().unwrap().to_string(), once);
+    }
+}
+
+#[test]
+fn any_bytes_make_a_program() {
+    for (&family, bytes) in
+        FAMILIES.iter().flat_map(|family| [&[][..], &[0xff; 4096], &[0x80; 64]].map(|bytes| (family, bytes)))
+    {
+        assert!(
+            generate(family, &mut Choices::new(bytes), &Features::default()).module.body.ops[0]
+                .body()
+                .is_some()
+        );
+    }
+}

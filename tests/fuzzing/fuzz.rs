@@ -1,0 +1,158 @@
+//! `fuzz` against a real `mlir-opt`. The bugs that these tests expect are live in MLIR 22.
+
+use super::{Desk, findings, texts};
+use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+fn without_times(mut summary: Value) -> Value {
+    for list in ["findings", "disputed"] {
+        summary[list]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .for_each(|finding| finding["first_seconds"] = Value::Null);
+    }
+    (summary["seconds"], summary["seconds_on_repeats"]) = Default::default();
+    summary
+}
+
+#[test]
+fn the_founding_faults_are_found_and_reduced_from_a_seed() {
+    let desk = Desk::new();
+    let hunt = |target: &str, runs: u32, pass: &str| {
+        findings(
+            &desk.run(&format!("fuzz {target} --json --seed 1 --runs {runs} -- --{pass}")).exits(1).summary(),
+        )
+        .to_vec()
+    };
+    let found = [
+        hunt("generic_bodies", 300, "test-linalg-decompose-ops"),
+        hunt("generic_bodies", 600, "one-shot-bufferize"),
+        hunt("generic_bodies", 600, "linalg-specialize-generic-ops"),
+        hunt("cast_chains", 5000, "linalg-specialize-generic-ops"),
+    ]
+    .concat();
+    let causes = [
+        "DecomposeLinalgOp",
+        "with map",
+        "DecomposeProjectedPermutation",
+        "drops a unary op",
+        "drops a bitcast",
+        "drops a cast",
+        "moves a cast",
+    ];
+    for cause in causes {
+        let finding = found.iter().find(|finding| finding["title"].as_str().unwrap().contains(cause));
+        let finding = finding.unwrap_or_else(|| panic!("no {cause} among {:#?}", texts(&found, "title")));
+        assert!(finding["ops"].as_u64().unwrap() <= 7, "{finding}");
+    }
+}
+
+#[test]
+fn a_run_repeats_exactly_on_any_number_of_threads() {
+    let run = |jobs: u32| {
+        let desk = Desk::new();
+        without_times(
+            desk.run(&format!("fuzz cast_chains dynamic_bases --json --seed 5 --runs 400 --jobs {jobs}"))
+                .exits(1)
+                .summary(),
+        )
+    };
+    let alone = run(1);
+    assert_eq!(alone["programs"], 400);
+    assert_eq!(run(3), alone);
+}
+
+#[test]
+fn batches_judge_as_the_worker_does() {
+    let run = |flags: &str| {
+        Desk::new().run(&format!(
+            "fuzz generic_bodies --json --seed 2 --runs 150 {flags} -- --linalg-generalize-named-ops"
+        ))
+    };
+    let (worker, batches) = (run("").exits(0), run("--no-worker").exits(0));
+    assert!(batches.err.contains("batches"), "{}", batches.err);
+    assert_eq!(worker.summary()["rows"], batches.summary()["rows"]);
+}
+
+#[test]
+fn expanding_index_ops_raises_no_alarm() {
+    let summary = Desk::new()
+        .run("fuzz dynamic_bases --json --seed 3 --runs 3000 -- --affine-expand-index-ops")
+        .exits(0)
+        .summary();
+    assert!(summary["rows"][0]["agreed"].as_u64().unwrap() > 2500, "{summary}");
+}
+
+#[test]
+fn only_known_and_disputed_findings_stop_failing_a_run() {
+    let desk = Desk::new();
+    let fuzz = "fuzz cast_chains --json --seed 4 --runs 500 -- --linalg-specialize-generic-ops";
+    let first = desk.run(fuzz).exits(1).summary();
+    let group = findings(&first)[0]["group"].as_str().unwrap();
+    let hits: u64 = findings(&first).iter().map(|finding| finding["hits"].as_u64().unwrap()).sum();
+    assert!(hits > findings(&first).len() as u64, "repeats are counted, not stored: {first}");
+    desk.run("mark --all known --note seen").exits(0);
+    desk.run(fuzz).exits(0);
+    desk.run(&fuzz.replace("--json", "--ignore-status")).exits(1);
+    for status in ["new", "fixed"] {
+        desk.run(&format!("mark {group} {status}")).exits(0);
+        desk.run(fuzz).exits(1);
+    }
+}
+
+#[test]
+fn a_run_in_which_nothing_changes_has_judged_nothing() {
+    Desk::new().run("fuzz dynamic_bases --runs 50 -- --linalg-generalize-named-ops").exits(3);
+}
+
+#[test]
+fn a_users_test_is_a_seed_for_its_pass() {
+    let desk = Desk::new();
+    // The fold is right for this program, and wrong once the middle type is narrow or the flags are on.
+    desk.write(
+        "seed.mlir",
+        "// RUN: mlir-opt %s --canonicalize
+         func.func @f(%n: index) -> index {
+           %wide = arith.index_cast %n : index to i64
+           %back = arith.index_cast %wide : i64 to index
+           return %back : index }",
+    );
+    desk.run("check seed.mlir").exits(0);
+    let summary = desk.run("fuzz --json --from seed.mlir --seed 1 --runs 1500").exits(1).summary();
+    assert!(texts(findings(&summary), "verdict").contains(&"wrong-value".into()), "{summary}");
+}
+
+#[test]
+fn a_corpus_is_kept_played_again_and_pruned() {
+    let desk = Desk::new();
+    let fuzz = |runs| {
+        desk.run(&format!("fuzz dynamic_bases --json --seed 1 --jobs 1 --runs {runs} --corpus corpus -- --affine-expand-index-ops"))
+    };
+    let count = || std::fs::read_dir(desk.path("corpus/dynamic_bases")).unwrap().count();
+    fuzz(200).exits(0);
+    let kept = count();
+    assert!((1..200).contains(&kept));
+    let original =
+        std::fs::read_dir(desk.path("corpus/dynamic_bases")).unwrap().next().unwrap().unwrap().path();
+    std::fs::copy(original, desk.path("corpus/dynamic_bases/twin")).unwrap();
+    let pruned = desk.run("prune --json corpus -- --affine-expand-index-ops").exits(0).summary();
+    assert!(pruned["deleted"].as_u64().unwrap() >= 1 && (1..=kept).contains(&count()), "{pruned}");
+    assert_eq!(fuzz(count()).exits(0).summary()["programs"], count());
+}
+
+#[test]
+fn ctrl_c_ends_with_the_usual_summary() {
+    let desk = Desk::new();
+    let mut command =
+        desk.command("fuzz generic_bodies --json --seed 1 --time 1h -- --test-linalg-decompose-ops");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("DecomposeLinalgOp")));
+    // SAFETY: the id is of our own child, which has not been waited for.
+    unsafe { libc::kill(child.id() as i32, libc::SIGINT) };
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(!findings(&serde_json::from_slice(&output.stdout).unwrap()).is_empty());
+}

@@ -1,0 +1,63 @@
+//! `reduce`, `replay` and `try` on a real finding.
+
+use super::{Desk, Run, texts};
+
+/// A store with one finding, whose folder is given.
+fn stored() -> (Desk, String) {
+    let desk = Desk::new();
+    let finding = desk
+        .with_bug("linalg-specialize-cast-chain")
+        .run("reduce --json bug.mlir -- --linalg-specialize-generic-ops");
+    let path = finding.exits(1).summary()["path"].as_str().unwrap().to_owned();
+    (desk, path)
+}
+
+#[test]
+fn a_finding_repeats_with_upstream_tools_alone_and_natively() {
+    let (desk, folder) = stored();
+    let mlir_opt = desk.run("doctor --json").lines()[0]["detail"]
+        .as_str()
+        .unwrap()
+        .split(" (")
+        .next()
+        .unwrap()
+        .to_owned();
+    let rewritten = Run::of(
+        std::process::Command::new(mlir_opt)
+            .arg("--run-reproducer")
+            .arg(desk.path(&folder).join("before.mlir")),
+    );
+    assert!(rewritten.exits(0).out.contains("linalg.matmul"));
+    assert_eq!(desk.run(&format!("check --json {folder}/before.mlir")).exits(1).verdicts(), ["wrong-value"]);
+    assert_eq!(desk.run("replay --json --native").exits(1).summary()["native"], "confirmed");
+}
+
+#[test]
+fn replay_tells_what_is_back_and_what_has_stopped_failing() {
+    let (desk, folder) = stored();
+    let replay = |code| texts(&desk.run("replay --json").exits(code).lines(), "change");
+    assert_eq!(replay(1), ["still fails"]);
+    desk.run("mark --all fixed").exits(0);
+    assert_eq!(replay(1), ["is back"]);
+    desk.run("try all --bisect").exits(1);
+    desk.run("mark --all known --note seen").exits(0);
+    assert_eq!(replay(0), ["still fails"]);
+    // A pass that leaves the program alone stands in for a release with the fix.
+    let record = format!("{folder}/finding.json");
+    desk.write(&record, &desk.read(&record).replace("(linalg-specialize-generic-ops)", "(cse)"));
+    assert_eq!(replay(0), ["no longer fails"]);
+    desk.run("try all --bisect").exits(0);
+    desk.run("try all --bisect no-such-binary").exits(125);
+}
+
+#[test]
+fn an_artifact_of_libfuzzer_reduces_to_a_finding() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("generic_bodies")).unwrap();
+    let fails = |byte: &u8| {
+        std::fs::write(desk.path("generic_bodies/crash-0"), [*byte]).unwrap();
+        desk.run("reduce generic_bodies/crash-0 --builtin --fault map-reads-destination -- --linalg-map-drop-destination").code == 1
+    };
+    assert!((0..=255).any(|byte| fails(&byte)));
+    assert!(desk.path("crashes/builtin").is_dir());
+}
