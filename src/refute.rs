@@ -19,6 +19,14 @@ pub enum Generator {
     DynamicBases,
     /// Integer and float arithmetic with flags and constants.
     Arithmetic,
+    /// Affine expressions that share their parts, with `affine.min`, `max` and `if`.
+    AffineMaps,
+    /// `scf` and `cf` over values and memory.
+    ScfLoops,
+    /// Affine loop nests with loads and stores.
+    AffineLoops,
+    /// Slices, pads, reshapes and packs of tensors.
+    TensorSlices,
 }
 
 impl Generator {
@@ -28,6 +36,10 @@ impl Generator {
             Generator::CastChains => "cast_chains",
             Generator::DynamicBases => "dynamic_bases",
             Generator::Arithmetic => "arithmetic",
+            Generator::AffineMaps => "affine_maps",
+            Generator::ScfLoops => "scf_loops",
+            Generator::AffineLoops => "affine_loops",
+            Generator::TensorSlices => "tensor_slices",
         }
     }
 }

@@ -82,7 +82,7 @@ impl Idiom {
     pub fn draw(g: &mut Gen<'_, '_>, rank: usize) -> Idiom {
         use Idiom::{Broadcast, Contraction, Convolution, Copy, Elementwise, Fill, Map, Reduce, Transpose};
         let (ranked, plain) =
-            (usize::from(rank > 0), [(2, Copy), (2, Fill), (3, Elementwise), (3, Map), (2, Reduce)]);
+            (usize::from(rank > 0), [(2, Copy), (2, Fill), (3, Elementwise), (5, Map), (2, Reduce)]);
         let shaped =
             [(6, Contraction), (3 * ranked, Convolution), (2 * ranked, Transpose), (2 * ranked, Broadcast)];
         g.choose.weighted(&[&shaped[..], &plain].concat())
@@ -116,16 +116,21 @@ impl Pen {
                 None => g.convert(value, to),
             };
         }
-        let disturbed = match g.choose.below(8) {
+        let disturbed = match g.choose.below(10) {
             0..=3 => {
                 let detours = g.choose.count(1..=2, 20);
                 return g.cast_chain(value, detours, to);
             }
-            4..=6 => {
-                let row = g.row(&ty);
+            // An op with one operand looks most like a cast, which matchers step over.
+            kind @ 4..=7 => {
+                let row = if kind < 6 { g.unary_row(&ty) } else { g.row(&ty) };
                 g.apply(row, &ty, Some(value))
             }
-            _ => g.leaf(&ty),
+            _ => {
+                let depth = g.depth();
+                let other = g.existing(|known| known.depth == depth && known.value != value);
+                other.filter(|_| g.choose.chance(70)).map_or_else(|| g.leaf(&ty), |other| other.value)
+            }
         };
         g.convert(disturbed, to)
     }

@@ -206,6 +206,13 @@ impl Gen<'_, '_> {
         if rejects_index && *ty.element() == Type::Index { INTEGER[0] } else { (name, form) }
     }
 
+    /// An op with one operand for that type, from all that there are.
+    pub(super) fn unary_row(&mut self, ty: &Type) -> Row {
+        let table = if ty.element().is_float() { FLOAT } else { INTEGER };
+        let unary = table.iter().filter(|row| row.1 == Same(1) && self.features.has(row.0));
+        self.choose.any(unary).copied().unwrap_or(table[0])
+    }
+
     /// Emits the op with new operands, except that one of them is `given`.
     pub(super) fn apply(&mut self, (name, form): Row, ty: &Type, given: Option<Value>) -> Value {
         let mut operands = vec![given.unwrap_or_else(|| self.operand(ty))];

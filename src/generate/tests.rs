@@ -8,7 +8,16 @@ use crate::ir::Module;
 use crate::subject::{MlirOpt, MlirOptions, Source, Subject};
 use std::collections::BTreeSet;
 
-const FAMILIES: &[Family] = &[generic_bodies, cast_chains, dynamic_bases, arithmetic];
+const FAMILIES: &[Family] = &[
+    generic_bodies,
+    cast_chains,
+    dynamic_bases,
+    arithmetic,
+    super::affine_maps,
+    super::scf_loops,
+    super::affine_loops,
+    super::tensor_slices,
+];
 
 fn cases(family: Family, features: &Features, count: u64) -> impl Iterator<Item = Case> {
     (0..count).map(move |seed| {
@@ -27,7 +36,7 @@ fn connect() -> (MlirOpt, Features) {
 #[test]
 fn nearly_all_programs_verify() {
     let (mut subject, features) = connect();
-    for &family in FAMILIES {
+    for &family in FAMILIES.iter().chain(&[super::schedules as Family]) {
         let rejected: Vec<_> = cases(family, &features, 1000)
             .filter_map(|case| subject.read(Source::Ir(&case.module)).unwrap().err())
             .collect();
