@@ -193,10 +193,9 @@ impl Hunt<'_> {
                     return None;
                 }
             } else if backlog.sum::<usize>() < BACKLOG {
-                let lanes = self.plan.lanes.len() as u64;
                 let ticket = |index| Ticket {
                     index,
-                    lane: (index % lanes) as usize,
+                    lane: self.plan.lane(index),
                     bytes: random_bytes(self.limits.seed, index),
                 };
                 let mut tickets: Vec<Ticket> =
@@ -246,7 +245,7 @@ impl Hunt<'_> {
         mut sieve: Sieve,
         caught: Caught,
     ) -> Result<(), Error> {
-        let (started, clock) = (Instant::now(), caught.index / self.plan.lanes.len() as u64);
+        let (started, clock) = (Instant::now(), self.plan.clock(caught.index));
         let sifted = sieve.sift(subject, caught.failure, Some(clock), &self.plan.lanes[caught.lane].name)?;
         // What the reducer's programs reach is not the generators' doing.
         subject.take_feedback();

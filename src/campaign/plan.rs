@@ -29,6 +29,8 @@ pub(crate) struct Lane {
 
 pub(crate) struct Plan {
     pub lanes: Vec<Lane>,
+    /// The lanes of successive programs, over and over.
+    turns: Vec<usize>,
     features: Features,
     /// What was left out, and why.
     pub notices: Vec<String>,
@@ -46,7 +48,7 @@ impl Plan {
             true => Features::default(),
             false => Features::probe(|text| Ok(subject.read(Source::Text(text))?.is_ok()))?,
         };
-        Ok(Plan { lanes: Vec::new(), features, notices: Vec::new() })
+        Ok(Plan { lanes: Vec::new(), turns: Vec::new(), features, notices: Vec::new() })
     }
 
     /// Adds a source of programs for one given pipeline.
@@ -111,7 +113,19 @@ impl Plan {
 
     fn add_lane(&mut self, name: &str, origin: Origin, slots: Vec<Slot>) {
         let first_row = self.lanes.iter().map(|lane| lane.slots.len()).sum();
+        // A lane with few pipelines takes more turns, so that each gets a like share of the time.
+        self.turns.extend(vec![self.lanes.len(); (24 / slots.len()).clamp(1, 6)]);
         self.lanes.push(Lane { name: name.into(), origin, slots, first_row });
+    }
+
+    /// The lane of the program numbered `index` in a run.
+    pub(super) fn lane(&self, index: u64) -> usize {
+        self.turns[(index % self.turns.len() as u64) as usize]
+    }
+
+    /// About how many programs a pass has been given by then.
+    pub(super) fn clock(&self, index: u64) -> u64 {
+        index / self.lanes.len() as u64
     }
 
     /// The closing table, with every count zero.

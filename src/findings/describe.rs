@@ -64,7 +64,7 @@ pub(crate) fn describe(
         (pretty(&reduced.module)?, reduced.after().map(&mut pretty).transpose()?);
     // The stored text is what must fail, and a named op's usual syntax says less than its generic form.
     let reread = subject.read(Source::Text(&text))?;
-    let outcome = subject.rewrite_afresh(Source::Text(&text), &reduced.pipeline)?;
+    let outcome = subject.confirm(Source::Text(&text), &reduced.pipeline)?;
     let afresh = reread.ok().and_then(|module| reduced.search().failure(module, &reduced.pipeline, outcome));
     let afresh = afresh.filter(|afresh| class(afresh.judgement.verdict) == class(reduced.judgement.verdict));
     let failure = afresh.as_ref().unwrap_or(reduced);

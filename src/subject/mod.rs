@@ -153,6 +153,12 @@ pub(crate) trait Subject: Send {
     /// Runs one pipeline in a fresh process of the plain binary, as a maintainer would.
     fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError>;
 
+    /// A cheaper [`Subject::rewrite_afresh`] for a program that has just failed. It may call an untouched
+    /// program changed.
+    fn confirm(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
+        self.rewrite_afresh(source, pipeline)
+    }
+
     /// Every change that the pipeline makes, in order. Empty if the subject cannot tell.
     fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError>;
 

@@ -199,6 +199,10 @@ impl Subject for MlirOpt {
         Ok(self.rewrite_plainly(&[job])?.swap_remove(0).swap_remove(0))
     }
 
+    fn confirm(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
+        self.plain.rewrite_once(source, pipeline)
+    }
+
     fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
         self.worker.as_mut().map_or(Ok(Vec::new()), |worker| worker.trace(source, pipeline))
     }

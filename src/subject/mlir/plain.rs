@@ -81,6 +81,22 @@ impl Plain {
         Ok(outcomes)
     }
 
+    /// One process for one program that is known to verify. It does not tell whether the program changed.
+    pub fn rewrite_once(&self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
+        let text = source.text();
+        Ok(match self.run_each(&[&text], pipeline, true)?.pop() {
+            Some(Chunk::Printed(output)) => changed(last_module(&output)),
+            Some(Chunk::Lost(outcome)) => outcome,
+            Some(Chunk::Failed { message, .. }) => {
+                match self.invalid_outputs(&[&text], pipeline)?.pop().flatten() {
+                    Some(text) => Outcome::InvalidIr { message, text: Some(text) },
+                    None => Outcome::Declined(message),
+                }
+            }
+            None => Outcome::Unreadable("there is no output".into()),
+        })
+    }
+
     /// The program as MLIR prints it, in generic form or in its usual syntax.
     pub fn print(&self, source: Source<'_>, generic: bool) -> Result<Result<String, Rejected>, SubjectError> {
         let flags: &[&str] = if generic { &GENERIC } else { &[] };
