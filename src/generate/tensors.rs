@@ -332,10 +332,14 @@ impl Chain {
     }
 
     fn concat(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Option<Value> {
-        let dim = g.choose.any(0..shape.len())?;
+        let may_be_empty = g.choose.chance(10);
+        let dim = g.choose.any((0..shape.len()).filter(|&dim| may_be_empty || shape[dim].largest() > 1))?;
         let (mut sizes, mut parts) = (vec![shape[dim]], Vec::new());
         for _ in 0..g.choose.weighted(&[(6, 1), (2, 2), (1, 0)]) {
             let least = i64::from(sizes[0].smallest() > 1);
+            if sizes[0].largest() == 1 && !may_be_empty {
+                break;
+            }
             let size = g.up_to(sizes[0].map(|rest| rest - 2 * least)).map(|size| size + least);
             sizes[0] = sizes[0].zip(size, |rest, size| rest - size);
             sizes.push(size);
@@ -414,7 +418,12 @@ impl Chain {
     }
 
     fn copy(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Option<Value> {
-        let (input, init) = (self.tensor(g, shape), self.destination(g, shape, 40));
+        let input = self.tensor(g, shape);
+        if g.choose.chance(25) {
+            let op = Op::segmented("bufferization.alloc_tensor", &[&[], &[input], &[]], [self.ty(shape)]);
+            return Some(g.push_shaped(op, shape));
+        }
+        let init = self.destination(g, shape, 40);
         Some(self.forwarding(g, Op::segmented("linalg.copy", &[&[input], &[init]], [self.ty(shape)]), shape))
     }
 

@@ -97,7 +97,10 @@ pub(super) fn simplify(site: &mut Site<'_>) {
         {
             site.propose(|draft| draft.op().remove_attr(&attr.name));
         }
-        for value in simpler(&attr.value) {
+        let is_stride_of_zero = |value: &Attr| {
+            attr.name == "static_strides" && value.as_ints().is_some_and(|all| all.contains(&0))
+        };
+        for value in simpler(&attr.value).into_iter().filter(|value| !is_stride_of_zero(value)) {
             site.propose(|draft| draft.op().set_attr(&attr.name, value));
         }
     }

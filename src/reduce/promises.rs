@@ -187,3 +187,52 @@ fn transformed<'ir>(step: &Op, mut target: Payload<'ir>) -> Option<Payload<'ir>>
     }
     Some(target)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::subject::{MlirOpt, MlirOptions, Source, Subject};
+
+    /// Each schedule for a matvec of 6 rows and 4 columns, whether it keeps its promises, and whether it
+    /// is sensible.
+    const SCHEDULES: &[(&str, bool, bool)] = &[
+        ("vectorize %op vector_sizes [6, 8] : !h", true, true),
+        ("vectorize %op vector_sizes [4, 8] : !h", false, false),
+        ("tile_using_forall %op tile_sizes [2, 0] : (!h) -> (!h, !h)", true, true),
+        ("tile_using_forall %op num_threads [0, 2] : (!h) -> (!h, !h)", false, false),
+        ("tile_using_for %op tile_sizes [0, 0, 2] : (!h) -> (!h, !h)", true, false),
+        ("pad %op pad_to_multiple_of [4] {padding_dimensions = [0]} : (!h) -> (!h, !h, !h)", true, true),
+        ("pad %op pad_to_multiple_of [3] {padding_dimensions = [1]} : (!h) -> (!h, !h, !h)", false, false),
+        ("vectorize %tile vector_sizes [2, 4] : !h", true, true),
+        ("vectorize %tile vector_sizes [2, 3] : !h", false, false),
+        ("vectorize %loop vector_sizes [8, 8] : !h", false, true),
+    ];
+
+    #[test]
+    fn a_promise_is_kept_only_where_the_loops_are_known_to_allow_it() {
+        let mut subject = MlirOpt::open(&MlirOptions::default()).unwrap();
+        for &(step, is_kept, makes_sense) in SCHEDULES {
+            let text = format!(
+                "!h = !transform.any_op
+                func.func @f(%a: tensor<6x4xf32>, %x: tensor<4xf32>, %y: tensor<6xf32>) -> tensor<6xf32> {{
+                  %0 = linalg.matvec {{root}} ins(%a, %x : tensor<6x4xf32>, tensor<4xf32>)
+                    outs(%y : tensor<6xf32>) -> tensor<6xf32>
+                  return %0 : tensor<6xf32>
+                }}
+                transform.sequence failures(propagate) {{
+                ^bb0(%module: !h):
+                  %op = transform.structured.match attributes {{root}} in %module : (!h) -> !h
+                  %same = transform.structured.match attributes {{root}} in %module : (!h) -> !h
+                  %tile, %loop = transform.structured.tile_using_for %same tile_sizes [2] : (!h) -> (!h, !h)
+                  transform.structured.{step}
+                }}"
+            );
+            let module = subject.read(Source::Text(&text)).unwrap().map_err(|error| error.0).unwrap();
+            assert_eq!(
+                (are_kept(&module, &ValueMap::default()), is_sensible(&module)),
+                (is_kept, makes_sense),
+                "{step}"
+            );
+        }
+    }
+}
