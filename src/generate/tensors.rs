@@ -16,7 +16,9 @@ const GROUPS: &[(usize, &[Producer])] = &[
     (2, &[Chain::insert_slice]),
     (5, &[Chain::expand, Chain::collapse]),
     (4, &[Chain::cast]),
-    (3, &[Chain::pad]),
+    (2, &[Chain::pad]),
+    (2, &[Chain::pad, Chain::extract_slice]),
+    (2, &[Chain::pad, Chain::insert_slice, Chain::fill]),
     (2, &[Chain::concat]),
     (3, &[Chain::pack, Chain::unpack]),
     (4, &[Chain::generic]),
@@ -81,6 +83,15 @@ fn recall<T: Clone>(
         drawn.push(new.clone());
         new
     })
+}
+
+/// The same shape, with some of its constant sizes static instead of dynamic or the other way round.
+fn recast(g: &mut Gen<'_, '_>, shape: &[Size]) -> Vec<Size> {
+    let flip = |&size: &Size| Size {
+        is_static: size.is_static ^ (size.constant().is_some() && g.choose.chance(65)),
+        ..size
+    };
+    shape.iter().map(flip).collect()
 }
 
 fn is_static(shape: &[Size]) -> bool {
@@ -283,11 +294,7 @@ impl Chain {
     }
 
     fn cast(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Option<Value> {
-        let flip = |&size: &Size| Size {
-            is_static: size.is_static ^ (size.constant().is_some() && g.choose.chance(65)),
-            ..size
-        };
-        let other = Some(shape.iter().map(flip).collect::<Vec<_>>()).filter(|other| other != shape)?;
+        let other = Some(recast(g, shape)).filter(|other| other != shape)?;
         let source = self.tensor(g, &other);
         Some(g.push_shaped(Op::new("tensor.cast", [source], [self.ty(shape)]), shape))
     }
@@ -345,7 +352,12 @@ impl Chain {
             sizes.push(size);
         }
         for size in sizes {
-            parts.push(self.tensor(g, &[&shape[..dim], &[size], &shape[dim + 1..]].concat()));
+            let mut part = [&shape[..dim], &[size], &shape[dim + 1..]].concat();
+            // A part may know more of a size than the result does, or less.
+            if g.choose.chance(20) {
+                part = recast(g, &part);
+            }
+            parts.push(self.tensor(g, &part));
         }
         let op =
             Op::new("tensor.concat", parts, [self.ty(shape)]).with("dim", Attr::Int(dim as i64, Type::I64));
