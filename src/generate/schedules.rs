@@ -239,6 +239,11 @@ impl Schedule {
         })
     }
 
+    /// The loops, if the op accumulates into just one tensor.
+    fn sole_reduction(&self) -> Option<Vec<Loop>> {
+        self.tensor_loops().filter(|_| self.root.results.len() == 1 && self.accumulates())
+    }
+
     /// A size for some of the loops that pass `test`, at least one, and zero for the rest.
     fn sizes(&self, g: &mut Gen<'_, '_>, test: impl Fn(&Loop) -> bool) -> Option<Vec<i64>> {
         let loops = self.loops()?;
@@ -335,7 +340,7 @@ impl Schedule {
     }
 
     fn split_reduction(&mut self, g: &mut Gen<'_, '_>) -> Option<()> {
-        let loops = self.tensor_loops().filter(|_| self.root.results.len() == 1 && self.accumulates())?;
+        let loops = self.sole_reduction()?;
         let reductions: Vec<&Loop> = loops.iter().filter(|nth| nth.is_reduction).collect();
         let [only @ Loop { is_static: true, .. }] = reductions[..] else { return None };
         let factor = g.choose.any((2..=only.bound).filter(|factor| only.bound % factor == 0))?;
@@ -349,16 +354,12 @@ impl Schedule {
     }
 
     fn tile_reduction(&mut self, g: &mut Gen<'_, '_>) -> Option<()> {
-        self.tensor_loops().filter(|_| self.accumulates())?;
-        let (sizes, count) = (self.sizes(g, |nth| nth.is_reduction)?, 3 + self.root.results.len());
+        self.sole_reduction()?;
+        let sizes = self.sizes(g, |nth| nth.is_reduction)?;
         if g.choose.chance(35) {
-            return self.conclude(
-                "tile_reduction_using_forall",
-                &format!("by num_threads = {sizes:?}"),
-                count,
-            );
+            return self.conclude("tile_reduction_using_forall", &format!("by num_threads = {sizes:?}"), 4);
         }
-        self.conclude("tile_reduction_using_for", &format!("by tile_sizes = {sizes:?}"), count)
+        self.conclude("tile_reduction_using_for", &format!("by tile_sizes = {sizes:?}"), 4)
     }
 
     fn pad(&mut self, g: &mut Gen<'_, '_>) -> Option<()> {

@@ -33,6 +33,13 @@ const GROUPS: &[(usize, &[Producer])] = &[
     (2, &[Chain::branch]),
 ];
 
+/// What a generic writes to.
+enum Init {
+    Any,
+    Empty,
+    Given(Value),
+}
+
 /// The few ops of one program, and the geometry that it has used, which a later op may undo or repeat.
 pub(super) struct Chain {
     pub element: Type,
@@ -204,10 +211,9 @@ impl Chain {
         let (source, destination) = if g.choose.chance(35) {
             // What is computed in a fresh tensor could be computed in place instead.
             let destination = self.destination(g, shape, 15);
-            let fresh = g.uninitialised(Container::Tensor, &slice.part, &self.element);
             let source = match g.choose.chance(40) {
-                true => self.fill_into(g, fresh, &slice.part),
-                false => self.generic_into(g, &slice.part, Some(fresh)),
+                true => self.fill(g, &slice.part)?,
+                false => self.generic_into(g, &slice.part, Init::Empty),
             };
             (source, destination)
         } else if g.choose.chance(60) {
@@ -236,7 +242,7 @@ impl Chain {
     /// Something to stand in the place of `old`, often the result of an op that has it as destination.
     pub fn overwritten(&mut self, g: &mut Gen<'_, '_>, old: Value, shape: &[Size]) -> Value {
         match g.choose.below(8) {
-            0..=2 => self.generic_into(g, shape, Some(old)),
+            0..=2 => self.generic_into(g, shape, Init::Given(old)),
             3 => self.insert_into(g, old, shape),
             4 => self.fill_into(g, old, shape),
             5 => old,
@@ -457,11 +463,12 @@ impl Chain {
     }
 
     pub fn generic(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Option<Value> {
-        Some(self.generic_into(g, shape, None))
+        Some(self.generic_into(g, shape, Init::Any))
     }
 
-    fn generic_into(&mut self, g: &mut Gen<'_, '_>, shape: &[Size], init: Option<Value>) -> Value {
-        let (mut nest, reduces) = (Nest::parallel(shape, &self.element), g.choose.chance(15));
+    fn generic_into(&mut self, g: &mut Gen<'_, '_>, shape: &[Size], init: Init) -> Value {
+        let mut nest = Nest::parallel(shape, &self.element);
+        let reduces = !matches!(init, Init::Empty) && g.choose.chance(15);
         if reduces {
             nest.add_reduction(g.extent());
         }
@@ -478,9 +485,19 @@ impl Chain {
             false => self.tensor(g, &nest.shape(access)),
         };
         let inputs = nest.inputs.iter().map(input).collect();
-        let init = init.unwrap_or_else(|| self.destination(g, shape, if reduces { 0 } else { 35 }));
-        let (operands, payload) =
-            (Operands { inputs, inits: vec![init] }, g.any_payload(&nest, nest.element_types()));
+        let is_fresh =
+            matches!(init, Init::Empty) || (matches!(init, Init::Any) && g.choose.chance(35) && !reduces);
+        let init = match init {
+            Init::Given(init) => init,
+            _ if is_fresh => g.uninitialised(Container::Tensor, shape, &self.element),
+            _ => self.tensor(g, shape),
+        };
+        // A payload that read an empty tensor would leave nothing to compare.
+        let mut readable = nest.element_types();
+        let unread = readable.pop_if(|_| is_fresh);
+        let mut payload = g.any_payload(&nest, readable);
+        payload.args.extend(unread.map(Value::new));
+        let operands = Operands { inputs, inits: vec![init] };
         g.finish(&nest, &operands, generic(&nest, &operands).with_body(payload))
     }
 }

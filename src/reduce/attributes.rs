@@ -80,8 +80,9 @@ fn simpler(attr: &Attr) -> Vec<Attr> {
     }
 }
 
-/// What a schedule promises about its program. Another value may be valid and still break the promise.
-const PROMISES: [&str; 3] = ["padding_values", "scalable_sizes", "operandSegmentSizes"];
+/// Attributes for which another value may be valid, and still ask for something else or for nonsense.
+const FIXED: &[&str] =
+    &["padding_values", "scalable_sizes", "max_iterations", "max_num_rewrites", "operandSegmentSizes"];
 
 /// Removes a flag, or makes one attribute plainer.
 pub(super) fn simplify(site: &mut Site<'_>) {
@@ -90,7 +91,7 @@ pub(super) fn simplify(site: &mut Site<'_>) {
     if op.name.starts_with("linalg.") && op.body().is_some() {
         return;
     }
-    for attr in op.attrs.iter().filter(|attr| !PROMISES.contains(&attr.name.as_str())) {
+    for attr in op.attrs.iter().filter(|attr| !FIXED.contains(&attr.name.as_str())) {
         if matches!(attr.value, Attr::Unit | Attr::Other(_))
             || !attr.is_property
             || attr.name == "roundingmode"
