@@ -11,6 +11,7 @@ const DEEPEST: usize = 3;
 pub(crate) fn affine_loops(g: &mut Gen<'_, '_>) -> Vec<Value> {
     let buffers = g.choose.count(1..=3, 60);
     let mut place = Place::entry(g, Dialect::Affine, buffers);
+    place.regularity = g.choose.pick(&[90, 0, 0, 60]);
     for _ in 0..g.choose.count(1..=3, 55) {
         if g.choose.chance(25) {
             place.declare_buffer(g);

@@ -25,6 +25,8 @@ pub(super) struct Place {
     /// The type of every buffer's elements and of most values.
     pub element: Type,
     extent: Term,
+    /// How often, in a hundred, a loop just runs over the extent. Fusion wants nests that are alike.
+    pub regularity: u32,
     pub loops: Vec<Loop>,
     /// What subscripts are made of, outermost first.
     pub indices: Vec<Term>,
@@ -46,8 +48,17 @@ impl Place {
             Size::fixed(g.choose.pick(&[4, 3, 2, 4, 5, 6]))
         };
         let (extent, (loops, indices, owned)) = (Term::of_size(g, extent), Default::default());
-        let mut place =
-            Place { dialect, element, extent, loops, indices, visits: Size::ONE, buffers: Vec::new(), owned };
+        let mut place = Place {
+            dialect,
+            element,
+            extent,
+            regularity: 0,
+            loops,
+            indices,
+            visits: Size::ONE,
+            buffers: Vec::new(),
+            owned,
+        };
         for _ in 0..buffers {
             let shape = place.shape(g);
             place.buffers.push(Buffer::argument(g, &shape, &place.element));
@@ -64,7 +75,10 @@ impl Place {
 
     /// A range that keeps the nest short.
     pub fn range(&self, g: &mut Gen<'_, '_>) -> Range {
-        let range = Range::draw(g, &self.extent, &self.loops);
+        let range = match g.choose.chance(self.regularity) {
+            true => Range::new(0, self.extent.clone(), 1),
+            false => Range::draw(g, &self.extent, &self.loops),
+        };
         if self.visits.largest() * range.trips().largest() <= MOST_VISITS {
             range
         } else {

@@ -4,6 +4,7 @@
 
 mod attributes;
 mod blame;
+mod control;
 mod edit;
 mod failure;
 mod linalg;

@@ -2,7 +2,9 @@
 
 use super::edit::{Site, paths};
 use super::measure::weight;
-use super::{Culprit, Failure, Search, attributes, culprits, linalg, ops, promises, schedule, types};
+use super::{
+    Culprit, Failure, Search, attributes, control, culprits, linalg, ops, promises, schedule, types,
+};
 use crate::inputs::{Input, Sampler};
 use crate::interp::{Program, Rules, Scalar, Side, Val};
 use crate::ir::{Module, Type, ValueMap};
@@ -23,6 +25,9 @@ const ROUNDS: [&[Reduction]; 2] = [
         ops::bypass,
         ops::inline,
         ops::drop_result,
+        control::drop_value,
+        control::straighten,
+        control::inline_call,
         linalg::drop_operand,
     ],
     &[
@@ -32,6 +37,7 @@ const ROUNDS: [&[Reduction]; 2] = [
         schedule::follow_loops,
         linalg::simplify_maps,
         ops::shorten_basis,
+        control::fix_bound,
         ops::simplify,
         ops::reconnect,
         attributes::drop_map_operand,
@@ -94,6 +100,7 @@ impl Reducer<'_> {
         while self.tests_left > 0 {
             let (paths, limit, start) = (paths(&self.best.module), weight(&self.best.module), next);
             let (mut proposals, is_sensible) = (Vec::new(), promises::is_sensible(&self.best.module));
+            let oddities = control::oddities(&self.best.module);
             while let Some(path) = paths.get(next).filter(|_| proposals.len() < wanted.max(1)) {
                 let Some(mut site) = Site::new(&self.best.module, path, &self.held) else { break };
                 reductions.iter().for_each(|reduction| reduction(&mut site));
@@ -101,7 +108,8 @@ impl Reducer<'_> {
                     site.proposals
                         .into_iter()
                         .map(|module| (weight(&module), module))
-                        .filter(|new| new.0 < limit && (!is_sensible || promises::is_sensible(&new.1))),
+                        .filter(|new| new.0 < limit && (!is_sensible || promises::is_sensible(&new.1)))
+                        .filter(|new| control::oddities(&new.1) <= oddities),
                 );
                 next += 1;
             }

@@ -15,29 +15,33 @@ fn space(g: &mut Gen<'_, '_>, place: &Place) -> (Vec<Range>, [Vec<Value>; 3]) {
     (ranges, [0, 1, 2].map(|part| operands.iter().map(|three| three[part].clone()).collect()))
 }
 
-/// One loop, or several in a row over the same space.
+/// One loop or perfect nest, or two in a row over the same space.
 pub(super) fn parallel(g: &mut Gen<'_, '_>, place: &Place) {
     let (ranges, [lower, upper, step]) = space(g, place);
     for _ in 0..g.choose.count(1..=2, 50) {
         let inits: Vec<Value> = (0..g.choose.count(0..=2, 25)).map(|_| value(g, &place.element)).collect();
-        let body = g.block(vec![Type::Index; ranges.len()], |g, inductions| {
+        let mut body = g.block(vec![Type::Index; ranges.len()], |g, inductions| {
             let mut inner = place.inside_parallel(g, &ranges, inductions);
             if g.choose.chance(30) {
                 derive_index(g, &mut inner);
             }
-            if g.depth() == 1 && g.choose.chance(10) {
-                parallel(g, &inner);
-            } else {
-                statements(g, &mut inner, usize::from(inits.is_empty()));
-            }
+            statements(g, &mut inner, usize::from(inits.is_empty()));
             let terms: Vec<Value> = inits.iter().map(|init| inner.computed(g, init.ty())).collect();
             inits.iter().fold(Op::new("scf.reduce", terms, []), |reduce, init| {
                 reduce.with_body(reducer(g, init.ty()))
             })
         });
-        g.emit(
-            Op::segmented("scf.parallel", &[&lower, &upper, &step, &inits], types_of(&inits)).with_body(body),
-        );
+        let over = |dims: std::ops::Range<usize>, body: Block| {
+            let [lower, upper, step] = [&lower, &upper, &step].map(|values| &values[dims.clone()]);
+            Op::segmented("scf.parallel", &[lower, upper, step, &inits], types_of(&inits)).with_body(body)
+        };
+        if ranges.len() == 2 && inits.is_empty() && g.choose.chance(30) {
+            let args = body.args.drain(..1).collect();
+            let inner = over(1..2, body);
+            g.emit(over(0..1, Block { args, ops: vec![inner, Op::new("scf.reduce", [], [])] }));
+        } else {
+            g.emit(over(0..ranges.len(), body));
+        }
     }
 }
 

@@ -49,7 +49,10 @@ impl Reduction {
     /// the type leaves it one meaning.
     pub fn of_atomic_kind(op: &Op, kind: i64, ty: &Type) -> Compiled<Reduction> {
         let name = match (ty.is_float(), kind) {
-            (true, 0) => "addf",
+            // `affine.parallel` is described as starting a sum from 0.0, not from -0.0.
+            (true, 0) => {
+                return Ok(Reduction { identity: Scalar::new(0), ..Reduction::new(op, "addf", ty)? });
+            }
             (true, 4) => "maximumf",
             (true, 6 | 8) => "minimumf",
             (true, 5 | 13) => "maxnumf",
