@@ -168,3 +168,21 @@ func.func @parallel(%m: memref<6xi8>) {
   }
   return
 }
+
+// A parallel sum starts from 0.0.
+// judge: @empty_sum @zero -> agrees
+// judge: @empty_sum @negative_zero -> wrong-value
+func.func @empty_sum(%x: f32) -> f32 {
+  %sum = affine.parallel (%i) = (0) to (0) reduce ("addf") -> f32 {
+    affine.yield %x : f32
+  }
+  return %sum : f32
+}
+func.func @zero(%x: f32) -> f32 {
+  %zero = arith.constant 0.0 : f32
+  return %zero : f32
+}
+func.func @negative_zero(%x: f32) -> f32 {
+  %zero = arith.constant -0.0 : f32
+  return %zero : f32
+}
