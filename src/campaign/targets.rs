@@ -124,6 +124,7 @@ pub(crate) const TARGETS: &[Target] = &[
             "scf-for-loop-range-folding",
             "scf-for-loop-specialization,scf-parallel-loop-specialization",
             "scf-for-loop-canonicalization",
+            "func.func(affine-loop-coalescing)",
             "scf-for-to-while",
             "test-scf-uplift-while-to-for",
             "scf-parallel-loop-tiling{parallel-loop-tile-sizes=<2|3|2,3|1,4><| no-min-max-bounds>}",

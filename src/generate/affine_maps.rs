@@ -1,7 +1,7 @@
 //! Affine expressions that share subterms, spread over chains of `affine.apply`, `min`, `max` and `if`.
 
 use super::builder::Gen;
-use super::ranges::{Loop, Range};
+use super::ranges::{Loop, Range, scf_for};
 use super::size::Size;
 use super::terms::{Term, affine_if, evaluate};
 use crate::ir::AffineOp::{CeilDiv, FloorDiv, Mod, Mul};
@@ -185,9 +185,7 @@ impl Pool {
             Op::new(if is_affine { "affine.yield" } else { "scf.yield" }, digest, [])
         });
         g.push(match bounds {
-            Some(bounds) => {
-                Op::new("scf.for", bounds.into_iter().chain([init]), [Type::Index]).with_body(body)
-            }
+            Some(bounds) => scf_for(&bounds, &[init], body),
             None => range.affine_for(&[init], body),
         })
     }

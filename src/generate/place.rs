@@ -3,7 +3,7 @@
 
 use super::buffers::Buffer;
 use super::builder::Gen;
-use super::ranges::{Loop, Range, types_of};
+use super::ranges::{Loop, Range, scf_for, types_of};
 use super::size::Size;
 use super::terms::{Term, map_of};
 use crate::ir::{Attr, Op, Type, Value};
@@ -284,13 +284,12 @@ impl Place {
         inits: &[Value],
         build: impl FnOnce(&mut Gen<'_, '_>, &mut Place, &[Value]) -> Vec<Value>,
     ) {
-        let types = types_of(inits);
         let bounds = (self.dialect == Dialect::Scf).then(|| range.operands(g));
-        let body = g.block([Type::Index].into_iter().chain(types.clone()), |g, args| {
+        let body = g.block([Type::Index].into_iter().chain(types_of(inits)), |g, args| {
             self.yielding(build(g, &mut self.inside(range, &args[0]), &args[1..]))
         });
         g.emit(match bounds {
-            Some(bounds) => Op::new("scf.for", [&bounds, inits].concat(), types).with_body(body),
+            Some(bounds) => scf_for(&bounds, inits, body),
             None => range.affine_for(inits, body),
         });
     }

@@ -114,6 +114,10 @@ impl Range {
     }
 }
 
+pub(super) fn scf_for(bounds: &[Value; 3], inits: &[Value], body: Block) -> Op {
+    Op::new("scf.for", [bounds, inits].concat(), types_of(inits)).with_body(body)
+}
+
 pub(super) fn types_of(values: &[Value]) -> Vec<Type> {
     values.iter().map(|value| value.ty().clone()).collect()
 }

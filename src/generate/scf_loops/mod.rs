@@ -13,7 +13,8 @@ const DEEPEST: usize = 3;
 type Construct = fn(&mut Gen<'_, '_>, &Place);
 
 const CONSTRUCTS: &[(usize, Construct)] = &[
-    (12, sequential::for_loop),
+    (11, sequential::for_loop),
+    (3, sequential::perfect_nest),
     (2, sequential::integer_loop),
     (4, sequential::while_loop),
     (6, parallel::parallel),

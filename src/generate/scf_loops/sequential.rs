@@ -3,7 +3,7 @@
 use super::{SGT, SLT, branches, compare, statements};
 use crate::generate::builder::Gen;
 use crate::generate::place::{Place, from_index, value};
-use crate::generate::ranges::{Range, types_of};
+use crate::generate::ranges::{Range, scf_for, types_of};
 use crate::generate::size::Size;
 use crate::generate::terms::{Term, evaluate};
 use crate::ir::{AffineOp, Attr, Op, Type, Value};
@@ -20,6 +20,22 @@ pub(super) fn for_loop(g: &mut Gen<'_, '_>, place: &Place) {
         statements(g, inner, usize::from(carried.is_empty()));
         inner.updates(g, carried, &inits)
     });
+}
+
+/// Two loops with nothing between them, and so with bounds that are known before both.
+pub(super) fn perfect_nest(g: &mut Gen<'_, '_>, place: &Place) {
+    let ranges = [place.range(g), place.range(g)];
+    let ([outer, inner], inits) = (ranges.each_ref().map(|range| range.operands(g)), inits(g, place));
+    let types = [vec![Type::Index], types_of(&inits)].concat();
+    let outer_body = g.block(types.clone(), |g, outer_args| {
+        let body = g.block(types.clone(), |g, args| {
+            let mut place = place.inside(&ranges[0], &outer_args[0]).inside(&ranges[1], &args[0]);
+            statements(g, &mut place, usize::from(inits.is_empty()));
+            place.yielding(place.updates(g, &args[1..], &inits))
+        });
+        place.yielding(g.emit(scf_for(&inner, &outer_args[1..], body)))
+    });
+    g.emit(scf_for(&outer, &inits, outer_body));
 }
 
 /// May put an index that is computed from the innermost induction variable in its place.
@@ -80,7 +96,7 @@ pub(super) fn integer_loop(g: &mut Gen<'_, '_>, place: &Place) {
         statements(g, &mut inner, usize::from(inits.is_empty()));
         place.yielding(inner.updates(g, &args[1..], &inits))
     });
-    let op = Op::new("scf.for", [&bounds[..], &inits].concat(), types_of(&inits)).with_body(body);
+    let op = scf_for(&bounds, &inits, body);
     g.emit(if is_unsigned { op.with("unsignedCmp", Attr::Unit) } else { op });
 }
 
