@@ -125,6 +125,9 @@ impl<'a> Census<'a> {
                 None => (Some([op.name(); 2]), None),
             };
             self.ops.extend(names.map(|names| Entry { names, place: (depth, width) }));
+            if in_payload && matches!(last_word, "uitofp" | "fptoui") {
+                self.ops.push(Entry { names: ["unsigned cast", "arithmetic"], place: (depth, None) });
+            }
             self.add_traits(op, is_structured);
             if is_structured {
                 self.add_reduction(op);
@@ -224,11 +227,12 @@ pub(crate) fn footprint(before: &Module, after: &Module) -> Footprint {
         if change < 0 || !name.contains('.') {
             entries.insert(format!("{}{name}", if change < 0 { '-' } else { '+' }));
         }
-        if change > 0 && name.contains("cast") && old.ops.iter().any(|entry| entry.names[0] == name) {
-            entries.insert(format!("={name}"));
-        }
     }
     entries.extend(old.traits.iter().chain(&old.kinds()).map(|name| format!("={name}")));
+    if !new.reductions.is_empty() {
+        let casts = old.changes(&new, 1).get("cast").copied();
+        entries.extend(casts.map(|change| if change < 0 { "-casts" } else { "+casts" }.to_owned()));
+    }
     // The reducer writes any unary op as a negation where it can.
     if entries.contains("-negation") {
         entries.insert("-unary op".into());
@@ -272,7 +276,7 @@ pub(crate) fn signature(before: &Module, after: &Module, is_named: bool) -> Vec<
             (lost("bitcast"), "drops a bitcast"),
             (lost("cast"), "drops a cast"),
             (changes.contains_key("cast"), "moves a cast"),
-            (fine.keys().any(|name| name.contains("cast") || name.contains(" to ")), "changes a cast"),
+            (fine.keys().any(|name| name.ends_with(" cast") || name.contains(" to ")), "changes a cast"),
         ];
         let first = overlooked.into_iter().find(|entry| entry.0);
         first.into_iter().for_each(|(_, what)| words = vec![what.into()]);

@@ -196,6 +196,10 @@ pub(super) fn simplify_maps(site: &mut Site<'_>) {
         let mut sorted = map.results.clone();
         sorted.sort_by_key(AffineExpr::as_dim);
         let mut options = vec![sorted, AffineMap::identity(map.dims).results];
+        for at in 1..map.results.len() {
+            options.push(map.results.clone());
+            options.last_mut().into_iter().for_each(|swapped| swapped.swap(at - 1, at));
+        }
         for (at, expr) in map.results.iter().enumerate() {
             let parts = super::attributes::simpler_exprs(expr).into_iter().map(|part| vec![part]);
             options.extend(

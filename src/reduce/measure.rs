@@ -37,6 +37,7 @@ pub(super) fn weight(module: &Module) -> u64 {
         let values = op.operands.iter().chain(&op.results).chain(op.blocks().flat_map(|block| &block.args));
         total += values.map(|value| 2 + type_weight(value.ty())).sum::<u64>();
         total += op.attrs.iter().map(|attr| attr_weight(&attr.value)).sum::<u64>();
+        total += 30 * disorder(op);
         total += match op.name() {
             name if name.ends_with(".constant") => 60,
             // Enough for the payload and the maps that a generic spells out.
@@ -46,6 +47,20 @@ pub(super) fn weight(module: &Module) -> u64 {
         };
     });
     total
+}
+
+/// How many neighbours in a linalg op's maps are out of order. The order is the output's, with the
+/// reduction loops before its last dimension, as in a matmul.
+fn disorder(op: &Op) -> u64 {
+    let maps = op.attr("indexing_maps").and_then(Attr::as_maps).unwrap_or_default();
+    let Some((output, inputs)) = maps.split_last() else { return 0 };
+    let rank = |expr: &AffineExpr| match output.results.iter().position(|own| own == expr) {
+        Some(position) => (2 * position + 1, None),
+        None => (2 * output.results.len().saturating_sub(1), expr.as_dim()),
+    };
+    let pairs = inputs.iter().flat_map(|map| map.results.windows(2));
+    let in_output = output.results.windows(2).filter(|pair| pair[0].as_dim() > pair[1].as_dim()).count();
+    (pairs.filter(|pair| rank(&pair[0]) > rank(&pair[1])).count() + in_output) as u64
 }
 
 fn number_weight(value: i64) -> u64 {
@@ -85,8 +100,7 @@ fn attr_weight(attr: &Attr) -> u64 {
         Attr::DenseArray(_, values) => values.iter().map(|&value| 1 + number_weight(value)).sum(),
         Attr::Dense(_, bits) => bits.iter().map(|&bits| 1 + u64::from(bits > 1)).sum(),
         Attr::Map(map) | Attr::Set(crate::ir::IntegerSet { map, .. }) => {
-            let unordered = map.results.windows(2).filter(|pair| pair[0].as_dim() > pair[1].as_dim()).count();
-            map.results.iter().map(expr_weight).sum::<u64>() + 30 * unordered as u64
+            map.results.iter().map(expr_weight).sum()
         }
         Attr::Other(_) => {
             attr.keywords().filter(|&word| !matches!(word, "none" | "parallel")).count() as u64 * 4

@@ -179,7 +179,11 @@ impl Reducer<'_> {
         let same_symptom = (!is_step
             && (is_known || failure.judgement.verdict != self.best.judgement.verdict))
             || failure.symptom() == self.best.symptom();
-        if culprit.pattern != self.culprit.pattern || !same_symptom || !(self.is_kin)(&failure, &culprit) {
+        if culprit.pattern != self.culprit.pattern
+            || culprit.after.is_some() != self.culprit.after.is_some()
+            || !same_symptom
+            || !(self.is_kin)(&failure, &culprit)
+        {
             return Ok(false);
         }
         (self.held, self.best, self.culprit) = (held_values(&failure), failure, culprit);

@@ -1,8 +1,9 @@
 //! Reductions that change one type, or one size, throughout a function.
 
 use super::edit::Site;
+use super::ops::is_scalar;
 use crate::interp::sign_extend;
-use crate::ir::{Attr, DYNAMIC, Op, Type};
+use crate::ir::{Attr, Block, DYNAMIC, Op, Type};
 
 fn convert_constant(op: &mut Op) {
     let (Some(value), [result]) = (op.attr("value").filter(|_| op.name == "arith.constant"), &op.results[..])
@@ -23,15 +24,41 @@ fn convert_constant(op: &mut Op) {
     op.attrs = Op::constant(result.ty(), bits).attrs;
 }
 
+/// Erases the casts that now do nothing, and gives sums and products the names for their new types.
+fn mend(block: &mut Block) {
+    let is_idle_cast = |op: &Op| {
+        let is_cast = ["ext", "trunc", "cast", "tofp", "fpto"].iter().any(|part| op.name.contains(part));
+        is_cast
+            && !op.name.starts_with("math.")
+            && matches!((&op.operands[..], &op.results[..]), ([from], [to]) if from.ty() == to.ty())
+    };
+    while let Some(at) = block.ops.iter().position(|op| is_idle_cast(op) && is_scalar(op.results[0].ty())) {
+        let cast = block.ops.remove(at);
+        block.replace_uses(&cast.results[0], &cast.operands[0]);
+    }
+    for op in &mut block.ops {
+        let stem = ["arith.add", "arith.sub", "arith.mul"]
+            .into_iter()
+            .find(|stem| op.name.strip_suffix(['i', 'f']) == Some(stem));
+        if let (Some(stem), [result]) = (stem, &op.results[..]) {
+            let name = format!("{stem}{}", if result.ty().element().is_float() { 'f' } else { 'i' });
+            if op.name != name {
+                (op.name, op.attrs) = (name.into(), Vec::new());
+            }
+        }
+    }
+}
+
 fn retype(site: &mut Site<'_>, convert: impl Fn(&Type) -> Type) {
     site.propose(|draft| {
         draft.op().retype(&mut |ty| convert(ty));
         draft.op().walk_mut(&mut convert_constant);
+        draft.op().blocks_mut().for_each(|block| block.walk_blocks_mut(&mut mend));
     });
 }
 
-/// Makes scalars of shaped values, static sizes of dynamic ones, small sizes of large ones, and `i32`
-/// or `f32` of other element types.
+/// Makes scalars of shaped values, static sizes of dynamic ones, small sizes of large ones, and fewer
+/// or plainer element types.
 pub(super) fn simplify(site: &mut Site<'_>) {
     if site.op.name != "func.func" {
         return;
@@ -40,7 +67,7 @@ pub(super) fn simplify(site: &mut Site<'_>) {
     site.op.walk(&mut |op| {
         for ty in op.operands.iter().chain(&op.results).map(|value| value.ty()) {
             sizes.extend(ty.shape());
-            if matches!(ty.element(), Type::Int(_) | Type::Float(_)) && !elements.contains(&ty.element()) {
+            if is_scalar(ty.element()) && !elements.contains(&ty.element()) {
                 elements.push(ty.element());
             }
         }
@@ -55,8 +82,14 @@ pub(super) fn simplify(site: &mut Site<'_>) {
             retype(site, |ty| ty.with_shape(ty.shape().iter().map(replace).collect::<Vec<_>>()));
         }
     }
-    for element in elements {
+    retype(site, |ty| if *ty.element() == Type::Index { ty.clone() } else { ty.with_element(Type::I32) });
+    for &element in &elements {
         let plain = if element.is_float() { Type::F32 } else { Type::I32 };
-        retype(site, |ty| if ty.element() == element { ty.with_element(plain.clone()) } else { ty.clone() });
+        for other in elements.iter().copied().chain([&plain]).filter(|&other| other != element).take(5) {
+            retype(
+                site,
+                |ty| if ty.element() == element { ty.with_element(other.clone()) } else { ty.clone() },
+            );
+        }
     }
 }
