@@ -38,8 +38,11 @@
 //! In a fuzz target, pass [`Programs::FromBytes`] and unwrap the result.
 
 #![warn(missing_docs)]
+// Much of the crate is there for the binary.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod campaign;
+#[cfg(feature = "cli")]
 mod cli;
 mod findings;
 mod generate;
@@ -60,4 +63,7 @@ pub use rewrite::{Declined, Rewrite};
 
 // For this repository's binary and fuzz targets alone.
 #[doc(hidden)]
-pub use {cli::run_command_line, libfuzzer::FuzzTarget, libfuzzer::interpret};
+#[cfg(feature = "cli")]
+pub use cli::run_command_line;
+#[doc(hidden)]
+pub use libfuzzer::{FuzzTarget, interpret};

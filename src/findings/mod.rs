@@ -3,14 +3,17 @@
 mod catalogue;
 mod describe;
 mod disk;
+#[cfg(feature = "cli")]
 pub(crate) mod export;
 mod finding;
 mod footprint;
 mod merge;
+#[cfg(feature = "cli")]
 pub(crate) mod report;
 mod run_log;
 mod sieve;
 mod store;
+#[cfg(feature = "cli")]
 mod template;
 mod text;
 mod triage;
