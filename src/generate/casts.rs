@@ -84,7 +84,7 @@ pub(crate) fn cast_chains(g: &mut Gen<'_, '_>) -> Vec<Value> {
         let site = g.site(Container::Tensor, 0);
         return vec![g.idiom(
             Idiom::Contraction,
-            &super::structured::Site { casts: 35, ..site },
+            &super::structured::Site { casts: 35, named: 12, ..site },
             &shape,
             &element,
         )];

@@ -185,8 +185,7 @@ impl Gen<'_, '_> {
     /// Emits an idiom whose output has that shape, and gives its result or buffer.
     pub(super) fn idiom(&mut self, idiom: Idiom, site: &Site, shape: &[Size], element: &Type) -> Value {
         let has_named_arithmetic = matches!(element, Type::Int(2..) | Type::Float(_));
-        let is_named = idiom == Idiom::Map
-            || (has_named_arithmetic && self.choose.chance(if site.casts > 20 { 12 } else { 35 }));
+        let is_named = idiom == Idiom::Map || (has_named_arithmetic && self.choose.chance(site.named));
         let noise = if is_named { 0 } else { site.noise };
         let mut pen =
             Pen { is_named, is_unsigned: !is_named && self.choose.chance(25), noise, casts: site.casts };

@@ -27,6 +27,7 @@ mod tensors;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod transforms;
 
 pub(crate) use builder::{Case, Family, generate};
 pub(crate) use choices::Choices;

@@ -18,6 +18,9 @@ pub(super) struct Site {
     pub casts: u32,
     /// ...and an input has a dynamic size where the loop's is static.
     pub mixes: u32,
+    /// How often an idiom is a named op, and a generic of any form gains one more reduction loop.
+    pub named: u32,
+    pub reductions: u32,
 }
 
 /// An operand to be: how it is indexed, and what it holds.
@@ -180,6 +183,8 @@ impl Gen<'_, '_> {
             noise: self.choose.pick(&[0, 6, 12, 20]),
             casts: self.choose.pick(&[0, 0, 20]),
             mixes: 3,
+            named: 35,
+            reductions: 22,
         }
     }
 
@@ -189,15 +194,15 @@ impl Gen<'_, '_> {
             let idiom = Idiom::draw(self, shape.len());
             return self.idiom(idiom, site, shape, element);
         }
-        let nest = self.any_nest(shape, element);
+        let nest = self.any_nest(site, shape, element);
         let operands = self.operands(site, &nest, |_| true);
         let payload = self.any_payload(&nest, nest.element_types());
         self.finish(&nest, &operands, generic(&nest, &operands).with_body(payload))
     }
 
-    fn any_nest(&mut self, shape: &[Size], element: &Type) -> Nest {
+    fn any_nest(&mut self, site: &Site, shape: &[Size], element: &Type) -> Nest {
         let mut nest = Nest::parallel(shape, element);
-        for _ in 0..self.choose.count(0..=2, 22) {
+        for _ in 0..self.choose.count(0..=2, site.reductions) {
             nest.add_reduction(self.size());
         }
         let some_type = |g: &mut Self| if g.choose.chance(20) { g.scalar_type() } else { element.clone() };
