@@ -5,7 +5,7 @@
 
 use super::Footprint;
 use crate::interp::indexing_maps;
-use crate::ir::{AffineExpr, AffineOp, Attr, Block, Container, Module, Op};
+use crate::ir::{AffineExpr, AffineOp, Attr, Block, Container, Module, Op, Type};
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Footprint {
@@ -94,6 +94,8 @@ struct Census<'a> {
     traits: BTreeSet<&'static str>,
     /// For each structured op that reduces, its maps with the loops numbered by first use.
     reductions: Vec<Vec<Vec<AffineExpr>>>,
+    /// Whether one of those is on `i1`, where a named op means `and` and `or`.
+    reduces_booleans: bool,
 }
 
 impl<'a> Census<'a> {
@@ -148,6 +150,7 @@ impl<'a> Census<'a> {
             order.iter().position(|&dim| leaf.as_dim() == Some(dim)).map_or(leaf.clone(), AffineExpr::Dim)
         };
         if maps.last().is_some_and(|output| output.results.len() < output.dims) {
+            self.reduces_booleans |= op.operands.last().is_some_and(|init| *init.ty().element() == Type::I1);
             self.reductions.push(
                 maps.iter()
                     .map(|map| map.results.iter().map(|expr| expr.map_leaves(&renumber)).collect())
@@ -233,6 +236,7 @@ pub(crate) fn footprint(before: &Module, after: &Module) -> Footprint {
         let casts = old.changes(&new, 1).get("cast").copied();
         entries.extend(casts.map(|change| if change < 0 { "-casts" } else { "+casts" }.to_owned()));
     }
+    entries.extend((old.reduces_booleans && entries.contains("-generic")).then(|| "=booleans".into()));
     // The reducer writes any unary op as a negation where it can.
     if entries.contains("-negation") {
         entries.insert("-unary op".into());
@@ -277,6 +281,7 @@ pub(crate) fn signature(before: &Module, after: &Module, is_named: bool) -> Vec<
             (lost("cast"), "drops a cast"),
             (changes.contains_key("cast"), "moves a cast"),
             (fine.keys().any(|name| name.ends_with(" cast") || name.contains(" to ")), "changes a cast"),
+            (old.reduces_booleans, "on booleans"),
         ];
         let first = overlooked.into_iter().find(|entry| entry.0);
         first.into_iter().for_each(|(_, what)| words = vec![what.into()]);

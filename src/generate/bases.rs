@@ -192,7 +192,7 @@ impl Pool {
         };
         let size = indices.iter().zip(&basis).fold(Size::fixed(0), scaled);
         let fits = (0..NEGATIVE).all(|world| indices[0].size.at[world] < basis[0].size.at[world]);
-        let has_outer_bound = (fits || !is_disjoint) && g.choose.chance(55);
+        let has_outer_bound = g.choose.chance(if fits { 60 } else { 2 });
         let (operands, constants) = operands_and_attr(&basis[usize::from(!has_outer_bound)..]);
         let values: Vec<Value> = indices.into_iter().map(|index| index.value).collect();
         let op = Op::segmented("affine.linearize_index", &[&values, &operands], [Type::Index])

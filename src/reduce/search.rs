@@ -58,6 +58,8 @@ struct Reducer<'a> {
     held: ValueMap<Val>,
     tried: FxHashSet<String>,
     tests_left: usize,
+    /// How the first program failed. A crash and invalid IR may alternate, but neither may become another.
+    symptom: (Verdict, String),
     /// Whether some input makes the program defined. A crash on one that always has UB convinces nobody.
     is_meaningful: bool,
 }
@@ -72,6 +74,7 @@ pub(crate) fn reduce(
 ) -> Result<(Failure, Culprit), SubjectError> {
     let tests_left = if failure.judgement.verdict == Verdict::Timeout { TESTS_OF_A_TIMEOUT } else { TESTS };
     let is_meaningful = failure.input().is_none() && is_meaningful(&failure);
+    let symptom = (failure.judgement.verdict, failure.symptom());
     let (held, start) = (held_values(&failure), culprit.before.clone());
     let mut reducer = Reducer {
         subject,
@@ -81,6 +84,7 @@ pub(crate) fn reduce(
         held,
         tried: FxHashSet::default(),
         is_meaningful,
+        symptom,
         tests_left,
     };
     // What the guilty step saw does not depend on how the steps before it got there.
@@ -176,9 +180,9 @@ impl Reducer<'_> {
         // One step of a schedule runs much code, with many ways to break.
         let is_step = culprit.pattern.as_ref().is_some_and(|pattern| pattern.starts_with("transform."));
         let is_known = culprit.pattern.is_some() && culprit.after.is_some();
-        let same_symptom = (!is_step
-            && (is_known || failure.judgement.verdict != self.best.judgement.verdict))
-            || failure.symptom() == self.best.symptom();
+        let same_symptom = (culprit.pattern.is_some() && culprit.after.is_some())
+            || failure.judgement.verdict != self.symptom.0
+            || failure.symptom() == self.symptom.1;
         if culprit.pattern != self.culprit.pattern
             || culprit.after.is_some() != self.culprit.after.is_some()
             || !same_symptom

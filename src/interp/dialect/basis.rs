@@ -53,9 +53,10 @@ fn linearize<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         if disjoint {
             let inside = indices[1..].iter().zip(&inner).all(|(index, &bound)| (0..bound).contains(index));
             require(inside, "an index of a disjoint linearization is outside its bound")?;
-            let inside = outer.is_none_or(|bound| bound >= 0 && indices[0] < bound);
-            precondition(m, inside, "an index is outside the outer bound")?;
         }
+        // The description lets a canonicalization use the outer bound even without `disjoint`.
+        let inside = outer.is_none_or(|bound| (bound >= 0 || !disjoint) && indices[0] < bound);
+        precondition(m, inside, "an index is outside the outer bound")?;
         let mut fits = product(inner.iter().chain(&outer).map(|bound| bound.saturating_abs())).is_some();
         let (mut stride, mut positive, mut negative) = (1i64, 0i128, 0i128);
         for (position, &index) in indices.iter().enumerate().rev() {
