@@ -11,6 +11,8 @@ mod replay;
 mod round;
 mod single;
 mod targets;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use check::{Judged, check, compare, seeds};
 pub(crate) use corpus::{Corpus, prune};

@@ -197,7 +197,7 @@ impl Gen<'_, '_> {
     pub(super) fn row(&mut self, ty: &Type) -> Row {
         let (name, form) = self.choose.pick(match ty.element() {
             Type::Float(_) => &self.menu.float_ops,
-            Type::Index if ty.as_shaped().is_none() && self.menu.index_ops.len() % 2 == 0 => {
+            Type::Index if ty.as_shaped().is_none() && self.menu.index_ops.len().is_multiple_of(2) => {
                 &self.menu.index_ops
             }
             _ => &self.menu.integer_ops,

@@ -180,8 +180,7 @@ impl Reducer<'_> {
         // One step of a schedule runs much code, with many ways to break.
         let is_step = culprit.pattern.as_ref().is_some_and(|pattern| pattern.starts_with("transform."));
         let is_known = culprit.pattern.is_some() && culprit.after.is_some();
-        let same_symptom = (culprit.pattern.is_some() && culprit.after.is_some())
-            || failure.judgement.verdict != self.symptom.0
+        let same_symptom = (!is_step && (is_known || failure.judgement.verdict != self.symptom.0))
             || failure.symptom() == self.symptom.1;
         if culprit.pattern != self.culprit.pattern
             || culprit.after.is_some() != self.culprit.after.is_some()
@@ -282,8 +281,7 @@ fn simplify_input(failure: &mut Failure) {
             _ => Scalar::new(value as i64 as u64 & crate::interp::mask(ty.width().unwrap_or(64))),
         });
         let count = input.arguments[position].elements().len();
-        for range in [0..count]
-            .into_iter()
+        for range in std::iter::once(0..count)
             .chain((0..count).filter(|_| (2..=64).contains(&count)).map(|at| at..at + 1))
         {
             let current = input.arguments[position].elements()[range.clone()].to_vec();
