@@ -28,7 +28,7 @@ const GROUPS: &[(usize, &[Producer])] = &[
     (2, &[Chain::insert]),
     (2, &[Chain::generate, Chain::splat, Chain::listed]),
     (1, &[Chain::reshape, Chain::reshape, Chain::gather]),
-    (7, &[Chain::for_loop]),
+    (11, &[Chain::for_loop]),
     (2, &[Chain::forall]),
     (2, &[Chain::branch]),
 ];

@@ -11,6 +11,7 @@ use crate::ir::{Module, Type, ValueMap};
 use crate::oracle::{Effort, Verdict, functions};
 use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
 use rustc_hash::FxHashSet;
+use std::time::{Duration, Instant};
 
 type Reduction = fn(&mut Site<'_>);
 
@@ -48,6 +49,9 @@ const ROUNDS: [&[Reduction]; 2] = [
 /// How many programs one reduction may test. Each test of a timeout costs the whole time limit.
 const TESTS: usize = 4000;
 const TESTS_OF_A_TIMEOUT: usize = 0;
+
+/// Patterns that undo each other end soon enough in a plain run, but not when each step is printed.
+const SLOW_TRACE: Duration = Duration::from_secs(3);
 
 struct Reducer<'a> {
     subject: &'a mut dyn Subject,
@@ -176,7 +180,11 @@ impl Reducer<'_> {
             return Ok(false);
         }
         // Without this, a rare bug would often shrink into a common one.
+        let started = Instant::now();
         let culprit = culprits(self.subject, &failure)?.swap_remove(0);
+        if started.elapsed() > SLOW_TRACE {
+            self.tests_left = self.tests_left.saturating_sub(TESTS / 2);
+        }
         // One step of a schedule runs much code, with many ways to break.
         let is_step = culprit.pattern.as_ref().is_some_and(|pattern| pattern.starts_with("transform."));
         let is_known = culprit.pattern.is_some() && culprit.after.is_some();
