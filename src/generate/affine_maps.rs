@@ -59,27 +59,37 @@ impl Pool {
         self.terms[self.terms.len() - 1 - back].clone()
     }
 
-    /// One more operator on an earlier term.
+    /// An earlier term with one more operator, or added to another, or to a form of itself.
     fn grown(&self, g: &mut Gen<'_, '_>) -> Term {
         let (term, divisor) = (self.term(g), g.choose.pick(&self.divisors));
-        let other = if g.choose.chance(35) {
-            g.choose.pick(&term.parts()).clone()
-        } else {
-            g.choose.pick(&self.terms)
+        let other = match g.choose.below(10) {
+            0..=4 => return self.altered(g, &term, &divisor),
+            5 => g.choose.pick(&term.parts()).clone(),
+            6 => g.choose.pick(&self.terms),
+            _ => {
+                let steps = 0..g.choose.count(1..=3, 60);
+                let form = steps.fold(term.clone(), |form, _| self.altered(g, &form, &divisor));
+                if g.choose.chance(25) { form.named(form.apply(g)) } else { form }
+            }
         };
-        let small = g.choose.pick(&[-1, 1, -1, 2, -2, 3, -4, 7]);
-        match g.choose.below(16) {
-            0 | 1 => other.plus(term),
-            2 => term.plus(other),
+        match g.choose.below(6) {
+            0 | 1 => term.plus(other),
+            2 => other.plus(term),
             3 => other.minus(&term),
-            4 => term.minus(&other),
-            5 | 6 => term.plus(small),
-            7 => term.with(Mul, small),
-            8 => term.with(Mul, divisor),
-            9 => term.plus(divisor.with(Mul, small)),
-            10 | 11 => term.with(Mod, divisor),
-            12 => term.with(FloorDiv, divisor),
-            13 => term.with(CeilDiv, divisor),
+            _ => term.minus(&other),
+        }
+    }
+
+    fn altered(&self, g: &mut Gen<'_, '_>, term: &Term, divisor: &Term) -> Term {
+        let (small, divisor) = (g.choose.pick(&[-1, 1, -1, 2, -2, 3, -4, 7]), divisor.clone());
+        match g.choose.below(12) {
+            0 | 1 => term.plus(small),
+            2 => term.with(Mul, small),
+            3 => term.with(Mul, divisor),
+            4 => term.plus(divisor.with(Mul, small)),
+            5 | 6 => term.with(Mod, divisor),
+            7 | 8 => term.with(FloorDiv, divisor),
+            9 => term.with(CeilDiv, divisor),
             _ => {
                 let quotient = term.with(g.choose.pick(&[FloorDiv, FloorDiv, CeilDiv]), divisor.clone());
                 quotient.with(Mul, if g.choose.chance(80) { divisor } else { g.choose.pick(&self.divisors) })
@@ -117,10 +127,12 @@ impl Pool {
                 }
             }
         }
-        if results.is_empty() || g.choose.chance(80) {
+        let is_unused =
+            |g: &mut Gen<'_, '_>, value: &Value| g.known(value).is_some_and(|known| !known.is_used);
+        if !results.iter().any(|value| is_unused(g, value)) || g.choose.chance(80) {
             results.push(self.grown(g).apply(g));
         }
-        results.retain(|value| g.known(value).is_some_and(|known| !known.is_used));
+        results.retain(|value| is_unused(g, value));
         results
     }
 
