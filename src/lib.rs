@@ -55,6 +55,8 @@ mod oracle;
 mod reduce;
 mod refute;
 mod rewrite;
+#[cfg(test)]
+mod semantics_tests;
 mod subject;
 
 pub use oracle::Verdict;

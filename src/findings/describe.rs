@@ -1,6 +1,6 @@
 //! Turns a reduced failure into a finding: confirms it afresh, and gives it its group and its id.
 
-use super::footprint::{footprint, schedule, signature};
+use super::footprint::{MATCHED, footprint, schedule, signature};
 use super::{FORMAT, Finding, Footprint, Record};
 use crate::oracle::Verdict;
 use crate::reduce::{Culprit, Failure, op_count};
@@ -73,23 +73,26 @@ pub(crate) fn describe(
 
     let steps = schedule(&reduced.module);
     let pattern = culprit.pattern.clone().or(steps.last().map(|last| format!("transform.{last}")));
-    let mut kind = class(verdict);
     let words = match (&culprit.after, reading) {
         (_, Some(reading)) => vec![reading.to_string()],
-        // One fault in a pattern gives a wrong value where types happen to agree, and invalid IR elsewhere.
+        // What a pattern did says more than the verifier's complaint, which varies with the ops around it.
         (Some(after), None) if reduced.input().is_some() || culprit.pattern.is_some() => {
-            kind = class(Verdict::WrongValue);
             signature(&culprit.before, after, culprit.pattern.is_some())
         }
         // A pass that corrupts memory has no one symptom.
         _ if verdict != reduced.judgement.verdict && pattern.is_some() => Vec::new(),
         _ => vec![reduced.symptom().replace(culprit.pattern.as_deref().unwrap_or("\0"), "").trim().into()],
     };
+    // What a matcher overlooks gives a wrong value where shapes and types happen to agree, and invalid IR
+    // elsewhere. Several passes share the matchers, and not all report them as patterns.
+    let is_matcher = words.first().is_some_and(|first| first.starts_with(MATCHED));
+    let kind = class(if is_matcher && words.len() > 1 { Verdict::WrongValue } else { verdict });
     let identity = subject.identity().clone();
     // A pattern has the same fault in every pass that runs it.
     let owner = match pattern.as_deref().map(|pattern| pattern.strip_prefix("pattern on ").ok_or(pattern)) {
         Some(Err(named)) => named.to_owned(),
         Some(Ok(root)) => format!("{pass} on {root}"),
+        None if is_matcher => "a linalg matcher".to_owned(),
         None => pass.to_owned(),
     };
     let key = [&[owner.clone(), kind.into(), identity.builtin.to_string()], &words[..]].concat();

@@ -34,6 +34,9 @@ impl Footprint {
     }
 }
 
+/// How the signature of a step starts that turns a generic into a named op.
+pub(super) const MATCHED: &str = "makes ";
+
 const KINDS: [&str; 11] = [
     "generic",
     "map",
@@ -285,7 +288,7 @@ pub(crate) fn signature(before: &Module, after: &Module, is_named: bool) -> Vec<
         ];
         let first = overlooked.into_iter().find(|entry| entry.0);
         first.into_iter().for_each(|(_, what)| words = vec![what.into()]);
-        words.insert(0, format!("makes {kind}"));
+        words.insert(0, format!("{MATCHED}{kind}"));
         return words;
     }
     if !is_named {
