@@ -73,6 +73,9 @@ fn scalar_classes(op: &Op) -> Option<[&'static str; 2]> {
         "sitofp" | "uitofp" => ["integer to float", "cast"],
         "bitcast" => ["bitcast"; 2],
         "negf" => ["negation", "unary op"],
+        _ if op.operands.len() == 1 && op.operands[0].ty().element().is_float() => {
+            ["float function", "unary op"]
+        }
         _ if op.operands.len() == 1 => ["unary op"; 2],
         _ if name.starts_with("sh") => ["shift"; 2],
         _ if (name.contains("div") || name.starts_with("rem")) && !name.ends_with('f') => ["division"; 2],
@@ -240,9 +243,9 @@ pub(crate) fn footprint(before: &Module, after: &Module) -> Footprint {
         entries.extend(casts.map(|change| if change < 0 { "-casts" } else { "+casts" }.to_owned()));
     }
     entries.extend((old.reduces_booleans && entries.contains("-generic")).then(|| "=booleans".into()));
-    // The reducer writes any unary op as a negation where it can.
+    // The reducer writes any function of a float as a negation where it can.
     if entries.contains("-negation") {
-        entries.insert("-unary op".into());
+        entries.insert("-float function".into());
     }
     entries.extend(old.is_remapped(&new).then(|| "other maps".into()));
     Footprint(entries)

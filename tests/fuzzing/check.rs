@@ -158,18 +158,8 @@ fn one_unjustified_nuw_in_the_expansion_of_an_index_op_is_caught() {
            %r = affine.linearize_index disjoint [%i, %j] by (%n) : index
            return %r : index }",
     );
-    let mlir_opt = desk.run("doctor --json").lines()[0]["detail"]
-        .as_str()
-        .unwrap()
-        .split(" (")
-        .next()
-        .unwrap()
-        .to_owned();
-    let expanded = Run::of(
-        std::process::Command::new(mlir_opt).arg(desk.path("before.mlir")).arg("--affine-expand-index-ops"),
-    )
-    .exits(0)
-    .out;
+    let expanded =
+        Run::of(desk.mlir_opt().arg(desk.path("before.mlir")).arg("--affine-expand-index-ops")).exits(0).out;
     desk.write("after.mlir", &expanded).run("compare before.mlir after.mlir").exits(0);
     // The leading index may be negative even under `disjoint`.
     assert_eq!(expanded.matches("overflow<nsw>").count(), 2, "{expanded}");

@@ -84,6 +84,12 @@ impl Desk {
         Run::of(&mut self.command(line))
     }
 
+    /// The subject itself.
+    fn mlir_opt(&self) -> Command {
+        let found = &self.run("doctor --json").lines()[0];
+        Command::new(found["detail"].as_str().unwrap().split(" (").next().unwrap())
+    }
+
     /// Copies one of `tests/known-bugs` here as `bug.mlir`.
     fn with_bug(&self, name: &str) -> &Desk {
         self.write("bug.mlir", &self.read(format!("{TESTS}/known-bugs/{name}.mlir")))

@@ -15,18 +15,8 @@ fn stored() -> (Desk, String) {
 #[test]
 fn a_finding_repeats_with_upstream_tools_alone_and_natively() {
     let (desk, folder) = stored();
-    let mlir_opt = desk.run("doctor --json").lines()[0]["detail"]
-        .as_str()
-        .unwrap()
-        .split(" (")
-        .next()
-        .unwrap()
-        .to_owned();
-    let rewritten = Run::of(
-        std::process::Command::new(mlir_opt)
-            .arg("--run-reproducer")
-            .arg(desk.path(&folder).join("before.mlir")),
-    );
+    let rewritten =
+        Run::of(desk.mlir_opt().arg("--run-reproducer").arg(desk.path(&folder).join("before.mlir")));
     assert!(rewritten.exits(0).out.contains("linalg.matmul"));
     assert_eq!(desk.run(&format!("check --json {folder}/before.mlir")).exits(1).verdicts(), ["wrong-value"]);
     assert_eq!(desk.run("replay --json --native").exits(1).summary()["native"], "confirmed");
