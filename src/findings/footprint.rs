@@ -28,9 +28,15 @@ impl Footprint {
         self.0.difference(&outset.0).any(|entry| !is_innocent(entry))
     }
 
-    /// The entries for what happened to a structured op, which a matcher with several faults tells apart.
+    /// The entries for what happened to the payload and the maps of a generic that went, which a matcher with several faults tells apart.
     pub(super) fn particulars(&self) -> impl Iterator<Item = &String> {
-        self.0.iter().filter(|entry| !entry.starts_with('=') && !entry.contains('.'))
+        let is_matcher = self.0.contains("-generic");
+        let is_about_payload = |entry: &str| {
+            !entry.starts_with('=')
+                && !entry.contains('.')
+                && !KINDS.contains(&entry.trim_start_matches(['+', '-']))
+        };
+        self.0.iter().filter(move |entry| is_matcher && is_about_payload(entry))
     }
 }
 

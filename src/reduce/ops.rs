@@ -65,7 +65,7 @@ pub(super) fn bypass(site: &mut Site<'_>) {
         let held =
             site.held.get(result).and_then(|held| held.elements().first()).filter(|held| !held.is_poison());
         site.propose(|draft| {
-            let constant = Op::constant(ty, held.map_or(0, |held| held.bits));
+            let constant = Op::constant(ty, held.map_or(1, |held| held.bits));
             draft.replace(result, &constant.results[0]);
             draft.block.ops.insert(draft.at, constant);
         });
