@@ -101,7 +101,11 @@ pub(super) fn simplify(site: &mut Site<'_>) {
         let is_stride_of_zero = |value: &Attr| {
             attr.name == "static_strides" && value.as_ints().is_some_and(|all| all.contains(&0))
         };
-        for value in simpler(&attr.value).into_iter().filter(|value| !is_stride_of_zero(value)) {
+        // A zero crashes passes in ways of its own, and without a witness nothing else would tell.
+        let shuns_zero = site.held.is_empty() && op.name.ends_with(".constant");
+        let is_degenerate =
+            |value: &Attr| is_stride_of_zero(value) || (shuns_zero && value.as_int() == Some(0));
+        for value in simpler(&attr.value).into_iter().filter(|value| !is_degenerate(value)) {
             site.propose(|draft| draft.op().set_attr(&attr.name, value));
         }
     }
