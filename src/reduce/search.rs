@@ -1,7 +1,7 @@
 //! Orders, tests and accepts the programs that the reductions propose.
 
 use super::edit::{Site, paths};
-use super::measure::weight;
+use super::measure::{op_count, weight};
 use super::{
     Culprit, Failure, Search, attributes, control, culprits, linalg, ops, promises, schedule, types,
 };
@@ -50,8 +50,9 @@ const ROUNDS: [&[Reduction]; 2] = [
 const TESTS: usize = 4000;
 const TESTS_OF_A_TIMEOUT: usize = 0;
 
-/// Patterns that undo each other end soon enough in a plain run, but not when each step is printed.
-const SLOW_TRACE: Duration = Duration::from_secs(3);
+/// How long one reduction may take, and how much longer for each op. Most take a tenth of this. Smaller
+/// programs can make a pass hang, and patterns that undo each other are slow to trace.
+const PATIENCE: [Duration; 2] = [Duration::from_secs(4), Duration::from_millis(50)];
 
 struct Reducer<'a> {
     subject: &'a mut dyn Subject,
@@ -62,6 +63,7 @@ struct Reducer<'a> {
     held: ValueMap<Val>,
     tried: FxHashSet<String>,
     tests_left: usize,
+    deadline: Instant,
     /// How the first program failed. A crash and invalid IR may alternate, but neither may become another.
     symptom: (Verdict, String),
     /// Whether some input makes the program defined. A crash on one that always has UB convinces nobody.
@@ -80,7 +82,11 @@ pub(crate) fn reduce(
     let is_meaningful = failure.input().is_none() && is_meaningful(&failure);
     let symptom = (failure.judgement.verdict, failure.symptom());
     let (held, start) = (held_values(&failure), culprit.before.clone());
+    // A subject that runs in batches starts a process for each step.
+    let patience = (PATIENCE[0] + PATIENCE[1] * op_count(&failure.module) as u32)
+        * subject.batch_size().div_ceil(128) as u32;
     let mut reducer = Reducer {
+        deadline: Instant::now() + patience,
         subject,
         best: failure,
         culprit,
@@ -163,8 +169,8 @@ impl Reducer<'_> {
         pipeline: &Pipeline,
         outcome: Outcome,
     ) -> Result<bool, SubjectError> {
-        if matches!(outcome, Outcome::Timeout) {
-            self.tests_left = self.tests_left.saturating_sub(TESTS / 4);
+        if Instant::now() > self.deadline {
+            self.tests_left = 0;
         }
         if matches!(outcome, Outcome::Changed(_)) != self.best.input().is_some() {
             return Ok(false);
@@ -180,11 +186,7 @@ impl Reducer<'_> {
             return Ok(false);
         }
         // Without this, a rare bug would often shrink into a common one.
-        let started = Instant::now();
         let culprit = culprits(self.subject, &failure)?.swap_remove(0);
-        if started.elapsed() > SLOW_TRACE {
-            self.tests_left = self.tests_left.saturating_sub(TESTS / 2);
-        }
         // One step of a schedule runs much code, with many ways to break.
         let is_step = culprit.pattern.as_ref().is_some_and(|pattern| pattern.starts_with("transform."));
         let is_known = culprit.pattern.is_some() && culprit.after.is_some();
