@@ -51,12 +51,16 @@ fn the_founding_faults_are_found_and_reduced_from_a_seed() {
 
 #[test]
 fn a_run_repeats_exactly_on_any_number_of_threads() {
+    // These are wrong in several ways, and none of them is to read freed memory.
+    const PASSES: &str = "--test-linalg-decompose-ops --math-expand-ops";
     let run = |jobs: u32| {
         let desk = Desk::new();
         without_times(
-            desk.run(&format!("fuzz cast_chains dynamic_bases --json --seed 5 --runs 400 --jobs {jobs}"))
-                .exits(1)
-                .summary(),
+            desk.run(&format!(
+                "fuzz generic_bodies arithmetic --json --seed 5 --runs 400 --jobs {jobs} -- {PASSES}"
+            ))
+            .exits(1)
+            .summary(),
         )
     };
     let alone = run(1);
