@@ -108,6 +108,8 @@ struct Census<'a> {
     reductions: Vec<Vec<Vec<AffineExpr>>>,
     /// Whether one of those is on `i1`, where a named op means `and` and `or`.
     reduces_booleans: bool,
+    /// Whether one of those casts anything but an input, which a named op never does.
+    casts_inside: bool,
 }
 
 impl<'a> Census<'a> {
@@ -163,6 +165,13 @@ impl<'a> Census<'a> {
         };
         if maps.last().is_some_and(|output| output.results.len() < output.dims) {
             self.reduces_booleans |= op.operands.last().is_some_and(|init| *init.ty().element() == Type::I1);
+            let inputs =
+                op.body().and_then(|payload| payload.args.split_last()).map_or(&[][..], |(_, inputs)| inputs);
+            op.walk(&mut |inner| {
+                let is_cast = scalar_classes(inner).is_some_and(|[_, coarse]| coarse == "cast");
+                self.casts_inside |=
+                    is_cast && !inner.operands.iter().all(|operand| inputs.contains(operand));
+            });
             self.reductions.push(
                 maps.iter()
                     .map(|map| map.results.iter().map(|expr| expr.map_leaves(&renumber)).collect())
@@ -249,6 +258,7 @@ pub(crate) fn footprint(before: &Module, after: &Module) -> Footprint {
         entries.extend(casts.map(|change| if change < 0 { "-casts" } else { "+casts" }.to_owned()));
     }
     entries.extend((old.reduces_booleans && entries.contains("-generic")).then(|| "=booleans".into()));
+    entries.extend((old.casts_inside && entries.contains("-generic")).then(|| "inner cast".into()));
     // The reducer writes any function of a float as a negation where it can.
     if entries.contains("-negation") {
         entries.insert("-float function".into());
@@ -291,7 +301,7 @@ pub(crate) fn signature(before: &Module, after: &Module, is_named: bool) -> Vec<
             (lost("unary op"), "drops a unary op"),
             (lost("bitcast"), "drops a bitcast"),
             (lost("cast"), "drops a cast"),
-            (changes.contains_key("cast"), "moves a cast"),
+            (changes.contains_key("cast") || old.casts_inside, "moves a cast"),
             (fine.keys().any(|name| name.ends_with(" cast") || name.contains(" to ")), "changes a cast"),
             (old.reduces_booleans, "on booleans"),
         ];

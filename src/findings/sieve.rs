@@ -12,9 +12,9 @@ use crate::reduce::{Culprit, Failure, culprits, reduce};
 use crate::subject::{Source, Subject, SubjectError};
 use rustc_hash::FxHashSet;
 
-/// A trace costs about ten programs and a reduction about a thousand, so each of these intervals keeps
-/// its kind of check to some 3% of a pass's time.
-const PROGRAMS_PER_TRACE: u64 = 400;
+/// A trace costs about thirty programs and a reduction about a thousand, so each of these intervals keeps
+/// its kind of check to 2 or 3% of a pass's time.
+const PROGRAMS_PER_TRACE: u64 = 1_500;
 const PROGRAMS_PER_AUDIT: u64 = 30_000;
 /// How many traces may be saved up, for a pass that seldom fails.
 const TRACE_BURST: u64 = 8;
