@@ -210,9 +210,7 @@ impl Gen<'_, '_> {
     pub(super) fn unary_row(&mut self, ty: &Type) -> Row {
         let table = if ty.element().is_float() { FLOAT } else { INTEGER };
         let unary = table.iter().filter(|row| row.1 == Same(1) && self.features.has(row.0));
-        // Matchers are written with `arith` in mind.
-        let weight = |row: &Row| if row.0.starts_with("arith.") { 4 } else { 1 };
-        self.choose.weighted(&unary.map(|row| (weight(row), *row)).collect::<Vec<_>>())
+        self.choose.any(unary).copied().unwrap_or(table[0])
     }
 
     /// Emits the op with new operands, except that one of them is `given`.
