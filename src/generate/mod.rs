@@ -9,7 +9,6 @@ mod arithmetic;
 mod bases;
 mod buffers;
 mod builder;
-mod carried;
 mod casts;
 mod choices;
 mod features;

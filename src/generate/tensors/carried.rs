@@ -1,9 +1,9 @@
 //! Loops and branches that carry the tensors of a [`Chain`].
 
-use super::builder::Gen;
-use super::geometry::Slice;
-use super::size::Size;
-use super::tensors::Chain;
+use super::Chain;
+use crate::generate::builder::Gen;
+use crate::generate::geometry::Slice;
+use crate::generate::size::Size;
 use crate::ir::{Attr, Op, Type, Value};
 
 /// A dimension, and a size of tile that divides it in every world.

@@ -1,0 +1,205 @@
+//! Chains of ops on tensors, built from the result down, that read values which others overwrite.
+
+mod carried;
+mod elements;
+mod linalg;
+mod reshapes;
+mod slices;
+
+use super::builder::Gen;
+use super::geometry::{Packing, Reassociation, Slice, tensor_type};
+use super::size::Size;
+use crate::ir::{Container, Op, Type, Value};
+use linalg::Init;
+
+/// Emits an op whose result has that shape, unless it can have no such result.
+pub(super) type Producer = fn(&mut Chain, &mut Gen<'_, '_>, &[Size]) -> Option<Value>;
+
+/// Ops that patterns match together, and how often a program has them.
+const GROUPS: &[(usize, &[Producer])] = &[
+    (6, &[Chain::extract_slice, Chain::insert_slice, Chain::update]),
+    (2, &[Chain::extract_slice]),
+    (2, &[Chain::insert_slice]),
+    (5, &[Chain::expand, Chain::collapse]),
+    (4, &[Chain::cast]),
+    (2, &[Chain::pad]),
+    (2, &[Chain::pad, Chain::extract_slice]),
+    (2, &[Chain::pad, Chain::insert_slice, Chain::fill]),
+    (2, &[Chain::concat]),
+    (3, &[Chain::pack, Chain::unpack]),
+    (4, &[Chain::generic]),
+    (3, &[Chain::fill]),
+    (2, &[Chain::transpose, Chain::broadcast, Chain::copy]),
+    (1, &[Chain::transpose]),
+    (2, &[Chain::insert]),
+    (2, &[Chain::generate, Chain::splat, Chain::listed]),
+    (1, &[Chain::reshape, Chain::reshape, Chain::gather]),
+    (11, &[Chain::for_loop]),
+    (2, &[Chain::forall]),
+    (2, &[Chain::branch]),
+];
+
+/// The few ops of one program, and the geometry that it has used, which a later op may undo or repeat.
+pub(super) struct Chain {
+    pub element: Type,
+    producers: Vec<Producer>,
+    /// How many more ops it may take.
+    fuel: usize,
+    slices: Vec<Slice>,
+    reassociations: Vec<Reassociation>,
+    packings: Vec<Packing>,
+}
+
+pub(crate) fn tensor_slices(g: &mut Gen<'_, '_>) -> Vec<Value> {
+    let mut chain = Chain::draw(g);
+    let (mut shape, mut results) = (g.extents(), Vec::new());
+    for _ in 0..g.choose.count(1..=3, 35) {
+        chain.fuel = g.choose.count(2..=6, 55);
+        let tensor = chain.produced(g, &shape);
+        results.push(match g.choose.below(10) {
+            8 => g.element_of(tensor, &shape),
+            9 if !shape.is_empty() => {
+                let dim = g.up_to(Size::fixed(shape.len() as i64 - 1));
+                let dim = g.index_of(dim);
+                g.push(Op::new("tensor.dim", [tensor, dim], [Type::Index]))
+            }
+            _ => tensor,
+        });
+        shape = g.existing(|known| known.value.ty().is(Container::Tensor)).map_or(shape, |known| known.shape);
+    }
+    // A bufferization must keep what is read after an op has taken it as its destination.
+    if g.choose.chance(35)
+        && let Some(old) = g.existing(|known| known.is_used && known.value.ty().is(Container::Tensor))
+    {
+        results.push(if g.choose.chance(30) { g.element_of(old.value, &old.shape) } else { old.value });
+    }
+    results
+}
+
+/// One of the things that were drawn before and fit, or else a new one.
+fn recall<T: Clone>(
+    g: &mut Gen<'_, '_>,
+    drawn: &mut Vec<T>,
+    fits: impl Fn(&T) -> bool,
+    draw: impl FnOnce(&mut Gen<'_, '_>) -> T,
+) -> T {
+    let old = g.choose.any(drawn.iter().filter(|old| fits(old))).filter(|_| g.choose.chance(65)).cloned();
+    old.unwrap_or_else(|| {
+        let new = draw(g);
+        drawn.push(new.clone());
+        new
+    })
+}
+
+/// The same shape, with some of its constant sizes static instead of dynamic or the other way round.
+fn recast(g: &mut Gen<'_, '_>, shape: &[Size]) -> Vec<Size> {
+    let flip = |&size: &Size| Size {
+        is_static: size.is_static ^ (size.constant().is_some() && g.choose.chance(65)),
+        ..size
+    };
+    shape.iter().map(flip).collect()
+}
+
+fn is_static(shape: &[Size]) -> bool {
+    shape.iter().all(|size| size.is_static)
+}
+
+fn element_count(shape: &[Size]) -> i64 {
+    Size::product(shape.iter().copied()).largest()
+}
+
+impl Gen<'_, '_> {
+    pub(super) fn extents(&mut self) -> Vec<Size> {
+        let rank = self.choose.weighted(&[(9, 2), (6, 1), (5, 3), (1, 4), (1, 0)]);
+        (0..rank).map(|_| self.extent()).collect()
+    }
+
+    fn point_in(&mut self, shape: &[Size]) -> Vec<Value> {
+        let index = |size: &Size| {
+            let index = self.up_to(size.map(|size| (size - 1).max(0)));
+            self.index_of(index)
+        };
+        shape.iter().map(index).collect()
+    }
+
+    fn element_of(&mut self, tensor: Value, shape: &[Size]) -> Value {
+        let (ty, point) = (tensor.ty().element().clone(), self.point_in(shape));
+        self.push(Op::new("tensor.extract", [tensor].into_iter().chain(point), [ty]))
+    }
+}
+
+impl Chain {
+    pub fn draw(g: &mut Gen<'_, '_>) -> Chain {
+        let groups = g.choose.count(2..=4, 40);
+        let producers = (0..groups).flat_map(|_| g.choose.weighted(GROUPS)).copied().collect();
+        let (slices, reassociations, packings) = Default::default();
+        Chain { element: g.scalar_type(), producers, fuel: 0, slices, reassociations, packings }
+    }
+
+    /// Allows this many more ops.
+    pub fn with_fuel(self, fuel: usize) -> Chain {
+        Chain { fuel, ..self }
+    }
+
+    pub fn ty(&self, shape: &[Size]) -> Type {
+        tensor_type(shape, &self.element)
+    }
+
+    /// A tensor of that shape: one in scope, or a new one.
+    pub fn tensor(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Value {
+        let ty = self.ty(shape);
+        match g.existing(|known| *known.value.ty() == ty && known.shape == shape) {
+            Some(known) if g.choose.chance(if self.fuel == 0 { 70 } else { 35 }) => known.value,
+            _ => self.produced(g, shape),
+        }
+    }
+
+    /// The result of a new op while there is fuel, then an argument or a constant.
+    pub fn produced(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Value {
+        if self.fuel > 0 && shape.len() <= 5 && (1..=200).contains(&element_count(shape)) {
+            self.fuel -= 1;
+            for _ in 0..4 {
+                if let Some(result) = g.choose.pick(&self.producers)(self, g, shape) {
+                    return result;
+                }
+            }
+        }
+        match g.choose.below(20) {
+            16..=18 if is_static(shape) => g.constant(&self.ty(shape)),
+            19 if g.choose.chance(20) => g.uninitialised(Container::Tensor, shape, &self.element),
+            _ => g.shaped_argument(self.ty(shape), shape),
+        }
+    }
+
+    /// A tensor that is about to be overwritten, and is empty `percent` times in a hundred.
+    fn destination(&mut self, g: &mut Gen<'_, '_>, shape: &[Size], percent: u32) -> Value {
+        match g.choose.chance(percent) {
+            true => g.uninitialised(Container::Tensor, shape, &self.element),
+            false => self.tensor(g, shape),
+        }
+    }
+
+    fn scalar(&mut self, g: &mut Gen<'_, '_>) -> Value {
+        let is_source = |ty: &Type| ty.is(Container::Tensor) && *ty.element() == self.element;
+        match g.existing(|known| is_source(known.value.ty())) {
+            Some(source) if g.choose.chance(25) => g.element_of(source.value, &source.shape),
+            // Paddings and fills merge only where their values are the same.
+            _ => match g.existing(|known| *known.value.ty() == self.element) {
+                Some(same) if g.choose.chance(60) => same.value,
+                _ if g.choose.chance(50) => g.constant(&self.element),
+                _ => g.argument(self.element.clone()),
+            },
+        }
+    }
+
+    /// Something to stand in the place of `old`, often the result of an op that has it as destination.
+    pub fn overwritten(&mut self, g: &mut Gen<'_, '_>, old: Value, shape: &[Size]) -> Value {
+        match g.choose.below(8) {
+            0..=2 => self.generic_into(g, shape, Init::Given(old)),
+            3 => self.insert_into(g, old, shape),
+            4 => self.fill_into(g, old, shape),
+            5 => old,
+            _ => self.tensor(g, shape),
+        }
+    }
+}
