@@ -2,39 +2,7 @@
 
 use super::edit::{Draft, Site, unwrap_block};
 use super::ops::remove_operand;
-use crate::ir::{AffineExpr, AffineMap, Attr, Block, DYNAMIC, Module, Op, Region, Value, ValueMap};
-use std::slice;
-
-/// How many ops no reduction should make, though the verifier takes them. Nobody would accept a report
-/// of a crash on a step of zero or on a repeated case, and a loop whose step is also its bound tends to
-/// fail for another reason than the original, such as overflow.
-pub(super) fn oddities(module: &Module) -> usize {
-    let (mut constants, mut count) = (ValueMap::default(), 0);
-    module.body.walk(&mut |op| {
-        if let ("arith.constant", Some(value)) = (op.name(), op.attr("value").and_then(Attr::as_int)) {
-            constants.extend(op.results.iter().map(|result| (result.clone(), value)));
-        }
-        let numbers = |name: &str| {
-            let attr = op.attr(name);
-            attr.and_then(|attr| attr.as_int().map(|one| vec![one]).or(attr.as_ints())).unwrap_or_default()
-        };
-        let (bounds, steps) = match (op.name(), op.segments().as_deref(), &op.operands[..]) {
-            ("scf.for", _, [lower, upper, step, ..]) => {
-                (vec![lower.clone(), upper.clone()], slice::from_ref(step))
-            }
-            ("scf.parallel" | "scf.forall", Some(&[lower, upper, steps, _]), _) => {
-                ([lower, upper].concat(), steps)
-            }
-            _ => Default::default(),
-        };
-        let is_odd = |step: &&Value| constants.get(*step).map_or(bounds.contains(step), |&step| step <= 0);
-        let (fixed, cases) = (["step", "steps", "staticStep"].map(numbers).concat(), numbers("case_values"));
-        count += steps.iter().filter(is_odd).count()
-            + fixed.iter().filter(|&&step| step <= 0 && step != DYNAMIC).count()
-            + (0..cases.len()).filter(|&at| cases[..at].contains(&cases[at])).count();
-    });
-    count
-}
+use crate::ir::{AffineExpr, AffineMap, Attr, Block, Op, Region, Value};
 
 /// The values that a terminator of `cf` hands to each of its successors.
 fn edges(op: &Op) -> Option<Vec<&[Value]>> {

@@ -6,7 +6,7 @@ use crate::interp::indexing_maps;
 use crate::ir::{AffineExpr, AffineMap, Attr, DYNAMIC, Op, Type, Value};
 
 /// A structured op's maps, and how many of its operands are inputs.
-fn structure(op: &Op) -> Option<(Vec<AffineMap>, usize)> {
+pub(super) fn structure(op: &Op) -> Option<(Vec<AffineMap>, usize)> {
     let outputs = op.body().filter(|_| op.name.starts_with("linalg."))?.ops.last()?.operands.len();
     let maps: Vec<AffineMap> = indexing_maps(op).ok()?.into_iter().map(|map| map.into_owned()).collect();
     (maps.len() == op.operands.len() && !maps.is_empty())

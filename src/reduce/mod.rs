@@ -9,6 +9,7 @@ mod edit;
 mod failure;
 mod linalg;
 mod measure;
+mod oddities;
 mod ops;
 mod promises;
 mod schedule;

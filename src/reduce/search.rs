@@ -3,7 +3,7 @@
 use super::edit::{Site, paths};
 use super::measure::{op_count, weight};
 use super::{
-    Culprit, Failure, Search, attributes, control, culprits, linalg, ops, promises, schedule, types,
+    Culprit, Failure, Search, attributes, control, culprits, linalg, oddities, ops, promises, schedule, types,
 };
 use crate::inputs::{Input, Sampler};
 use crate::interp::{Program, Rules, Scalar, Side, Val};
@@ -114,7 +114,7 @@ impl Reducer<'_> {
         while self.tests_left > 0 {
             let (paths, limit, start) = (paths(&self.best.module), weight(&self.best.module), next);
             let (mut proposals, is_sensible) = (Vec::new(), promises::is_sensible(&self.best.module));
-            let oddities = control::oddities(&self.best.module);
+            let odd = oddities::count(&self.best.module);
             while let Some(path) = paths.get(next).filter(|_| proposals.len() < wanted.max(1)) {
                 let Some(mut site) = Site::new(&self.best.module, path, &self.held) else { break };
                 reductions.iter().for_each(|reduction| reduction(&mut site));
@@ -123,7 +123,7 @@ impl Reducer<'_> {
                         .into_iter()
                         .map(|module| (weight(&module), module))
                         .filter(|new| new.0 < limit && (!is_sensible || promises::is_sensible(&new.1)))
-                        .filter(|new| control::oddities(&new.1) <= oddities),
+                        .filter(|new| oddities::count(&new.1) <= odd),
                 );
                 next += 1;
             }
