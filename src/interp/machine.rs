@@ -76,6 +76,8 @@ pub(crate) struct Rules<'a> {
     pub literal_indices: bool,
     /// Let the intermediate values of an affine expression exceed 64 bits.
     pub unbounded_affine: bool,
+    /// Take a slice of negative size for an empty one.
+    pub clamped_slices: bool,
     /// Transcendental ops that need be only roughly right, and only for ordinary operands.
     pub approximated: &'a [&'a str],
 }
@@ -92,6 +94,7 @@ impl Rules<'_> {
             layout: 0,
             literal_indices: false,
             unbounded_affine: false,
+            clamped_slices: false,
             approximated: &[],
         }
     }
@@ -108,6 +111,7 @@ pub(crate) struct Seen {
     pub affine_overflow: bool,
     /// Signed overflow in `arith` on `index`, which is what affine expressions lower to.
     pub index_overflow: bool,
+    pub negative_slice: bool,
 }
 
 /// The register of an SSA value.

@@ -213,12 +213,12 @@ impl Pair<'_, '_> {
         if sample.is_literal {
             return Some(Reading::LiteralIndexFormulas);
         }
-        if run.seen.affine_overflow
-            && self
-                .verdict(expected, &self.run(sample, Rules { unbounded_affine: true, ..rules }).outputs)
-                .is_ok()
-        {
+        let agrees_under = |rules| self.verdict(expected, &self.run(sample, rules).outputs).is_ok();
+        if run.seen.affine_overflow && agrees_under(Rules { unbounded_affine: true, ..rules }) {
             return Some(Reading::AffineOverflow);
+        }
+        if run.seen.negative_slice && agrees_under(Rules { clamped_slices: true, ..rules }) {
+            return Some(Reading::NegativeSliceSize);
         }
         let (before, after) = (census(self.before.function.scope), census(self.function.scope));
         let count = |census: &FxHashMap<&str, usize>, name: &str| census.get(name).copied().unwrap_or(0);

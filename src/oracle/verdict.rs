@@ -81,6 +81,7 @@ pub(crate) enum Reading {
     LiteralIndexFormulas,
     AffineOverflow,
     ApproximateMath,
+    NegativeSliceSize,
     LegalityLeftToCaller,
 }
 
@@ -90,6 +91,7 @@ impl fmt::Display for Reading {
             Reading::LiteralIndexFormulas => "literal-index-formulas",
             Reading::AffineOverflow => "affine-overflow",
             Reading::ApproximateMath => "approximate-math",
+            Reading::NegativeSliceSize => "negative-slice-size",
             Reading::LegalityLeftToCaller => "legality-left-to-caller",
         })
     }

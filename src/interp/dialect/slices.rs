@@ -27,7 +27,12 @@ impl Slice {
     }
 
     pub fn get(&self, m: &mut Machine<'_>) -> Flow<[Dims; 3]> {
-        Ok([self.offsets.get(m)?, self.sizes.get(m)?, self.strides.get(m)?])
+        let mut sizes = self.sizes.get(m)?;
+        m.seen.negative_slice |= sizes.iter().any(|&size| size < 0);
+        if m.rules.clamped_slices {
+            sizes.iter_mut().for_each(|size| *size = (*size).max(0));
+        }
+        Ok([self.offsets.get(m)?, sizes, self.strides.get(m)?])
     }
 
     /// The part of `whole` that the slice covers, at full rank.

@@ -79,3 +79,31 @@ func.func @floor_of_half_more(%a: f32) -> f32 {
   %0 = math.copysign %f, %a : f32
   return %0 : f32
 }
+
+// A slice of negative size is excused only if an empty one would give the right result.
+// judge: @untouched @empty_tile -> disputed: negative-slice-size
+// judge: @changed @empty_tile -> more-poison
+func.func @untouched(%a: tensor<4xi32>) -> tensor<4xi32> {
+  return %a : tensor<4xi32>
+}
+func.func @changed(%a: tensor<4xi32>) -> tensor<4xi32> {
+  %two = arith.constant dense<2> : tensor<4xi32>
+  %one = arith.constant dense<1> : tensor<4xi32>
+  %twice = arith.muli %a, %two : tensor<4xi32>
+  %0 = arith.addi %twice, %one : tensor<4xi32>
+  return %0 : tensor<4xi32>
+}
+func.func @empty_tile(%a: tensor<4xi32>) -> tensor<4xi32> {
+  %none = arith.constant 0 : index
+  %size = affine.apply affine_map<(n) -> (n * 2 - 1)>(%none)
+  %window = tensor.extract_slice %a[0] [%size] [1] : tensor<4xi32> to tensor<?xi32>
+  %tile = tensor.extract_slice %a[0] [%none] [1] : tensor<4xi32> to tensor<?xi32>
+  %copied = linalg.generic {
+    indexing_maps = [affine_map<(i) -> (i * 2)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]
+  } ins(%window : tensor<?xi32>) outs(%tile : tensor<?xi32>) {
+  ^bb0(%in: i32, %out: i32):
+    linalg.yield %in : i32
+  } -> tensor<?xi32>
+  %0 = tensor.insert_slice %copied into %a[0] [%none] [1] : tensor<?xi32> into tensor<4xi32>
+  return %0 : tensor<4xi32>
+}
