@@ -5,67 +5,61 @@
 
 use super::tensor::{empty, produce};
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Mixed, Table};
+use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form};
 use crate::interp::machine::require;
 use crate::interp::value::{Scalar, Tensor, Val};
-use crate::ir::Op;
+use crate::ir::{Op, Value};
 
-pub(super) const OPS: Table =
-    &[
-        ("bufferization.alloc_tensor", |c, op| {
-            let [sizes, copy, _] = c.segments(op)?;
-            if let Some(&copy) = copy.first() {
-                return produce(c, op, move |m, _| m.tensor(copy));
+pub(super) const OPS: Table = &[
+    ("bufferization.alloc_tensor", |c, op| {
+        let [sizes, copy, _] = c.segments(op)?;
+        if let Some(&copy) = copy.first() {
+            return produce(c, op, move |m, _| m.tensor(copy));
+        }
+        let sizes = Mixed::new(op, c.result(op)?.1.shape(), sizes)?;
+        produce(c, op, move |m, ty| sizes.get(m).and_then(|sizes| empty(m, &sizes, ty)))
+    }),
+    ("bufferization.dealloc_tensor", dealloc_tensor),
+    ("bufferization.to_buffer", to_buffer),
+    ("bufferization.to_memref", to_buffer),
+    ("bufferization.to_tensor", |c, op| {
+        let (([source], _), writable) = (c.operands(op)?, op.has_flag("writable"));
+        produce(c, op, move |m, _| {
+            let view = m.view(source)?;
+            let contents = m.read_all(&view)?;
+            if m.is_before() && writable {
+                m.write_all(&view, &Tensor::filled(contents.shape(), Scalar::POISON))?;
             }
-            let sizes = Mixed::new(op, c.result(op)?.1.shape(), sizes)?;
-            produce(c, op, move |m, ty| sizes.get(m).and_then(|sizes| empty(m, &sizes, ty)))
-        }),
-        ("bufferization.dealloc_tensor", |c, op| {
-            let ([tensor], _) = c.operands(op)?;
-            run(move |m| {
-                if m.is_before() { m.tensor(tensor).and_then(|_| m.set(tensor, Val::Poison)) } else { Ok(()) }
-            })
-        }),
-        ("bufferization.to_buffer", to_buffer),
-        ("bufferization.to_memref", to_buffer),
-        ("bufferization.to_tensor", |c, op| {
-            let (([source], _), writable) = (c.operands(op)?, op.has_flag("writable"));
-            produce(c, op, move |m, _| {
-                let view = m.view(source)?;
-                let contents = m.read_all(&view)?;
-                if m.is_before() && writable {
-                    m.write_all(&view, &Tensor::filled(contents.shape(), Scalar::POISON))?;
-                }
-                Ok(contents)
-            })
-        }),
-        ("bufferization.materialize_in_destination", |c, op| {
-            let ([source, destination], _) = c.operands(op)?;
-            if op.results.is_empty() {
-                return run(move |m| m.write_all(&*m.memory(destination)?, &m.tensor(source)?));
+            Ok(contents)
+        })
+    }),
+    ("bufferization.materialize_in_destination", |c, op| {
+        let ([source, destination], _) = c.operands(op)?;
+        if op.results.is_empty() {
+            return run(move |m| m.write_all(&*m.memory(destination)?, &m.tensor(source)?));
+        }
+        produce(c, op, move |m, _| {
+            let source = m.tensor(source)?;
+            require(source.shape() == m.tensor(destination)?.shape(), "a copy's shapes disagree")
+                .map(|()| source)
+        })
+    }),
+    ("bufferization.clone", |c, op| {
+        let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
+        run(move |m| {
+            let source = m.memory(source)?;
+            let contents = m.read_all(&source)?;
+            let clone = m.materialize(ty, &contents, 0)?;
+            if m.is_before() {
+                [source.buffer, clone.buffer]
+                    .into_iter()
+                    .for_each(|buffer| m.buffers[buffer].read_only = true);
             }
-            produce(c, op, move |m, _| {
-                let source = m.tensor(source)?;
-                require(source.shape() == m.tensor(destination)?.shape(), "a copy's shapes disagree")
-                    .map(|()| source)
-            })
-        }),
-        ("bufferization.clone", |c, op| {
-            let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
-            run(move |m| {
-                let source = m.memory(source)?;
-                let contents = m.read_all(&source)?;
-                let clone = m.materialize(ty, &contents, 0)?;
-                if m.is_before() {
-                    [source.buffer, clone.buffer]
-                        .into_iter()
-                        .for_each(|buffer| m.buffers[buffer].read_only = true);
-                }
-                m.set(result, clone)
-            })
-        }),
-        ("bufferization.dealloc", dealloc),
-    ];
+            m.set(result, clone)
+        })
+    }),
+    ("bufferization.dealloc", dealloc),
+];
 
 fn to_buffer<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
@@ -75,6 +69,33 @@ fn to_buffer<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         m.buffers[view.buffer].read_only = read_only || m.is_before();
         m.set(result, view)
     })
+}
+
+fn dealloc_tensor<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let ([tensor], _) = c.operands(op)?;
+    if !owns_its_buffer(&op.operands[0], &c.functions) {
+        return Err(form(op));
+    }
+    run(
+        move |m| {
+            if m.is_before() { m.tensor(tensor).and_then(|_| m.set(tensor, Val::Poison)) } else { Ok(()) }
+        },
+    )
+}
+
+/// Whether the tensor comes from `alloc_tensor` and no other value can come to share its buffer. What
+/// freeing any other tensor does depends on how the program is bufferized.
+fn owns_its_buffer(tensor: &Value, functions: &[&Op]) -> bool {
+    const ONLY_READ: &[&str] =
+        &["bufferization.alloc_tensor", "bufferization.dealloc_tensor", "tensor.dim", "tensor.extract"];
+    let (mut is_allocated, mut is_shared) = (false, false);
+    for function in functions {
+        function.walk(&mut |op| {
+            is_allocated |= op.name() == "bufferization.alloc_tensor" && op.results.contains(tensor);
+            is_shared |= op.operands.contains(tensor) && !ONLY_READ.contains(&op.name());
+        });
+    }
+    is_allocated && !is_shared
 }
 
 fn dealloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
