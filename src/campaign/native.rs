@@ -15,9 +15,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 /// How many programs share one start of the runner.
-const BATCH: u64 = 100;
-/// Each input adds to the code that LLVM must compile.
-const INPUTS_PER_PROGRAM: usize = 2;
+const BATCH: u64 = 200;
+/// A program runs on the best of this many inputs. To run it on several would cost far more, since each
+/// adds to the code that LLVM compiles.
+const CANDIDATE_INPUTS: usize = 4;
 /// The lowering computes these by a formula, not by the C library.
 const APPROXIMATED: &[&str] = &["math.expm1"];
 
@@ -52,17 +53,22 @@ struct Specimen {
     origin: String,
     module: Module,
     function: String,
-    inputs: Vec<Input>,
+    input: Input,
 }
 
 impl Specimen {
     fn call(&self) -> Call<'_> {
-        Call { module: &self.module, function: &self.function, inputs: &self.inputs }
+        Call { module: &self.module, function: &self.function, input: &self.input }
     }
 
     /// The program with this number. Every other one is what a pipeline made of a generated program,
-    /// which is where most ops on vectors and memory come from.
-    fn draw(subject: &mut dyn Subject, plan: &Plan, seed: u64, index: u64) -> Result<Specimen, Error> {
+    /// which is where most ops on vectors and memory come from. `None` if no input gives a value.
+    fn draw(
+        subject: &mut dyn Subject,
+        plan: &Plan,
+        seed: u64,
+        index: u64,
+    ) -> Result<Option<Specimen>, Error> {
         let lanes = plan.lanes.len() as u64;
         let lane = (index % lanes) as usize;
         let (case, mut pipelines) = plan.case(lane, &random_bytes(seed, index));
@@ -74,24 +80,27 @@ impl Specimen {
         let mut rng = fastrand::Rng::with_seed(case.seed);
         rng.shuffle(&mut inputs);
         rng.shuffle(&mut pipelines);
-        let (origin, module, function) = (plan.lanes[lane].name.clone(), case.module, case.function);
-        let mut specimen = Specimen { index, origin, module, function, inputs };
+        let (mut origin, mut module, function) = (plan.lanes[lane].name.clone(), case.module, case.function);
         for pipeline in pipelines.iter().filter(|_| index / lanes % 2 == 1) {
-            if let Outcome::Changed(module) = subject.rewrite_one(Source::Ir(&specimen.module), pipeline)? {
-                specimen.module = module;
-                specimen.origin += &format!(" after {pipeline}");
+            if let Outcome::Changed(changed) = subject.rewrite_one(Source::Ir(&module), pipeline)? {
+                module = changed;
+                origin += &format!(" after {pipeline}");
                 break;
             }
         }
-        let telling = specimen.inputs.iter().filter(|input| {
-            Expectation::new(&specimen.call(), input, APPROXIMATED).is_some_and(|allowed| allowed.has_value())
-        });
-        specimen.inputs = telling.take(INPUTS_PER_PROGRAM).cloned().collect();
-        Ok(specimen)
+        let with_reach = |input: Input| {
+            let call = Call { module: &module, function: &function, input: &input };
+            let allowed = Expectation::new(&call, APPROXIMATED)?;
+            let reach = (allowed.executed.len(), allowed.known_elements());
+            (allowed.known_elements() > 0).then_some((reach, input))
+        };
+        let best =
+            inputs.into_iter().filter_map(with_reach).take(CANDIDATE_INPUTS).max_by_key(|(reach, _)| *reach);
+        Ok(best.map(|(_, input)| Specimen { index, origin, module, function, input }))
     }
 
-    fn discrepancy(&self, inputs: &[Input], interpreted: String, native: String) -> Discrepancy {
-        let module = main_for(&[Call { inputs, ..self.call() }]).unwrap_or_else(|_| self.module.clone());
+    fn discrepancy(&self, interpreted: String, native: String) -> Discrepancy {
+        let module = main_for(&self.call()).unwrap_or_else(|_| self.module.clone());
         Discrepancy { index: self.index, origin: self.origin.clone(), interpreted, native, module }
     }
 }
@@ -104,22 +113,15 @@ impl Audit {
         *self.skipped.entry(reason).or_default() += 1;
     }
 
-    fn compare(&mut self, specimen: &Specimen, outputs: &[Vec<Val>]) {
+    fn compare(&mut self, specimen: &Specimen, actual: &[Val]) {
+        let allowed =
+            Expectation::new(&specimen.call(), APPROXIMATED).expect("the input was chosen for this");
         self.compared += 1;
-        for (input, actual) in specimen.inputs.iter().zip(outputs) {
-            let Some(allowed) = Expectation::new(&specimen.call(), input, APPROXIMATED) else { continue };
-            allowed.executed.iter().for_each(|name| _ = self.never_executed.remove(*name));
-            if let Some(at) = allowed.first_difference(actual) {
-                let show = |outputs: &[Val]| {
-                    format!("output {at} is {}", Literal::new(&outputs[at], allowed.types[at]))
-                };
-                let input = std::slice::from_ref(input);
-                return self.differences.push(specimen.discrepancy(
-                    input,
-                    show(&allowed.outputs),
-                    show(actual),
-                ));
-            }
+        allowed.executed.iter().for_each(|name| _ = self.never_executed.remove(*name));
+        if let Some(at) = allowed.first_difference(actual) {
+            let show =
+                |outputs: &[Val]| format!("output {at} is {}", Literal::new(&outputs[at], allowed.types[at]));
+            self.differences.push(specimen.discrepancy(show(&allowed.outputs), show(actual)));
         }
     }
 }
@@ -132,23 +134,19 @@ fn run_batch(
     indices: Range<u64>,
     audit: &Mutex<Audit>,
 ) -> Result<(), Error> {
-    let all: Vec<Specimen> =
+    let all: Vec<Option<Specimen>> =
         indices.map(|index| Specimen::draw(subject, plan, seed, index)).collect::<Result<_, _>>()?;
-    let (mute, telling): (Vec<&Specimen>, Vec<&Specimen>) = all.iter().partition(|one| one.inputs.is_empty());
+    let telling: Vec<&Specimen> = all.iter().flatten().collect();
     let outcomes = native.run(&telling.iter().map(|one| one.call()).collect::<Vec<_>>())?;
     let mut audit = audit.lock().unwrap_or_else(PoisonError::into_inner);
     audit.programs += all.len() as u64;
-    mute.iter().for_each(|_| audit.skip("the interpreter gives no value on any input"));
+    (telling.len()..all.len()).for_each(|_| audit.skip("the interpreter gives no value on any input"));
     for (specimen, outcome) in telling.into_iter().zip(outcomes) {
         match outcome {
             Ok(outputs) => audit.compare(specimen, &outputs),
             Err(signal @ Failure::Signal(_)) => {
                 audit.compared += 1;
-                audit.differences.push(specimen.discrepancy(
-                    &specimen.inputs,
-                    "it returns".into(),
-                    signal.to_string(),
-                ));
+                audit.differences.push(specimen.discrepancy("it returns".into(), signal.to_string()));
             }
             Err(why) => audit.skip(&why.to_string()),
         }

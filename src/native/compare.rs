@@ -24,29 +24,32 @@ pub(crate) struct Expectation<'ir> {
 
 impl<'ir> Expectation<'ir> {
     /// `None` if the interpreter does not know the function, or finds it undefined on this input.
-    pub fn new(call: &Call<'ir>, input: &Input, approximated: &[&str]) -> Option<Self> {
+    pub fn new(call: &Call<'ir>, approximated: &[&str]) -> Option<Self> {
         let program = Program::compile(&call.module.body, call.definition()?).ok()?;
         let rules = Rules {
-            layout: input.layout,
+            layout: call.input.layout,
             free_choices: true,
             approximated,
             ..Rules::new(Side::Before, 30_000_000)
         };
-        let (run, mut executed) = (program.run(&input.arguments, rules), Vec::new());
+        let (run, mut executed) = (program.run(&call.input.arguments, rules), Vec::new());
         call.definition()?.walk(&mut |op| {
             for block in op.blocks() {
                 let mut values = block.args.iter().chain(block.ops.iter().flat_map(|op| &op.results));
                 if values.any(|value| program.last_value(&run, value).is_some()) {
-                    executed.extend(block.ops.iter().map(Op::name));
+                    // The block of an `in_parallel` defines no value, and runs whenever the op does.
+                    let combining = block.ops.iter().filter(|op| op.name() == "scf.forall.in_parallel");
+                    let inner = combining.flat_map(Op::blocks).flat_map(|block| &block.ops);
+                    executed.extend(block.ops.iter().chain(inner).map(Op::name));
                 }
             }
         });
         Some(Expectation { outputs: run.outputs.ok()?, types: call.output_types(), executed })
     }
 
-    /// Whether any element is other than poison.
-    pub fn has_value(&self) -> bool {
-        self.outputs.iter().flat_map(Val::elements).any(|element| !element.is_poison())
+    /// How many elements are other than poison.
+    pub fn known_elements(&self) -> usize {
+        self.outputs.iter().flat_map(Val::elements).filter(|element| !element.is_poison()).count()
     }
 
     /// The position of the first output that `actual` gets wrong.
@@ -70,8 +73,7 @@ impl Native {
         function: &str,
         input: &Input,
     ) -> Result<Confirmation, SubjectError> {
-        let calls =
-            [before, after].map(|module| Call { module, function, inputs: std::slice::from_ref(input) });
+        let calls = [before, after].map(|module| Call { module, function, input });
         let (old, new) = match &self.run(&calls)?[..] {
             [
                 Ok(_),
@@ -83,12 +85,12 @@ impl Native {
             }
             [Err(why), _] => return Ok(Confirmation::CouldNotRun(format!("before the pass, {why}"))),
             [_, Err(why)] => return Ok(Confirmation::CouldNotRun(format!("after the pass, {why}"))),
-            [Ok(old), Ok(new)] => (old.concat(), shared_outputs(&calls, new.concat())),
+            [Ok(old), Ok(new)] => (old.clone(), shared_outputs(&calls, new.clone())),
             _ => unreachable!("there is an answer for each call"),
         };
         let printed = Expectation { outputs: old, types: calls[0].output_types(), executed: Vec::new() };
         let differs = printed.first_difference(&new).is_some()
-            && Expectation::new(&calls[0], input, &[])
+            && Expectation::new(&calls[0], &[])
                 .is_none_or(|allowed| allowed.first_difference(&new).is_some());
         Ok(if differs { Confirmation::Differs } else { Confirmation::Same })
     }

@@ -1,4 +1,4 @@
-//! Wraps functions in a `main` that calls them on given inputs and prints what they compute.
+//! Wraps a function in a `main` that calls it on a given input and prints what it computes.
 //!
 //! Each output is printed as its dynamic sizes and then its elements, one number to a line. A float
 //! is printed as its bits.
@@ -9,12 +9,15 @@ use crate::interp::{MAX_ELEMENTS, Scalar, Tensor, Val, lay_out, mask, sign_exten
 use crate::ir::{Attr, Container, DYNAMIC, Layout, Module, Op, Shaped, Type};
 use std::fmt::Display;
 
-/// A top-level function and the inputs to call it on.
+/// Keeps the program's symbols apart from `main` and from those of the C library.
+const SUFFIX: &str = "_0";
+
+/// A top-level function and the input to call it on.
 #[derive(Clone, Copy)]
 pub(crate) struct Call<'a> {
     pub module: &'a Module,
     pub function: &'a str,
-    pub inputs: &'a [Input],
+    pub input: &'a Input,
 }
 
 impl<'a> Call<'a> {
@@ -28,11 +31,10 @@ impl<'a> Call<'a> {
         results.iter().chain(parameters.iter().filter(|ty| ty.is(Container::MemRef))).collect()
     }
 
-    /// The outputs for each input, from what `main` printed.
-    pub(super) fn read_outputs(&self, printed: &str) -> Option<Vec<Vec<Val>>> {
+    /// The outputs, from what `main` printed.
+    pub(super) fn read_outputs(&self, printed: &str) -> Option<Vec<Val>> {
         let mut numbers = printed.split_whitespace().map_while(|word| word.parse::<i64>().ok());
-        let types = self.output_types();
-        self.inputs.iter().map(|_| types.iter().map(|ty| read_value(ty, &mut numbers)).collect()).collect()
+        self.output_types().iter().map(|ty| read_value(ty, &mut numbers)).collect()
     }
 }
 
@@ -46,72 +48,45 @@ fn read_value(ty: &Type, numbers: &mut impl Iterator<Item = i64>) -> Option<Val>
     Some(if ty.as_shaped().is_some() { Tensor::new(&shape, elements).into() } else { elements[0].into() })
 }
 
-/// A module that holds the functions, what they need, and a `main` that makes the calls in order.
-/// The symbols of the first call end in `_0`, and so on. `Err` says why there can be none.
-pub(crate) fn main_for(calls: &[Call<'_>]) -> Result<Module, String> {
-    let (mut ops, mut main, mut text) = (Vec::new(), Writer::default(), String::new());
-    for (number, call) in calls.iter().enumerate() {
-        let signature = call.definition().and_then(Op::signature);
-        let (parameters, results) = signature.ok_or(format!("there is no top-level @{}", call.function))?;
-        if let Some(ty) = parameters.iter().chain(results).find(|ty| ty.element().width().is_none()) {
-            return Err(format!("a value of type {ty} cannot be passed or printed"));
-        }
-        let mut needed = symbols::reachable(call.module, call.function);
-        symbols::rename(&mut needed, &format!("_{number}"));
-        needed.iter_mut().for_each(|op| op.walk_mut(&mut lowering::prepare));
-        ops.extend(needed);
-        let callee = Attr::Symbol(format!("{}_{number}", call.function));
-        text += &printing_wrapper(&format!("@print.{number}"), &callee, parameters, results);
-        for input in call.inputs {
-            if !input
-                .arguments
-                .iter()
-                .map(|value| value.shape().len())
-                .eq(parameters.iter().map(|ty| ty.shape().len()))
-            {
-                return Err(format!("the arguments do not suit @{}", call.function));
-            }
-            let arguments = input.arguments.iter().zip(parameters);
-            let arguments: Vec<String> =
-                arguments.map(|(value, ty)| main.argument(value, ty, input.layout)).collect();
-            main.line(format!(
-                "func.call @print.{number}({}) : ({}) -> ()",
-                list(arguments),
-                list(parameters)
-            ));
-        }
+/// A module that holds the function, what it needs, and a `main` that makes the call. `Err` says why
+/// there can be none.
+pub(crate) fn main_for(call: &Call<'_>) -> Result<Module, String> {
+    let signature = call.definition().and_then(Op::signature);
+    let (parameters, results) = signature.ok_or(format!("there is no top-level @{}", call.function))?;
+    if let Some(ty) = parameters.iter().chain(results).find(|ty| ty.element().width().is_none()) {
+        return Err(format!("a value of type {ty} cannot be passed or printed"));
     }
-    text += &format!(
-        "{}func.func @main() {{\n{}  return\n}}\n{}",
-        main.globals,
-        main.body,
-        lowering::schedule(&ops)
-    );
-    ops.push(Op::verbatim(text));
-    Ok(Module::new(ops))
-}
+    let ranks = call.input.arguments.iter().map(|value| value.shape().len());
+    if !ranks.eq(parameters.iter().map(|ty| ty.shape().len())) {
+        return Err(format!("the arguments do not suit @{}", call.function));
+    }
+    let mut ops = symbols::reachable(call.module, call.function);
+    symbols::rename(&mut ops, SUFFIX);
+    ops.iter_mut().for_each(|op| op.walk_mut(&mut lowering::prepare));
 
-fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
-}
-
-/// A function that calls `callee` and prints its outputs.
-fn printing_wrapper(name: &str, callee: &Attr, parameters: &[Type], results: &[Type]) -> String {
-    let arguments: Vec<String> = (0..parameters.len()).map(|i| format!("%argument{i}")).collect();
-    let returned: Vec<String> = (0..results.len()).map(|i| format!("%result{i}")).collect();
-    let mut writer = Writer::default();
-    writer.line(format!(
-        "{}{}func.call {callee}({}) : ({}) -> ({})",
+    let mut main = Writer::default();
+    let arguments = call.input.arguments.iter().zip(parameters);
+    let arguments: Vec<String> =
+        arguments.map(|(value, ty)| main.argument(value, ty, call.input.layout)).collect();
+    let returned: Vec<String> = results.iter().map(|_| main.fresh()).collect();
+    main.line(format!(
+        "{}{}func.call {}({}) : ({}) -> ({})",
         list(&returned),
         if returned.is_empty() { "" } else { " = " },
+        Attr::Symbol(format!("{}{SUFFIX}", call.function)),
         list(&arguments),
         list(parameters),
         list(results)
     ));
     let buffers = arguments.iter().zip(parameters).filter(|(_, ty)| ty.is(Container::MemRef));
-    returned.iter().zip(results).chain(buffers).for_each(|(value, ty)| writer.print(value, ty));
-    let declared = list(arguments.iter().zip(parameters).map(|(name, ty)| format!("{name}: {ty}")));
-    format!("func.func private {name}({declared}) {{\n{}  return\n}}\n", writer.body)
+    returned.iter().zip(results).chain(buffers).for_each(|(value, ty)| main.print(value, ty));
+    let (Writer { globals, body, .. }, schedule) = (main, lowering::schedule(&ops));
+    ops.push(Op::verbatim(format!("{globals}func.func @main() {{\n{body}  return\n}}\n{schedule}")));
+    Ok(Module::new(ops))
+}
+
+fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 /// The text of one function's body, and of the globals that it reads.

@@ -1,7 +1,7 @@
 //! Joins lowered programs into one, in which each runs in a process of its own.
 
 use super::{Failure, symbols};
-use crate::ir::{Module, Op};
+use crate::ir::{Attr, Module, Op};
 use rustc_hash::FxHashSet;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -12,6 +12,17 @@ pub(super) fn foreign_op(lowered: &Module) -> Option<&str> {
     lowered.body.walk(&mut |op| names.extend(Some(op.name()).filter(|name| !name.starts_with("llvm."))));
     // Casts remain only because some other op does.
     names.into_iter().min_by_key(|name| name.starts_with("builtin."))
+}
+
+/// The same program, which LLVM compiles in half the time. The runner optimizes machine code even at
+/// `-O0`, and wraps each function that is not internal in another.
+pub(super) fn unoptimized(mut program: Module) -> Module {
+    let attributes = Attr::Array(["noinline", "optnone"].map(|name| Attr::Str(name.into())).into());
+    for function in program.body.ops.iter_mut().filter(|op| op.body().is_some() && op.name() == "llvm.func") {
+        function.set_attr("passthrough", attributes.clone());
+        function.set_attr("linkage", Attr::other("#llvm.linkage<internal>"));
+    }
+    program
 }
 
 /// A module whose `main` runs the `main` of each program.

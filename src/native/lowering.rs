@@ -1,6 +1,6 @@
 //! How a program gets to the LLVM dialect with upstream passes alone.
 
-use crate::ir::{AffineMap, Attr, Op};
+use crate::ir::{AffineMap, Attr, Container, Op, Type};
 use std::collections::BTreeSet;
 
 /// The passes that take what `main_for` builds to the LLVM dialect, for `builtin.module(...)`.
@@ -14,12 +14,48 @@ pub(crate) const LOWERING: &str = "transform-interpreter,symbol-dce,\
     memref-expand,expand-strided-metadata,lower-affine,convert-math-to-funcs,\
     convert-math-to-llvm{approximate-log1p=false},convert-math-to-libm,\
     convert-vector-to-llvm{force-32bit-vector-indices=false},\
-    convert-scf-to-cf,convert-arith-to-llvm,arith-expand,convert-arith-to-llvm,finalize-memref-to-llvm,\
-    convert-index-to-llvm,convert-func-to-llvm,convert-cf-to-llvm,convert-ub-to-llvm,\
-    reconcile-unrealized-casts";
+    convert-scf-to-cf,convert-arith-to-llvm,arith-expand,convert-to-llvm,reconcile-unrealized-casts";
 
-/// Steers an op round what bufferization refuses or gets wrong, without changing what it computes.
+/// Why native code would not compute what the op means, although it can be lowered.
+pub(super) fn obstacle(op: &Op) -> Option<&'static str> {
+    if op.has_flag("roundingmode") {
+        return Some("LLVM takes a rounding mode as a promise, and does not set it");
+    }
+    let types = || op.operands.iter().chain(&op.results).map(|value| value.ty());
+    let is_packed = |ty: &Type| {
+        let width = ty.element().width().unwrap_or(64);
+        (width < 8 || !width.is_power_of_two()) && (ty.is(Container::MemRef) || ty.is(Container::Tensor))
+    };
+    let moves_vectors = op.name().contains("vector") && types().any(|ty| ty.is(Container::Vector));
+    (moves_vectors && types().any(is_packed))
+        .then_some("LLVM packs a vector of odd-sized integers in memory, and a memref does not")
+}
+
+/// Steers an op round what the passes refuse or get wrong, without changing what it computes.
 pub(super) fn prepare(op: &mut Op) {
+    replace_by_equivalent(op);
+    prepare_bufferization(op);
+}
+
+/// Nothing upstream lowers these ops, but each has a twin that means the same.
+fn replace_by_equivalent(op: &mut Op) {
+    // The classes that `llvm.is.fpclass` tests for, each with both signs.
+    const INFINITE: i64 = 0x204;
+    const NORMAL: i64 = 0x108;
+    match op.name() {
+        "tensor.bitcast" => op.name = "arith.bitcast".into(),
+        name @ ("math.isinf" | "math.isnormal")
+            if op.results.iter().all(|result| *result.ty() == Type::I1) =>
+        {
+            let class = if name == "math.isinf" { INFINITE } else { NORMAL };
+            (op.name, op.attrs) = ("llvm.intr.is.fpclass".into(), Vec::new());
+            op.set_attr("bit", Attr::Int(class, Type::I32));
+        }
+        _ => {}
+    }
+}
+
+fn prepare_bufferization(op: &mut Op) {
     // It leaves `to_tensor` at the edges of a function in a form that it refuses to read again.
     if op.name() == "bufferization.to_tensor" {
         op.set_attr("restrict", Attr::Unit);
@@ -50,7 +86,7 @@ pub(super) fn prepare(op: &mut Op) {
     }
 }
 
-/// The transforms that lower the ops for which there is no pass. `symbol-dce` then removes them.
+/// The transforms that lower the ops which [`LOWERING`] leaves. `symbol-dce` then removes them.
 pub(super) fn schedule(ops: &[Op]) -> String {
     const ANY: &str = "!transform.any_op";
     let handle = |name: &str| format!("!transform.op<\"{name}\">");
@@ -72,6 +108,14 @@ pub(super) fn schedule(ops: &[Op]) -> String {
                 ]),
             ),
             "linalg.softmax" => ("decompose_interface", ANY.into()),
+            "math.clampf" => {
+                steps += &format!(
+                    "  %functions = transform.structured.match ops{{[\"func.func\"]}} in %root : ({ANY}) -> {ANY}\n  \
+                     transform.apply_registered_pass \"math-expand-ops\" with options = {{ops = \"clampf\"}} \
+                     to %functions : ({ANY}) -> {ANY}\n"
+                );
+                continue;
+            }
             _ => continue,
         };
         let found = handle(name);

@@ -31,8 +31,8 @@ pub(crate) enum Failure {
     Signal(i32),
 }
 
-/// For each input: the results, then the final contents of each memref argument.
-pub(crate) type Outputs = Result<Vec<Vec<Val>>, Failure>;
+/// The results, then the final contents of each memref argument.
+pub(crate) type Outputs = Result<Vec<Val>, Failure>;
 
 /// An `mlir-opt` and the runner of the same build.
 pub(crate) struct Native {
@@ -72,27 +72,25 @@ impl Native {
     }
 
     fn lower(&mut self, call: &Call<'_>) -> Result<Result<Module, Failure>, SubjectError> {
-        let program = match main_for(std::slice::from_ref(call)) {
+        let program = match main_for(call) {
             Ok(program) => program,
             Err(why) => return Ok(Err(Failure::Lowering(why))),
         };
         let (source, pipeline) = (Source::Ir(&program), Pipeline::new(LOWERING));
-        let (mut needs_functions, mut sets_rounding) = (false, false);
+        let (mut needs_functions, mut obstacle) = (false, None);
         program.body.walk(&mut |op| {
             // `convert-math-to-funcs` remembers the functions that it made for an earlier module.
             needs_functions |= matches!(op.name(), "math.ipowi" | "math.fpowi");
-            sets_rounding |= op.has_flag("roundingmode");
+            obstacle = obstacle.or(lowering::obstacle(op));
         });
-        if sets_rounding {
-            return Ok(Err(Failure::Lowering(
-                "LLVM takes a rounding mode as a promise, and does not set it".into(),
-            )));
+        if let Some(why) = obstacle {
+            return Ok(Err(Failure::Lowering(why.into())));
         }
         let outcome = match needs_functions {
             true => self.mlir_opt.rewrite_afresh(source, &pipeline)?,
             false => self.mlir_opt.rewrite_one(source, &pipeline)?,
         };
-        Ok(lowered(outcome))
+        Ok(lowered(outcome).map(link::unoptimized))
     }
 }
 

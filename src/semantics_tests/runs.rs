@@ -115,15 +115,15 @@ fn native_code_gives_what_each_defined_run_line_expects() {
         .map(|(file, line)| Call {
             module: &file.module,
             function: line.function.symbol().unwrap(),
-            inputs: std::slice::from_ref(&line.input),
+            input: &line.input,
         })
         .collect();
     let outcomes = Native::open(mlir_opt().path()).unwrap().run(&calls).unwrap();
     let mut problems = Vec::new();
     for (((file, line), call), outcome) in lines.iter().zip(&calls).zip(outcomes) {
         // The other test shows that this is what the line expects, with room for free choices.
-        let allowed = Expectation::new(call, &line.input, &[]).expect(line.text);
-        match outcome.map(|outputs| outputs.concat()) {
+        let allowed = Expectation::new(call, &[]).expect(line.text);
+        match outcome {
             Ok(actual) if allowed.first_difference(&actual).is_none() => {}
             Ok(actual) => problems.push(format!(
                 "{}: {}\n    gave {}",

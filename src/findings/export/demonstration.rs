@@ -108,8 +108,8 @@ fn build(
     subject: &mut dyn Subject,
 ) -> Result<String, NotShown> {
     let module = subject.read(Source::Text(text))?.map_err(because)?;
-    let inputs = [witness.input().map_err(because)?];
-    let program = main_for(&[Call { module: &module, function, inputs: &inputs }]).map_err(because)?;
+    let input = witness.input().map_err(because)?;
+    let program = main_for(&Call { module: &module, function, input: &input }).map_err(because)?;
     let mut program = subject.read(Source::Ir(&program))?.map_err(because)?;
     program.body.walk_mut(&mut |op| {
         if op.name() == "transform.named_sequence" {

@@ -39,7 +39,6 @@ func.func @fma(%a: f32, %b: f32, %c: f32) -> f32 {
 // run: @clamp(0.0, 1.0, 2.0) -> 1.0
 // run: @clamp(1.5, 1.0, 2.0) -> 1.5
 // run: @clamp(1.5, 2.0, 1.0) -> poison
-// not-native: @clamp which only `math-expand-ops` lowers
 func.func @clamp(%a: f32, %b: f32, %c: f32) -> f32 {
   %0 = math.clampf %a to [%b, %c] : f32
   return %0 : f32
@@ -49,7 +48,6 @@ func.func @clamp(%a: f32, %b: f32, %c: f32) -> f32 {
 // run: @classify(-inf) -> 0, 1, 0, 0
 // run: @classify(1e-40) -> 0, 0, 1, 0
 // run: @classify(1.0) -> 0, 0, 1, 1
-// not-native: @classify since `isinf` and `isnormal` have no lowering
 func.func @classify(%a: f32) -> (i1, i1, i1, i1) {
   %0 = math.isnan %a : f32
   %1 = math.isinf %a : f32

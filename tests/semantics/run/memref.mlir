@@ -34,6 +34,17 @@ func.func @lifetime(%early: i1, %x: i8) -> i8 {
   return %0 : i8
 }
 
+// run: @scope_result(3) -> 3
+func.func @scope_result(%x: i8) -> i8 {
+  %0 = memref.alloca_scope -> i8 {
+    %m = memref.alloca() : memref<i8>
+    memref.store %x, %m[] : memref<i8>
+    %v = memref.load %m[] : memref<i8>
+    memref.alloca_scope.return %v : i8
+  }
+  return %0 : i8
+}
+
 // run: @scope(false, 3) -> 3
 // run: @scope(true, 3) -> ub
 // not-native: @scope since the lowering cannot return a memref
@@ -100,6 +111,19 @@ func.func @reshapes(%m: memref<2x3xi8>, %shape: memref<1xindex>) -> (memref<3x2x
   %1 = memref.expand_shape %0 [[0, 1]] output_shape [3, 2] : memref<6xi8> into memref<3x2xi8>
   %2 = memref.reshape %m(%shape) : (memref<2x3xi8>, memref<1xindex>) -> memref<?xi8>
   return %1, %2 : memref<3x2xi8>, memref<?xi8>
+}
+
+// run: @reshape_to_matrix([1, 2, 3, 4, 5, 6]) -> [[1, 2], [3, 4], [5, 6]], [1, 2, 3, 4, 5, 6]
+func.func @reshape_to_matrix(%m: memref<6xi8>) -> memref<?x?xi8> {
+  %zero = arith.constant 0 : index
+  %one = arith.constant 1 : index
+  %rows = arith.constant 3 : i32
+  %columns = arith.constant 2 : i32
+  %shape = memref.alloca() : memref<2xi32>
+  memref.store %rows, %shape[%zero] : memref<2xi32>
+  memref.store %columns, %shape[%one] : memref<2xi32>
+  %0 = memref.reshape %m(%shape) : (memref<6xi8>, memref<2xi32>) -> memref<?x?xi8>
+  return %0 : memref<?x?xi8>
 }
 
 // The offset of `reinterpret_cast` counts from the buffer, not from its operand.

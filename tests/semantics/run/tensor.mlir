@@ -34,7 +34,6 @@ func.func @element(%t: tensor<2xi8>, %i: index, %x: i8) -> (i8, tensor<2xi8>, te
 }
 
 // run: @bitcast([1.0]) -> [0x3F800000]
-// not-native: @bitcast which has no lowering
 func.func @bitcast(%t: tensor<1xf32>) -> tensor<1xi32> {
   %0 = tensor.bitcast %t : tensor<1xf32> to tensor<1xi32>
   return %0 : tensor<1xi32>
