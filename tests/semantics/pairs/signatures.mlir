@@ -44,3 +44,15 @@ func.func @shorter_buffer(%t: memref<2xi8>) -> memref<1xi8, strided<[1]>> {
   %0 = memref.subview %t[0] [1] [1] : memref<2xi8> to memref<1xi8, strided<[1]>>
   return %0 : memref<1xi8, strided<[1]>>
 }
+
+// The verifier lets an empty mask yield another type than its result has. Such a program means nothing.
+// judge: @first_lane @mistyped_mask -> inconclusive: unknown form of vector.mask
+func.func @mistyped_mask(%a: vector<2xi8>, %mask: vector<2xi1>) -> i8 {
+  %0 = vector.mask %mask { vector.yield %a : vector<2xi8> } : vector<2xi1> -> vector<1xi8>
+  %1 = vector.extract %0[0] : i8 from vector<1xi8>
+  return %1 : i8
+}
+func.func @first_lane(%a: vector<2xi8>, %mask: vector<2xi1>) -> i8 {
+  %0 = vector.extract %a[0] : i8 from vector<2xi8>
+  return %0 : i8
+}

@@ -6,7 +6,7 @@ use crate::interp::compile::{Compiled, Compiler, Table, form, ints_attr};
 use crate::interp::dialect::control::{enter, leave};
 use crate::interp::machine::{Flow, Machine, Slot, Slots, require};
 use crate::interp::value::Scalar;
-use crate::ir::Op;
+use crate::ir::{Op, Value};
 
 pub(super) const OPS: Table = &[
     ("vector.constant_mask", |c, op| {
@@ -58,8 +58,11 @@ fn mask<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     c.mask = Some(mask);
     let body = c.region(op, 0)?;
     let is_empty = op.body().is_some_and(|block| block.ops.len() == 1);
+    // The verifier does not compare these types if the region holds no op.
+    let yielded = op.body().and_then(|block| block.ops.last()).map_or(&[][..], |exit| &exit.operands);
+    let is_well_typed = yielded.iter().map(Value::ty).eq(op.results.iter().map(Value::ty));
     // No maskable op takes a pass-through vector yet.
-    if (c.mask.take().is_some() && !is_empty) || !pass_through.is_empty() {
+    if (c.mask.take().is_some() && !is_empty) || !pass_through.is_empty() || !is_well_typed {
         return Err(form(op));
     }
     run(move |m| enter(m, &body, &results))
