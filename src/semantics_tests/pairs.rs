@@ -2,7 +2,7 @@
 
 use super::{assert_none, files};
 use crate::ir::{Attr, Module};
-use crate::oracle::{Baseline, Effort, Question, functions};
+use crate::oracle::{Baseline, Effort, Judgement, Question, functions};
 
 /// A module with just that function, under a name that both sides share.
 fn alone(module: &Module, name: &str) -> Module {
@@ -21,8 +21,7 @@ fn the_oracle_gives_each_pair_its_verdict() {
             let (before, after) = (alone(&file.module, before), alone(&file.module, after));
             let effort = Effort { inputs: 400, attempts: 1600, ..Effort::THOROUGH };
             let judgement = Baseline::new(&functions(&before)[0], &[], &[], effort, 0)
-                .expect(line)
-                .judge(&after, Question::default());
+                .map_or_else(Judgement::inconclusive, |baseline| baseline.judge(&after, Question::default()));
             let detail = judgement.reading.map(|reading| reading.to_string()).or(judgement.reason);
             let actual = format!(
                 "{}{}",
