@@ -1,5 +1,6 @@
 //! Whole jobs: the targets, the fuzzing loop of both front ends, and the checking of users' files.
 
+mod bench;
 mod check;
 mod corpus;
 mod hunt;
@@ -14,6 +15,7 @@ mod targets;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use bench::{Bench, Cost};
 pub(crate) use check::{Judged, check, compare, seeds};
 pub(crate) use corpus::{Corpus, prune};
 pub(crate) use hunt::{Limits, Observer, Tally, hunt};

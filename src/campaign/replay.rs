@@ -17,14 +17,15 @@ pub(crate) struct Replayed {
 pub(crate) fn replay(subject: &mut dyn Subject, finding: &Finding) -> Result<Replayed, SubjectError> {
     let (record, source) = (&finding.record, Source::Text(finding.program()));
     let unable = |why: String| Ok(Replayed { judgement: Judgement::inconclusive(why), failure: None });
-    let module = match (subject.validate(&record.pipeline), subject.read(source)?) {
-        (Err(SubjectError::BadPipeline(_)), _) => {
-            return unable(format!("the subject lacks {}", record.pipeline));
-        }
-        (Err(error), _) => return Err(error),
-        (_, Err(why)) => return unable(format!("the subject rejects the program: {why}")),
-        (_, Ok(module)) => module,
-    };
+    let module =
+        match (subject.validate(&record.pipeline), subject.read_for(finding.program(), &record.pipeline)?) {
+            (Err(SubjectError::BadPipeline(_)), _) => {
+                return unable(format!("the subject lacks {}", record.pipeline));
+            }
+            (Err(error), _) => return Err(error),
+            (_, Err(why)) => return unable(format!("the subject rejects the program: {why}")),
+            (_, Ok(module)) => module,
+        };
     let given = match record.witness.as_ref().map(|witness| witness.input()).transpose() {
         Ok(input) => Vec::from_iter(input),
         Err(why) => return unable(format!("the witness is damaged: {why}")),

@@ -1,5 +1,6 @@
 //! Arguments and terminal output, a file for each subcommand.
 
+mod bench;
 mod check;
 mod completions;
 mod doctor;
@@ -65,6 +66,8 @@ enum Command {
     Doctor(doctor::Doctor),
     Faults(faults::Faults),
     Completions(completions::Completions),
+    #[command(hide = true)]
+    Bench(bench::Benchmark),
 }
 
 impl Command {
@@ -77,7 +80,6 @@ impl Command {
             Command::Generate(command) => command.run(globals),
             Command::Prune(command) => command.run(globals),
             Command::Doctor(command) => command.run(globals),
-
             Command::Fuzz(command) => command.run(globals),
             Command::Check(command) => command.run(globals),
             Command::Compare(command) => command.run(globals),
@@ -90,6 +92,7 @@ impl Command {
             Command::Native(command) => command.run(globals),
             Command::Faults(command) => command.run(globals),
             Command::Completions(command) => command.run(globals),
+            Command::Bench(command) => command.run(),
         }
     }
 }

@@ -41,7 +41,7 @@ impl Generate {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         let mut subject = self.subject.open_for_reading()?;
         let mut plan = Plan::new(&mut *subject)?;
-        plan.add(self.target.name, Origin::Target(self.target), Pipeline::new(""));
+        plan.add(self.target.name, Origin::Target(self.target), Pipeline::PARSER);
         for index in 0..self.runs {
             let text = plan.show(&mut *subject, 0, &random_bytes(self.seed, index))?;
             match globals.json {

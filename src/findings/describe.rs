@@ -60,11 +60,12 @@ pub(crate) fn describe(
     origin: &str,
 ) -> Result<Described, SubjectError> {
     let mut pretty = |module| Ok(subject.pretty(Source::Ir(module))?.unwrap_or_else(|_| module.to_string()));
-    let (text, pretty_after): (String, Option<String>) =
-        (pretty(&reduced.module)?, reduced.after().map(&mut pretty).transpose()?);
+    let is_misread = reduced.pipeline == Pipeline::PARSER;
+    let text: String = if is_misread { reduced.module.to_string() } else { pretty(&reduced.module)? };
+    let pretty_after = reduced.after().map(&mut pretty).transpose()?;
     // The stored text is what must fail, and a named op's usual syntax says less than its generic form.
-    let reread = subject.read(Source::Text(&text))?;
-    let outcome = subject.confirm(Source::Text(&text), &reduced.pipeline)?;
+    let reread = subject.read_for(&text, &reduced.pipeline)?;
+    let outcome = subject.rewrite_afresh(Source::Text(&text), &reduced.pipeline)?;
     let afresh = reread.ok().and_then(|module| reduced.search().failure(module, &reduced.pipeline, outcome));
     let afresh = afresh.filter(|afresh| class(afresh.judgement.verdict) == class(reduced.judgement.verdict));
     let failure = afresh.as_ref().unwrap_or(reduced);
@@ -92,6 +93,7 @@ pub(crate) fn describe(
     let owner = match pattern.as_deref().map(|pattern| pattern.strip_prefix("pattern on ").ok_or(pattern)) {
         Some(Err(named)) => named.to_owned(),
         Some(Ok(root)) => format!("{pass} on {root}"),
+        None if is_misread => "the parser".to_owned(),
         None if is_matcher => "a linalg matcher".to_owned(),
         None => pass.to_owned(),
     };

@@ -3,7 +3,7 @@
 use super::promises;
 use super::search::held_on;
 use crate::inputs::Input;
-use crate::ir::Module;
+use crate::ir::{AffineExpr, Attr, Module};
 use crate::oracle::{Baseline, Effort, Judgement, Question, Reading, Verdict, functions};
 use crate::subject::{Outcome, Pipeline, Source, Subject, SubjectError};
 
@@ -135,7 +135,7 @@ impl Failure {
             && self.judgement.reading == other.judgement.reading
     }
 
-    /// The first single pass of the pipeline that goes wrong, on the program that reaches it. Passes that
+    /// The parser or the first single pass that goes wrong, on the program that reaches it. Passes that
     /// are each right may still differ end to end: one hoists what the next turns into a memory access.
     pub fn isolate(self, subject: &mut dyn Subject) -> Result<Option<Failure>, SubjectError> {
         // Text that was left for the subject to read can be judged and reduced only as ops.
@@ -143,6 +143,13 @@ impl Failure {
             let Ok(module) = subject.read(Source::Ir(&self.module))? else { return Ok(Some(self)) };
             let again = self.search().failure(module, &self.pipeline, self.outcome.clone());
             return again.map_or(Ok(None), |again| again.isolate(subject));
+        }
+        if has_affine_arithmetic(&self.module) {
+            let outcome = subject.rewrite_one(Source::Ir(&self.module), &Pipeline::PARSER)?;
+            let misread = self.search().failure(self.module.clone(), &Pipeline::PARSER, outcome);
+            if let Some(misread) = misread.filter(|misread| misread.judgement.verdict.is_failure()) {
+                return Ok(Some(misread));
+            }
         }
         let passes = self.pipeline.passes();
         if passes.len() <= 1 {
@@ -159,4 +166,19 @@ impl Failure {
         }
         Ok(if self.input().is_some() { disputed } else { Some(self) })
     }
+}
+
+/// Whether there is anything for the subject's parser to simplify.
+fn has_affine_arithmetic(module: &Module) -> bool {
+    fn computes(attr: &Attr) -> bool {
+        match attr {
+            Attr::Map(map) => map.results.iter().any(|expr| matches!(expr, AffineExpr::Binary(..))),
+            Attr::Set(_) => true,
+            Attr::Array(attrs) => attrs.iter().any(computes),
+            _ => false,
+        }
+    }
+    let mut found = false;
+    module.body.walk(&mut |op| found |= op.attrs.iter().any(|attr| computes(&attr.value)));
+    found
 }

@@ -8,7 +8,7 @@ pub(crate) use builtin::Builtin;
 pub(crate) use mlir::{MlirOpt, MlirOptions};
 pub(crate) use pipeline::Pipeline;
 
-use crate::ir::Module;
+use crate::ir::{Module, ParseError};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -150,14 +150,9 @@ pub(crate) trait Subject: Send {
     /// For each job, the outcome of each of its pipelines.
     fn rewrite(&mut self, jobs: &[Job<'_>]) -> Result<Vec<Vec<Outcome>>, SubjectError>;
 
-    /// Runs one pipeline in a fresh process of the plain binary, as a maintainer would.
+    /// Runs one pipeline in a fresh process of the plain binary, as a maintainer would. The program must
+    /// verify, and may be called changed though it is untouched.
     fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError>;
-
-    /// A cheaper [`Subject::rewrite_afresh`] for a program that has just failed. It may call an untouched
-    /// program changed.
-    fn confirm(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
-        self.rewrite_afresh(source, pipeline)
-    }
 
     /// Every change that the pipeline makes, in order. Empty if the subject cannot tell.
     fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError>;
@@ -181,6 +176,19 @@ pub(crate) trait Subject: Send {
     /// The canonicalization patterns that these ops register, sorted and named as in [`Feedback`].
     fn canonicalization_patterns(&mut self, _op_names: &[&str]) -> Result<Vec<String>, SubjectError> {
         Ok(Vec::new())
+    }
+
+    /// The program that `text` is to `pipeline`. Only if the subject's parser is on trial do we read it
+    /// ourselves, and then it must be in generic form.
+    fn read_for(
+        &mut self,
+        text: &str,
+        pipeline: &Pipeline,
+    ) -> Result<Result<Module, Rejected>, SubjectError> {
+        match *pipeline == Pipeline::PARSER {
+            true => Ok(text.parse().map_err(|error: ParseError| Rejected(error.to_string()))),
+            false => self.read(Source::Text(text)),
+        }
     }
 
     /// [`Subject::rewrite`] for one program and one pipeline.

@@ -31,6 +31,10 @@ fn nesting(element: &str) -> Option<(&str, &str)> {
 }
 
 impl Pipeline {
+    /// No pass at all. MLIR simplifies affine expressions as it reads them, so this too can be wrong. Its
+    /// outcome is always the program as the subject read it, and never `Unchanged`.
+    pub const PARSER: Pipeline = Pipeline(String::new());
+
     /// Takes the text with or without its outer `builtin.module(...)`.
     pub fn new(text: &str) -> Pipeline {
         let elements: Vec<&str> = split_outside(text, ',').collect();
@@ -46,7 +50,7 @@ impl Pipeline {
 
     /// These pipelines, one after the other.
     pub fn sequence<'a>(parts: impl IntoIterator<Item = &'a Pipeline>) -> Pipeline {
-        Pipeline(parts.into_iter().map(|part| part.0.as_str()).collect::<Vec<_>>().join(","))
+        Pipeline::inside(&parts.into_iter().map(|part| part.0.as_str()).collect::<Vec<_>>().join(","))
     }
 
     /// The text for `--pass-pipeline`.

@@ -195,11 +195,6 @@ impl Subject for MlirOpt {
     }
 
     fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
-        let job = Job { source, pipelines: std::slice::from_ref(pipeline) };
-        Ok(self.rewrite_plainly(&[job])?.swap_remove(0).swap_remove(0))
-    }
-
-    fn confirm(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
         self.plain.rewrite_once(source, pipeline)
     }
 

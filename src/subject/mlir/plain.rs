@@ -39,7 +39,7 @@ impl Plain {
     pub fn rewrite(&self, jobs: &[Job<'_>]) -> Result<Vec<Vec<Outcome>>, SubjectError> {
         let programs: Vec<Program<'_>> = jobs.iter().map(|job| Program::new(job.source)).collect();
         // Only MLIR can tell what a program looks like with its defaults filled in.
-        let originals = self.run(&programs.iter().collect::<Vec<_>>(), &Pipeline::new(""))?;
+        let originals = self.run(&programs.iter().collect::<Vec<_>>(), &Pipeline::PARSER)?;
         let mut outcomes = Vec::new();
         let mut groups: BTreeMap<&Pipeline, Vec<(usize, usize)>> = BTreeMap::new();
         let mut texts = Vec::new();
@@ -63,6 +63,7 @@ impl Plain {
             let mut failed = Vec::new();
             for (&(index, slot), chunk) in places.iter().zip(self.run(&members, pipeline)?) {
                 outcomes[index][slot] = match chunk {
+                    Chunk::Printed(text) if *pipeline == Pipeline::PARSER => changed(last_module(&text)),
                     Chunk::Printed(text) => texts[index].compare(&text),
                     Chunk::Lost(outcome) => outcome,
                     Chunk::Failed { message, .. } => {
@@ -151,7 +152,7 @@ impl Plain {
         };
         let inputs: Vec<String> = nesting.chunks(NEST).map(nest).collect();
         // An empty nested pipeline does not parse.
-        let inside = if pipeline.passes().is_empty() { String::new() } else { pipeline.anchored() };
+        let inside = if *pipeline == Pipeline::PARSER { String::new() } else { pipeline.anchored() };
         let passes = format!("--pass-pipeline=builtin.module({inside})");
         // After one death more are likely, and each would cost a process here and another later.
         let outputs = self

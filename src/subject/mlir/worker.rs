@@ -138,9 +138,10 @@ impl Worker {
     pub fn self_test(&mut self) -> Result<(), String> {
         let text =
             self.print(Task::Generic, Source::Text("module @probe {}")).map_err(|error| error.to_string())?;
-        let job = Job { source: Source::Text("module {}"), pipelines: &[Pipeline::new("")] };
-        match (text, self.rewrite(&[job]).map_err(|error| error.to_string())?.as_slice()) {
-            (Ok(text), [Some(Outcome::Unchanged)]) if text.contains("sym_name = \"probe\"") => Ok(()),
+        let idle =
+            self.ask(Some(Source::Text("module {}")), Task::Run, "").map_err(|error| error.to_string())?;
+        match (text, idle.outcome()) {
+            (Ok(text), Some(Outcome::Unchanged)) if text.contains("sym_name = \"probe\"") => Ok(()),
             answers => Err(format!("unexpected answers: {answers:?}")),
         }
     }
@@ -152,7 +153,10 @@ impl Worker {
         for (index, job) in jobs.iter().enumerate() {
             if !job.pipelines.is_empty() {
                 request.push(Task::Source, &job.source.text());
-                job.pipelines.iter().for_each(|pipeline| request.push(Task::Run, &pipeline.to_string()));
+                for pipeline in job.pipelines {
+                    let task = if *pipeline == Pipeline::PARSER { Task::Generic } else { Task::Run };
+                    request.push(task, &pipeline.to_string());
+                }
             }
             if request.tasks > 0 && (request.frames.len() > REQUEST_BYTES || index + 1 == jobs.len()) {
                 outcomes
@@ -302,6 +306,16 @@ impl Worker {
             _ => return Err("it wrote something that is no reply".to_owned()),
         }
         Ok(answer.kind != 0)
+    }
+}
+
+impl Drop for Worker {
+    /// Lets it wait for its last child, whose CPU time would otherwise count for nobody.
+    fn drop(&mut self) {
+        if let Some(process) = &mut self.process {
+            process.send_last(Vec::new());
+            drop(process.wait(Duration::from_secs(1)));
+        }
     }
 }
 

@@ -1,0 +1,74 @@
+//! `bench`: the table behind `scripts/bench`. It is hidden, and free to change.
+
+use super::Exit;
+use super::fuzz::TargetArgs;
+use super::subject::SubjectArgs;
+use super::terminal::{self, say};
+use crate::campaign::{Bench, Cost};
+use crate::findings::Store;
+use crate::native::Native;
+use crate::subject::Subject;
+use anyhow::ensure;
+use clap::Args;
+
+/// Compare the speed of the harness with that of MLIR alone and of other ways to drive it
+#[derive(Args)]
+pub(super) struct Benchmark {
+    #[command(flatten)]
+    targets: TargetArgs,
+    /// How many programs of each target
+    #[arg(long, value_name = "N", default_value_t = 8_000, value_parser = clap::value_parser!(u64).range(1..))]
+    runs: u64,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+fn rate(cost: Cost) -> f64 {
+    cost.rewrites as f64 / cost.cpu.as_secs_f64()
+}
+
+impl Benchmark {
+    pub fn run(self) -> anyhow::Result<Exit> {
+        let mut worker = SubjectArgs::default().binary(false)?;
+        ensure!(
+            worker.notice().is_none(),
+            "the benchmark needs the resident worker; see `mlir-refute doctor`"
+        );
+        terminal::remark(format_args!("subject: {}", worker.describe()));
+        let mut batches = SubjectArgs { no_worker: true, ..SubjectArgs::default() }.binary(false)?;
+        let mut native = Native::open(worker.path())?;
+        for &target in &self.targets.targets {
+            let one = TargetArgs { targets: vec![target], flags: self.targets.flags.clone() };
+            let (plan, batch_plan) = (one.plan(&mut worker, None)?, one.plan(&mut batches, None)?);
+            let bench = Bench { plan: &plan, seed: self.seed, programs: self.runs };
+            let in_batches = Bench { plan: &batch_plan, ..bench };
+            let folder = tempfile::tempdir()?;
+            let [store, batch_store] =
+                ["worker", "batches"].map(|name| Store::new(&folder.path().join(name)));
+
+            let (slowest, limit) = (bench.lower_and_run(&mut native)?, bench.limit(&worker)?);
+            say!(
+                "\n{:<36}{:>16}{:>14}{:>16}",
+                target.name,
+                "rewrites/CPU-s",
+                "of the limit",
+                "lower-and-run"
+            );
+            let row = |way: &str, cost: Cost| {
+                let (share, factor) = (100.0 * rate(cost) / rate(limit), rate(cost) / rate(slowest));
+                say!("  {way:<34}{:>16.1}{share:>13.1}%{factor:>15.0}x", rate(cost));
+            };
+            row("resident worker alone", limit);
+            row("harness, from an empty store", bench.harness(&worker, &store, 1)?);
+            let one_job = bench.harness(&worker, &store, 1)?;
+            row("harness, findings stored", one_job);
+            row("batches, from an empty store", in_batches.harness(&batches, &batch_store, 1)?);
+            row("batches, findings stored", in_batches.harness(&batches, &batch_store, 1)?);
+            row("one process for each", bench.processes(&mut batches)?);
+            row("lower and run", slowest);
+            let speedup = one_job.wall.div_duration_f64(bench.harness(&worker, &store, 2)?.wall);
+            say!("  two jobs are {speedup:.2} times as fast as one");
+        }
+        Ok(Exit::Success)
+    }
+}
