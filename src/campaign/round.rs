@@ -4,7 +4,7 @@ use super::Plan;
 use crate::findings::Row;
 use crate::generate::Case;
 use crate::oracle::{Baseline, Effort, Judgement, Verdict, functions};
-use crate::reduce::{Failure, assess};
+use crate::reduce::{Failure, assess, isolate};
 use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
 use std::cell::LazyCell;
 
@@ -33,7 +33,7 @@ pub(super) fn run(
         tickets.iter().map(|ticket| plan.case(ticket.lane, &ticket.bytes)).collect();
     let jobs: Vec<Job<'_>> =
         cases.iter().map(|(case, pipelines)| Job { source: Source::Ir(&case.module), pipelines }).collect();
-    let (mut changed, mut caught) = (0, Vec::new());
+    let (mut changed, mut failures, mut places) = (0, Vec::new(), Vec::new());
     for ((ticket, (case, pipelines)), outcomes) in tickets.iter().zip(&cases).zip(subject.rewrite(&jobs)?) {
         // Nothing is interpreted unless some pipeline changes the program, and then only once.
         let baseline = LazyCell::new(|| {
@@ -45,8 +45,9 @@ pub(super) fn run(
         let is_change =
             |outcome: &Outcome| matches!(outcome, Outcome::Changed(_) | Outcome::InvalidIr { .. });
         changed += u64::from(outcomes.iter().any(is_change));
-        let rows = &mut rows[plan.lanes[ticket.lane].first_row..];
-        for ((pipeline, outcome), row) in pipelines.iter().zip(outcomes).zip(rows) {
+        let first_row = plan.lanes[ticket.lane].first_row;
+        for ((pipeline, outcome), at) in pipelines.iter().zip(outcomes).zip(first_row..) {
+            let row = &mut rows[at];
             row.programs += 1;
             row.changed += u64::from(is_change(&outcome));
             if matches!(outcome, Outcome::Rejected(_)) {
@@ -54,36 +55,43 @@ pub(super) fn run(
                 continue;
             }
             let before = (&case.module, Some(&*case.function));
-            let mut judgement = assess(before, &outcome, pipeline, |after, question| match &*baseline {
+            let judgement = assess(before, &outcome, pipeline, |after, question| match &*baseline {
                 Ok(baseline) => baseline.judge(after, question),
                 Err(reason) => Judgement::inconclusive(reason),
             });
-            if judgement.verdict >= Verdict::Disputed {
-                let (module, pipeline, function) =
-                    (case.module.clone(), pipeline.clone(), Some(case.function.clone()));
-                let failure = Failure { module, pipeline, function, outcome, judgement }.isolate(subject)?;
-                let blameless = || Judgement::inconclusive("no single pass is wrong");
-                judgement =
-                    failure.as_ref().map_or_else(blameless, |failure| failure.judgement.verdict.into());
-                caught.extend(failure.map(|failure| Caught {
-                    index: ticket.index,
-                    lane: ticket.lane,
-                    failure,
-                }));
+            if judgement.verdict < Verdict::Disputed {
+                count(row, judgement);
+                continue;
             }
-            match judgement.verdict {
-                Verdict::Unchanged => {}
-                Verdict::Agrees => row.agreed += 1,
-                Verdict::Declined => row.declined += 1,
-                Verdict::Disputed => row.disputed += 1,
-                Verdict::Inconclusive => {
-                    *row.inconclusive.entry(judgement.reason.unwrap_or_default()).or_default() += 1
-                }
-                _ => row.failed += 1,
-            }
+            let (module, pipeline, function) =
+                (case.module.clone(), pipeline.clone(), Some(case.function.clone()));
+            failures.push(Failure { module, pipeline, function, outcome, judgement });
+            places.push((ticket, at));
         }
     }
+    let mut caught = Vec::new();
+    for ((ticket, at), failure) in places.into_iter().zip(isolate(subject, failures)?) {
+        let blameless = || Judgement::inconclusive("no single pass is wrong");
+        count(
+            &mut rows[at],
+            failure.as_ref().map_or_else(blameless, |failure| failure.judgement.verdict.into()),
+        );
+        caught.extend(failure.map(|failure| Caught { index: ticket.index, lane: ticket.lane, failure }));
+    }
     Ok((changed, caught))
+}
+
+fn count(row: &mut Row, judgement: Judgement) {
+    match judgement.verdict {
+        Verdict::Unchanged => {}
+        Verdict::Agrees => row.agreed += 1,
+        Verdict::Declined => row.declined += 1,
+        Verdict::Disputed => row.disputed += 1,
+        Verdict::Inconclusive => {
+            *row.inconclusive.entry(judgement.reason.unwrap_or_default()).or_default() += 1
+        }
+        _ => row.failed += 1,
+    }
 }
 
 /// Adds the counts of one round to the totals.

@@ -3,9 +3,9 @@
 use super::promises;
 use super::search::held_on;
 use crate::inputs::Input;
-use crate::ir::{AffineExpr, Attr, Module};
+use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Judgement, Question, Reading, Verdict, functions};
-use crate::subject::{Outcome, Pipeline, Source, Subject, SubjectError};
+use crate::subject::{Outcome, Pipeline};
 
 /// Passes whose own descriptions leave it to the caller to know that they are legal.
 const LEGALITY_LEFT_TO_CALLER: [&str; 1] = ["test-loop-permutation"];
@@ -134,51 +134,4 @@ impl Failure {
         self.judgement.verdict.is_like(other.judgement.verdict)
             && self.judgement.reading == other.judgement.reading
     }
-
-    /// The parser or the first single pass that goes wrong, on the program that reaches it. Passes that
-    /// are each right may still differ end to end: one hoists what the next turns into a memory access.
-    pub fn isolate(self, subject: &mut dyn Subject) -> Result<Option<Failure>, SubjectError> {
-        // Text that was left for the subject to read can be judged and reduced only as ops.
-        if self.module.body.ops.iter().any(|op| op.name.is_empty()) {
-            let Ok(module) = subject.read(Source::Ir(&self.module))? else { return Ok(Some(self)) };
-            let again = self.search().failure(module, &self.pipeline, self.outcome.clone());
-            return again.map_or(Ok(None), |again| again.isolate(subject));
-        }
-        if has_affine_arithmetic(&self.module) {
-            let outcome = subject.rewrite_one(Source::Ir(&self.module), &Pipeline::PARSER)?;
-            let misread = self.search().failure(self.module.clone(), &Pipeline::PARSER, outcome);
-            if let Some(misread) = misread.filter(|misread| misread.judgement.verdict.is_failure()) {
-                return Ok(Some(misread));
-            }
-        }
-        let passes = self.pipeline.passes();
-        if passes.len() <= 1 {
-            return Ok(Some(self));
-        }
-        let (mut module, mut disputed) = (self.module.clone(), None);
-        for pass in &passes {
-            let outcome = subject.rewrite_one(Source::Ir(&module), pass)?;
-            let next = if let Outcome::Changed(after) = &outcome { after.clone() } else { module.clone() };
-            match self.search().failure(std::mem::replace(&mut module, next), pass, outcome) {
-                Some(found) if found.judgement.verdict.is_failure() => return Ok(Some(found)),
-                found => disputed = disputed.or(found),
-            }
-        }
-        Ok(if self.input().is_some() { disputed } else { Some(self) })
-    }
-}
-
-/// Whether there is anything for the subject's parser to simplify.
-fn has_affine_arithmetic(module: &Module) -> bool {
-    fn computes(attr: &Attr) -> bool {
-        match attr {
-            Attr::Map(map) => map.results.iter().any(|expr| matches!(expr, AffineExpr::Binary(..))),
-            Attr::Set(_) => true,
-            Attr::Array(attrs) => attrs.iter().any(computes),
-            _ => false,
-        }
-    }
-    let mut found = false;
-    module.body.walk(&mut |op| found |= op.attrs.iter().any(|attr| computes(&attr.value)));
-    found
 }

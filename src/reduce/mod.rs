@@ -7,6 +7,7 @@ mod blame;
 mod control;
 mod edit;
 mod failure;
+mod isolate;
 mod linalg;
 mod measure;
 mod oddities;
@@ -18,5 +19,6 @@ mod types;
 
 pub(crate) use blame::{Culprit, culprits};
 pub(crate) use failure::{Failure, Search, assess, question};
+pub(crate) use isolate::isolate;
 pub(crate) use measure::op_count;
 pub(crate) use search::reduce;
