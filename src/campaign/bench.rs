@@ -112,8 +112,8 @@ impl Bench<'_> {
         let with_main = |case: &Case| {
             let function = functions(&case.module).into_iter().find(|it| it.name == case.function)?;
             let baseline = Baseline::new(&function, &[], &case.pins, Effort::FUZZING, case.seed).ok()?;
-            let inputs = std::slice::from_ref(baseline.inputs().next()?);
-            main_for(&[Call { module: &case.module, function: &case.function, inputs }]).ok()
+            let input = baseline.inputs().next()?;
+            main_for(&Call { module: &case.module, function: &case.function, input }).ok()
         };
         measure(Payer::Mlir, || {
             let mut rewrites = 0;
