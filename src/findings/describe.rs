@@ -1,6 +1,7 @@
 //! Turns a reduced failure into a finding: confirms it afresh, and gives it its group and its id.
 
-use super::footprint::{MATCHED, footprint, schedule, signature};
+use super::footprint::{footprint, schedule};
+use super::signature::{MATCHED, signature};
 use super::{FORMAT, Finding, Footprint, Record};
 use crate::oracle::Verdict;
 use crate::reduce::{Culprit, Failure, op_count};

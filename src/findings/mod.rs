@@ -1,6 +1,7 @@
 //! Findings: what one holds, and the store that keeps them.
 
 mod catalogue;
+mod census;
 mod describe;
 mod disk;
 #[cfg(feature = "cli")]
@@ -12,6 +13,7 @@ mod merge;
 pub(crate) mod report;
 mod run_log;
 mod sieve;
+mod signature;
 mod store;
 #[cfg(feature = "cli")]
 mod template;
