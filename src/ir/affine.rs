@@ -49,6 +49,16 @@ impl AffineExpr {
         test(self) || matches!(self, AffineExpr::Binary(_, sides) if sides.0.any(test) || sides.1.any(test))
     }
 
+    /// Whether it multiplies two variables or divides by one.
+    pub(crate) fn is_semi_affine(&self) -> bool {
+        let varies = |expr: &AffineExpr| expr.any(&|part| matches!(part, Self::Dim(_) | Self::Symbol(_)));
+        self.any(&|part| match part {
+            Self::Binary(AffineOp::Mul, sides) => varies(&sides.0) && varies(&sides.1),
+            Self::Binary(AffineOp::Mod | AffineOp::FloorDiv | AffineOp::CeilDiv, sides) => varies(&sides.1),
+            _ => false,
+        })
+    }
+
     /// Visits each constant.
     pub(crate) fn constants(&self, visit: &mut impl FnMut(i64)) {
         match self {

@@ -1,14 +1,11 @@
 //! A program on which a pipeline goes wrong, and the step from a subject's outcome to a verdict.
 
-use super::promises;
+use super::preconditions;
 use super::search::held_on;
 use crate::inputs::Input;
 use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Judgement, Question, Reading, Verdict, functions};
 use crate::subject::{Outcome, Pipeline};
-
-/// Passes whose own descriptions leave it to the caller to know that they are legal.
-const LEGALITY_LEFT_TO_CALLER: [&str; 1] = ["test-loop-permutation"];
 
 /// What the oracle should know of a pipeline.
 pub(crate) fn question(pipeline: &Pipeline) -> Question {
@@ -24,8 +21,7 @@ pub(crate) fn assess(
 ) -> Judgement {
     let is_callers_fault = |found: &Judgement| {
         let held = || held_on(before, function, found.mismatch.as_ref().map(|mismatch| &mismatch.input));
-        LEGALITY_LEFT_TO_CALLER.contains(&pipeline.name())
-            || (pipeline.name() == "transform-interpreter" && !promises::are_kept(before, &held()))
+        !preconditions::are_met(pipeline.name(), before, held)
     };
     match outcome {
         Outcome::Unchanged => Verdict::Unchanged.into(),

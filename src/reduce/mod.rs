@@ -12,6 +12,7 @@ mod linalg;
 mod measure;
 mod oddities;
 mod ops;
+mod preconditions;
 mod promises;
 mod schedule;
 mod search;
