@@ -80,6 +80,7 @@ pub(crate) const TARGETS: &[Target] = &[
             "linalg-fold-unit-extent-dims<|{use-rank-reducing-slices}>",
             "convert-tensor-to-linalg",
             "resolve-shaped-type-result-dims",
+            "scf-for-loop-canonicalization",
             "test-tensor-transform-patterns{test-<fold-consecutive-insert-extract-slice|reassociative-reshape-folding|expand-shape-bubbling|drop-redundant-insert-slice-rank-expansion|fold-constant-extract-slice>}",
             "test-linalg-data-layout-propagation",
             "func.func(test-linalg-elementwise-fusion-patterns{fuse-with-reshape-by-<expansion|collapsing>})",

@@ -6,9 +6,11 @@ use crate::ir::{Container, Op, Type, Value};
 pub(crate) fn arithmetic(g: &mut Gen<'_, '_>) -> Vec<Value> {
     let mut results = Vec::new();
     let mut ty = g.any_type();
+    g.menu.bounded = g.choose.pick(&[0, 0, 50, 100]);
+    g.menu.links = g.choose.pick(&[0, 30, 80]);
     for _ in 0..g.choose.count(1..=3, 35) {
-        if g.choose.chance(30) {
-            bounded_argument(g, &ty);
+        if g.choose.chance(30) && !ty.element().is_float() {
+            (0..g.choose.count(1..=3, 60)).for_each(|_| drop(g.bounded_argument(&ty)));
         }
         if g.choose.chance(2) {
             g.push(Op::new("ub.poison", [], [ty.clone()]));
@@ -26,26 +28,6 @@ pub(crate) fn arithmetic(g: &mut Gen<'_, '_>) -> Vec<Value> {
         g.unused_results().into_iter().filter(|unused| !results.contains(unused)).collect::<Vec<_>>(),
     );
     results
-}
-
-/// Brings values into scope whose range an analysis can know, since it knows nothing of an argument.
-fn bounded_argument(g: &mut Gen<'_, '_>, ty: &Type) {
-    let Some(width @ 2..) = ty.element().width().filter(|_| !ty.element().is_float()) else { return };
-    for _ in 0..g.choose.count(1..=3, 60) {
-        let (mut value, bits) = (g.argument(ty.clone()), g.choose.range(1..=i64::from(width.min(17)) - 1));
-        let limit = (1i64 << bits) - g.choose.range(0..=1);
-        let bounds: &[(&str, i64)] = match g.choose.below(5) {
-            0 => &[("arith.minui", limit)],
-            1 => &[("arith.andi", limit)],
-            2 => &[("arith.remui", limit)],
-            3 => &[("arith.remsi", limit)],
-            _ => &[("arith.minsi", limit), ("arith.maxsi", g.choose.range(-limit..=limit))],
-        };
-        for &(name, bound) in bounds {
-            let bound = g.constant_bits(ty, bound as u64);
-            value = g.push(Op::new(name, [value, bound], [ty.clone()]));
-        }
-    }
 }
 
 impl Gen<'_, '_> {

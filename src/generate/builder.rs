@@ -133,6 +133,11 @@ impl<'g, 'a> Gen<'g, 'a> {
         self.blocks.last_mut()?.ops.last_mut()
     }
 
+    /// The op that gives a value in scope.
+    pub(super) fn definition(&self, value: &Value) -> Option<&Op> {
+        self.blocks.iter().flat_map(|block| &block.ops).rfind(|op| op.results.contains(value))
+    }
+
     /// Builds a block. `build` gets its arguments and gives its terminator.
     pub(super) fn block(
         &mut self,

@@ -48,21 +48,26 @@ impl Gen<'_, '_> {
             }
         };
         let ty = value.ty().with_element(to.clone());
+        let shape = self.known(&value).map(|known| known.shape.clone()).unwrap_or_default();
         let op = self.flagged(Op::new(name, [value], [ty]));
-        self.push(op)
+        self.push_shaped(op, &shape)
     }
 
-    /// A type to cast to from `from`: one of the program's, or one of the same width.
-    pub(super) fn cast_type(&mut self, from: &Type) -> Type {
+    /// A type of the other kind that has the same width.
+    pub(super) fn twin_type(&mut self, of: &Type) -> Option<Type> {
         use crate::ir::FloatType::{BF16, F16, F32, F64};
-        let twin = match from {
+        match of {
             Type::Float(format) => Some(Type::Int(format.width())),
             Type::Int(16) => Some(Type::Float(self.choose.pick(&[F16, BF16]))),
             Type::Int(32) => Some(Type::Float(F32)),
             Type::Int(64) => Some(Type::Float(F64)),
             _ => None,
-        };
-        let same_kind = self.choose.chance(50);
+        }
+    }
+
+    /// A type to cast to from `from`: one of the program's, or one of the same width.
+    pub(super) fn cast_type(&mut self, from: &Type) -> Type {
+        let (twin, same_kind) = (self.twin_type(from), self.choose.chance(50));
         let fits = |ty: &Type| ty != from && (!same_kind || ty.is_float() == from.is_float());
         twin.filter(|_| self.choose.chance(20)).unwrap_or_else(|| self.scalar_type_where(fits, Type::Int(16)))
     }
@@ -90,6 +95,7 @@ pub(crate) fn cast_chains(g: &mut Gen<'_, '_>) -> Vec<Value> {
         )];
     }
     g.menu.casts = 50;
+    g.menu.echoes = 60;
     g.menu.flags = g.menu.flags.max(g.choose.pick(&[0, 40]));
     let ty = g.any_type();
     let mut value = if g.choose.chance(12) { g.constant(&ty) } else { g.argument(ty) };
@@ -102,11 +108,7 @@ pub(crate) fn cast_chains(g: &mut Gen<'_, '_>) -> Vec<Value> {
             let (row, ty) = (g.row(value.ty()), value.ty().clone());
             g.fuel = g.choose.count(0..=3, 60);
             g.menu.constants = g.menu.constants.min(35);
-            value = if g.choose.chance(20) {
-                g.expression(&ty.with_element(Type::I1), 2)
-            } else {
-                g.apply(row, &ty, Some(value))
-            };
+            value = if g.choose.chance(25) { g.comparison(value) } else { g.apply(row, &ty, Some(value)) };
         }
     }
     let mut results = g.unused_results();

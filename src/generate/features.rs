@@ -20,6 +20,7 @@ const PROBES: &[(&str, &str)] = &[
         "linalg.pack",
         "%e = tensor.empty() : tensor<1x2xf32>\n%r = linalg.pack %t inner_dims_pos = [0] inner_tiles = [2] into %e : tensor<2xf32> -> tensor<1x2xf32>",
     ),
+    ("mapped loops", "scf.forall (%k) in (2) {} {mapping = [#gpu.thread<x>]}"),
     ("math.clampf", "%r = math.clampf %x to [%x, %x] : f32"),
     ("math.erfc", "%r = math.erfc %x : f32"),
     ("math.isfinite", "%r = math.isfinite %x : f32"),

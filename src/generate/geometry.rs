@@ -1,4 +1,4 @@
-//! Slices, reassociations and packings, each drawn to fit the shape on one of its two sides.
+//! Slices, paddings, reassociations and packings, each drawn to fit the shape on one of its two sides.
 
 use super::builder::Gen;
 use super::size::{Size, declared};
@@ -76,6 +76,14 @@ impl Slice {
         Slice { whole, part: part.to_vec(), offsets, sizes, strides, induction: None }
     }
 
+    /// A slice of the shape `part`, out of something that is longer in dimension `dim` alone.
+    pub fn along(g: &mut Gen<'_, '_>, part: &[Size], dim: usize) -> Slice {
+        let (mut slice, slack) = (Slice::all(part), g.choose.range(1..=2));
+        slice.offsets[dim] = g.up_to(Size::fixed(2));
+        slice.whole[dim] = Size::fixed(part[dim].largest() + slice.offsets[dim].largest() + slack);
+        slice
+    }
+
     /// Some slice of `whole`.
     pub fn within(g: &mut Gen<'_, '_>, whole: &[Size]) -> Slice {
         let mut slice = Slice::all(whole);
@@ -148,6 +156,32 @@ impl Slice {
         let ty = destination.ty().clone();
         let op = self.op(g, "tensor.insert_slice", &[source, destination], Some(ty));
         g.push_shaped(op, &self.whole)
+    }
+}
+
+/// A shape, and what a pad adds before and after it.
+pub(super) struct Padding {
+    pub inner: Vec<Size>,
+    pub low: Vec<Size>,
+    pub high: Vec<Size>,
+}
+
+impl Padding {
+    /// `percents` says how often, in a hundred, each end of a dimension is padded.
+    pub fn within(g: &mut Gen<'_, '_>, outer: &[Size], percents: impl Fn(usize) -> [u32; 2]) -> Padding {
+        let mut padding = Padding { inner: outer.to_vec(), low: Vec::new(), high: Vec::new() };
+        for (dim, size) in padding.inner.iter_mut().enumerate() {
+            let [low, high] = percents(dim).map(|percent| {
+                let limit = size.map(|size| (size - 1).max(0));
+                let amount = if g.choose.chance(percent) { g.up_to(limit) } else { Size::fixed(0) };
+                *size = size.zip(amount, |size, amount| size - amount);
+                amount
+            });
+            size.is_static |= size.constant().is_some() && !(low.is_static && high.is_static);
+            padding.low.push(low);
+            padding.high.push(high);
+        }
+        padding
     }
 }
 

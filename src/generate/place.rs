@@ -6,7 +6,7 @@ use super::builder::Gen;
 use super::ranges::{Loop, Range, scf_for, types_of};
 use super::size::Size;
 use super::terms::{Term, map_of};
-use crate::ir::{Attr, Op, Type, Value};
+use crate::ir::{Attr, Container, Op, Type, Value};
 
 /// How often the innermost statement of a nest may run.
 const MOST_VISITS: i64 = 64;
@@ -27,6 +27,9 @@ pub(super) struct Place {
     extent: Term,
     /// How often, in a hundred, a loop just runs over the extent. Fusion wants nests that are alike.
     pub regularity: u32,
+    /// How often an affine access is prefetched, and how often it moves a vector. Most programs have
+    /// neither, since many passes give up on them.
+    rare_accesses: u32,
     pub loops: Vec<Loop>,
     /// What subscripts are made of, outermost first.
     pub indices: Vec<Term>,
@@ -53,6 +56,7 @@ impl Place {
             element,
             extent,
             regularity: 0,
+            rare_accesses: if g.choose.chance(6) { 25 } else { 0 },
             loops,
             indices,
             visits: Size::ONE,
@@ -144,18 +148,49 @@ impl Place {
         (buffer, cell): &(Buffer, Vec<Term>),
         stored: Option<Value>,
     ) -> Option<Value> {
-        let (verb, result) =
-            if stored.is_some() { ("store", None) } else { ("load", Some(self.element.clone())) };
-        let leading = stored.into_iter().chain([buffer.value.clone()]);
-        let op = if self.dialect == Dialect::Affine && !g.choose.chance(3) {
-            let mut named =
-                |term: &Term| if g.choose.chance(6) { term.named(term.apply(g)) } else { term.clone() };
-            let (map, operands) = map_of(&cell.iter().map(&mut named).collect::<Vec<_>>());
-            Op::new(&format!("affine.{verb}"), leading.chain(operands), result).with("map", Attr::Map(map))
-        } else {
-            Op::new(&format!("memref.{verb}"), leading.chain(cell.iter().map(|term| term.compute(g))), result)
+        let result = stored.is_none().then(|| self.element.clone());
+        let verb = if stored.is_some() { "store" } else { "load" };
+        if self.dialect == Dialect::Scf || g.choose.chance(3) {
+            let subscripts = cell.iter().map(|term| term.compute(g));
+            let operands = stored.into_iter().chain([buffer.value.clone()]).chain(subscripts);
+            let op = Op::new(&format!("memref.{verb}"), operands, result);
+            return g.emit(op).pop();
+        }
+        let named = |term: &Term| if g.choose.chance(6) { term.named(term.apply(g)) } else { term.clone() };
+        let (map, subscripts) = map_of(&cell.iter().map(named).collect::<Vec<_>>());
+        let affine = |verb: &str, stored: Option<Value>, result: Option<Type>| {
+            let operands = stored.into_iter().chain([buffer.value.clone()]).chain(subscripts.clone());
+            Op::new(&format!("affine.{verb}"), operands, result).with("map", Attr::Map(map.clone()))
         };
-        g.emit(op).pop()
+        if g.choose.chance(self.rare_accesses) {
+            g.emit(
+                affine("prefetch", None, None)
+                    .with("isWrite", Attr::Int(stored.is_some().into(), Type::I1))
+                    .with("isDataCache", Attr::Int(1, Type::I1))
+                    .with("localityHint", Attr::Int(3, Type::I32)),
+            );
+        }
+        let Some(lanes) = self.lanes(g, buffer, cell) else {
+            return g.emit(affine(verb, stored, result)).pop();
+        };
+        let ty = Type::shaped(Container::Vector, [lanes], self.element.clone());
+        if let Some(element) = stored {
+            let vector = g.push(Op::new("vector.broadcast", [element], [ty]));
+            return g.emit(affine("vector_store", Some(vector), None)).pop();
+        }
+        let vector = g.push(affine("vector_load", None, Some(ty)));
+        let lane = Attr::i64_array([g.choose.range(0..=lanes - 1)]);
+        Some(g.push(Op::new("vector.extract", [vector], result).with("static_position", lane)))
+    }
+
+    /// How many elements an access takes at once, if it is to move a vector.
+    fn lanes(&self, g: &mut Gen<'_, '_>, buffer: &Buffer, cell: &[Term]) -> Option<i64> {
+        // The elements of a view need not be next to each other.
+        if !g.choose.chance(self.rare_accesses) || buffer.value != buffer.root {
+            return None;
+        }
+        let room = buffer.shape.last()?.zip(cell.last()?.high, |size, last| size - last).smallest();
+        Some(if self.owned.is_some() { 1 } else { g.choose.range(1..=room.min(4)) })
     }
 
     /// An element of a buffer, an index, or another value in scope.

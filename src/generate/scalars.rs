@@ -24,7 +24,7 @@ pub(super) enum Form {
 pub(super) type Row = (&'static str, Form);
 use Form::{Carry, Divide, Pair, Power, Same, Shift};
 
-/// The commonest come first, and more than once.
+/// The commonest come first, and more than once. Ops that rewrites combine are neighbours.
 #[rustfmt::skip]
 const INTEGER: &[Row] = &[
     ("arith.addi", Same(2)), ("arith.subi", Same(2)), ("arith.muli", Same(2)),
@@ -90,15 +90,26 @@ pub(super) struct Menu {
     pub constants: u32,
     pub casts: u32,
     selects: u32,
+    /// How often an op's second operand is made like its first.
+    pub echoes: u32,
+    /// How often an op joins a constant to another op's result.
+    pub links: u32,
+    /// How often a new integer argument is confined to a range that an analysis can see.
+    pub bounded: u32,
 }
 
 impl Menu {
     pub fn draw(choose: &mut Choices<'_>, features: &Features) -> Menu {
         let mut some = |tables: &[(usize, &'static [Row])]| -> Vec<Row> {
-            let count = choose.count(1..=6, 65);
-            let mut row = |_| {
-                let table = choose.weighted(tables);
-                Some(choose.pick(table)).filter(|row| features.has(row.0)).unwrap_or(table[0])
+            let (count, mut table, mut at) = (choose.count(1..=6, 65), tables[0].1, 0);
+            let mut row = |position| {
+                if position > 0 && choose.chance(35) {
+                    at = (at + choose.pick(&[1, table.len() - 1])) % table.len();
+                } else {
+                    table = choose.weighted(tables);
+                    at = choose.below(table.len());
+                }
+                if features.has(table[at].0) { table[at] } else { table[0] }
             };
             (0..count).map(&mut row).collect()
         };
@@ -118,7 +129,20 @@ impl Menu {
         }
         let (flags, constants) = (choose.pick(&[0, 0, 0, 25, 80]), choose.pick(&[25, 10, 40, 60]));
         let (casts, selects) = (choose.pick(&[0, 10, 30]), choose.pick(&[0, 0, 10, 35]));
-        Menu { integer_ops, index_ops, float_ops, types, flags, constants, casts, selects }
+        let echoes = choose.pick(&[0, 15, 50]);
+        Menu {
+            integer_ops,
+            index_ops,
+            float_ops,
+            types,
+            flags,
+            constants,
+            casts,
+            selects,
+            echoes,
+            links: 0,
+            bounded: 0,
+        }
     }
 
     pub fn types(&self) -> &[Type] {
@@ -166,7 +190,65 @@ impl Gen<'_, '_> {
             (Some(same), _) if !same.is_used || (depth > 0 && self.choose.chance(70)) => same.value,
             (_, Some(other)) => self.convert(other.value, ty.element()),
             (Some(same), _) if self.choose.chance(60) => same.value,
+            _ if self.choose.chance(self.menu.bounded) => self.bounded_argument(ty),
             _ => self.argument(ty.clone()),
+        }
+    }
+
+    /// A new argument, confined if it is an integer. An analysis knows nothing of a bare one.
+    pub(super) fn bounded_argument(&mut self, ty: &Type) -> Value {
+        let value = self.argument(ty.clone());
+        let Some(width @ 2..) = ty.element().width().filter(|_| !ty.element().is_float()) else {
+            return value;
+        };
+        let limit = (1i64 << self.choose.range(1..=i64::from(width.min(17)) - 1)) - self.choose.range(0..=1);
+        let bounds: &[(&str, i64)] = match self.choose.below(5) {
+            0 => &[("arith.minui", limit)],
+            1 => &[("arith.andi", limit)],
+            2 => &[("arith.remui", limit)],
+            3 => &[("arith.remsi", limit)],
+            _ => &[("arith.minsi", limit), ("arith.maxsi", self.choose.range(-limit..=limit))],
+        };
+        bounds.iter().fold(value, |value, &(name, bound)| {
+            let bound = self.constant_bits(ty, bound as u64);
+            self.push(Op::new(name, [value, bound], [ty.clone()]))
+        })
+    }
+
+    /// An operand to go with `first`. Many rewrites look for the same op on both sides.
+    fn partner(&mut self, first: &Value) -> Value {
+        let is_elementwise = |op: &&Op| {
+            let dialect = op.name().split('.').next();
+            matches!(dialect, Some("arith" | "math" | "index")) && !op.operands.is_empty()
+        };
+        let echoes = self.choose.chance(self.menu.echoes);
+        let Some(model) = self.definition(first).filter(is_elementwise).filter(|_| echoes) else {
+            return self.operand(first.ty());
+        };
+        let (mut echo, result) = (model.duplicate(), model.results.iter().position(|own| own == first));
+        if self.choose.chance(85) {
+            // A divisor or a shift amount was drawn with care, and stays.
+            let is_free = !all_rows().any(|row| row.0 == echo.name() && matches!(row.1, Divide | Shift));
+            let at = if is_free { self.choose.below(echo.operands.len()) } else { 0 };
+            echo.operands[at] = self.leaf(&echo.operands[at].ty().clone());
+        }
+        self.emit(echo).swap_remove(result.unwrap_or(0))
+    }
+
+    /// A divisor or a shift amount that inputs decide. A constant one would too often spoil them all.
+    fn variable(&mut self, ty: &Type) -> Value {
+        let value = self.operand(ty);
+        if self.is_constant(&value) { self.argument(ty.clone()) } else { value }
+    }
+
+    /// Less than `width`, and often what separates it from another of the program's widths.
+    fn shift_amount(&mut self, width: u32) -> u64 {
+        let narrower = self.menu.types.iter().filter_map(Type::width).filter(|&other| other < width);
+        match (self.choose.any(narrower), self.choose.below(6)) {
+            (Some(other), 4) => other.into(),
+            (Some(other), 2 | 3) => (width - other).into(),
+            (_, 5) => (width - 1).into(),
+            _ => self.choose.below(width as usize) as u64,
         }
     }
 
@@ -176,7 +258,9 @@ impl Gen<'_, '_> {
         }
         self.fuel -= 1;
         if *ty.element() == Type::I1 && self.choose.chance(70) {
-            return self.comparison(ty);
+            let compared = ty.with_element(self.scalar_type());
+            let first = self.operand(&compared);
+            return self.comparison(first);
         }
         if self.choose.chance(self.menu.casts) {
             let from = self.scalar_type();
@@ -186,7 +270,8 @@ impl Gen<'_, '_> {
         if self.choose.chance(self.menu.selects) {
             self.fuel += usize::from(self.choose.chance(70));
             let condition = self.node(&ty.with_element(Type::I1));
-            let operands = [condition, self.operand(ty), self.operand(ty)];
+            let first = self.operand(ty);
+            let operands = [condition, first.clone(), self.partner(&first)];
             return self.push(Op::new("arith.select", operands, [ty.clone()]));
         }
         let row = self.row(ty);
@@ -203,7 +288,12 @@ impl Gen<'_, '_> {
             _ => &self.menu.integer_ops,
         });
         let rejects_index = name == "math.ipowi" || name.ends_with("_extended");
-        if rejects_index && *ty.element() == Type::Index { INTEGER[0] } else { (name, form) }
+        match ty.element() {
+            Type::Index if rejects_index => INTEGER[0],
+            // Three of the four signed divisions of bits are UB.
+            Type::Int(1) if form == Divide && !self.choose.chance(20) => ("arith.xori", Same(2)),
+            _ => (name, form),
+        }
     }
 
     /// An op with one operand for that type, from all that there are.
@@ -215,21 +305,23 @@ impl Gen<'_, '_> {
 
     /// Emits the op with new operands, except that one of them is `given`.
     pub(super) fn apply(&mut self, (name, form): Row, ty: &Type, given: Option<Value>) -> Value {
-        let mut operands = vec![given.unwrap_or_else(|| self.operand(ty))];
-        let width = i64::from(ty.element().width().unwrap_or(64));
+        let is_link = matches!(form, Same(2) | Pair(2)) && self.choose.chance(self.menu.links);
+        let mut operands =
+            vec![given.unwrap_or_else(|| if is_link { self.node(ty) } else { self.operand(ty) })];
         match form {
-            Same(count) | Pair(count) => (1..count).for_each(|_| operands.push(self.operand(ty))),
-            Carry => operands.push(self.operand(ty)),
+            _ if is_link && !self.is_constant(&operands[0]) => operands.push(self.constant(ty)),
+            Same(count) | Pair(count) => (1..count).for_each(|_| operands.push(self.partner(&operands[0]))),
+            Carry => operands.push(self.partner(&operands[0])),
             Divide if self.choose.chance(50) => {
                 let bits = self.interesting(ty.element()).max(1);
                 operands.push(self.constant_bits(ty, bits));
             }
             Divide if self.choose.chance(70) => operands.push(self.argument(ty.clone())),
             Shift if self.choose.chance(55) => {
-                let amount = self.choose.range(0..=width - 1);
-                operands.push(self.constant_bits(ty, amount as u64));
+                let amount = self.shift_amount(ty.element().width().unwrap_or(64));
+                operands.push(self.constant_bits(ty, amount));
             }
-            Divide | Shift => operands.push(self.operand(ty)),
+            Divide | Shift => operands.push(self.variable(ty)),
             Power => {
                 let exponent = self.scalar_type_where(|ty| matches!(ty, Type::Int(8..)), Type::I32);
                 operands.push(self.leaf(&ty.with_element(exponent)));
@@ -248,14 +340,15 @@ impl Gen<'_, '_> {
         self.emit(op).swap_remove(chosen)
     }
 
-    fn comparison(&mut self, ty: &Type) -> Value {
-        let compared = ty.with_element(self.scalar_type());
-        let (first, is_float) = (self.operand(&compared), compared.element().is_float());
+    /// Compares `first` with another operand, or tests its class.
+    pub(super) fn comparison(&mut self, first: Value) -> Value {
+        let (compared, ty) = (first.ty().clone(), first.ty().with_element(Type::I1));
+        let is_float = compared.element().is_float();
         let test = self.choose.pick(&FLOAT_TESTS);
         if is_float && self.choose.chance(15) && self.features.has(test) {
-            return self.push(Op::new(test, [first], [ty.clone()]));
+            return self.push(Op::new(test, [first], [ty]));
         }
-        let operands = [first, self.operand(&compared)];
+        let operands = [first.clone(), self.partner(&first)];
         let predicate = self.choose.below(if is_float { 16 } else { 10 });
         let op = if compared == Type::Index && self.choose.chance(50) {
             let name = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"][predicate];
@@ -263,7 +356,7 @@ impl Gen<'_, '_> {
                 .with("pred", Attr::other(format!("#index<cmp_predicate {name}>")))
         } else {
             let name = if is_float { "arith.cmpf" } else { "arith.cmpi" };
-            Op::new(name, operands, [ty.clone()]).with("predicate", Attr::Int(predicate as i64, Type::I64))
+            Op::new(name, operands, [ty]).with("predicate", Attr::Int(predicate as i64, Type::I64))
         };
         let op = self.flagged(op);
         self.push(op)

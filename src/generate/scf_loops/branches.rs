@@ -64,6 +64,10 @@ fn arm(g: &mut Gen<'_, '_>, place: &Place, types: &[Type]) -> Block {
 
 /// One `scf.if`, or two in a row on related conditions.
 pub(super) fn conditional(g: &mut Gen<'_, '_>, place: &Place) {
+    // An arm prefers a value that nothing uses yet, which could then move into it.
+    if g.choose.chance(40) {
+        place.computed(g, &place.element);
+    }
     let condition = condition(g, place);
     let opposite = g.choose.chance(10).then(|| negated(g, Some(condition.value.clone())));
     branch_on(g, place, &condition);

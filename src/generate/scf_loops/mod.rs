@@ -17,6 +17,7 @@ const CONSTRUCTS: &[(usize, Construct)] = &[
     (3, sequential::perfect_nest),
     (2, sequential::integer_loop),
     (4, sequential::while_loop),
+    (1, sequential::do_while),
     (6, parallel::parallel),
     (3, parallel::forall),
     (7, branches::conditional),

@@ -72,6 +72,11 @@ pub(super) fn forall(g: &mut Gen<'_, '_>, place: &Place) {
         Op::new("scf.forall.in_parallel", [], []).with_body(Block { args: Vec::new(), ops })
     });
     let mut op = Op::new("scf.forall", [], types_of(&outputs)).with_body(body);
+    // Rewrites must keep every dimension of a loop that is mapped to processors.
+    if g.choose.chance(25) && g.features.has("mapped loops") {
+        let threads = ["#gpu.thread<x>", "#gpu.thread<y>"].map(Attr::other);
+        op.set_attr("mapping", Attr::Array(threads[..ranges.len()].to_vec()));
+    }
     let is_folded = g.choose.chance(70);
     for (name, operands) in
         ["staticLowerBound", "staticUpperBound", "staticStep"].into_iter().zip(&mut bounds)

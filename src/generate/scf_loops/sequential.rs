@@ -152,3 +152,23 @@ pub(super) fn while_loop(g: &mut Gen<'_, '_>, place: &Place) {
     });
     g.emit(Op::new("scf.while", [vec![lower], inits].concat(), results).with_body(before).with_body(after));
 }
+
+/// A loop that does its work before the test, and whose second region only forwards.
+pub(super) fn do_while(g: &mut Gen<'_, '_>, place: &Place) {
+    // The first trip always runs, so its index must be known.
+    let has_known_start = |range: &Range| range.lower.iter().all(|term| term.low.at == term.high.at);
+    let range = Some(place.range(g)).filter(has_known_start).unwrap_or(Range::new(0, 2, 1));
+    let ([lower, upper, step], inits) = (range.operands(g), inits(g, place));
+    let types = [vec![Type::Index], types_of(&inits)].concat();
+    let before = g.block(types.clone(), |g, args| {
+        let mut inner = place.inside(&range, &args[0]);
+        inner.visits = inner.visits.zip(place.visits, i64::max);
+        statements(g, &mut inner, usize::from(inits.is_empty()));
+        let updates = inner.updates(g, &args[1..], &inits);
+        let next = g.push(Op::new("arith.addi", [args[0].clone(), step], [Type::Index]));
+        let condition = compare(g, SLT, [next.clone(), upper]);
+        Op::new("scf.condition", [vec![condition, next], updates].concat(), [])
+    });
+    let after = g.block(types.clone(), |_, args| place.yielding(args.to_vec()));
+    g.emit(Op::new("scf.while", [vec![lower], inits].concat(), types).with_body(before).with_body(after));
+}

@@ -17,6 +17,27 @@ impl Chain {
         g.push_shaped(Op::new("tensor.insert", operands, [self.ty(shape)]), shape)
     }
 
+    /// A tensor of that shape whose elements have another type.
+    fn tensor_of(&mut self, g: &mut Gen<'_, '_>, shape: &[Size], element: Type) -> Value {
+        let own = std::mem::replace(&mut self.element, element);
+        let tensor = self.tensor(g, shape);
+        self.element = own;
+        tensor
+    }
+
+    pub fn convert(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Option<Value> {
+        let holds_indices = matches!(self.element, Type::Int(_)) && g.choose.chance(50);
+        let from = if holds_indices { Type::Index } else { g.cast_type(&self.element) };
+        let source = self.tensor_of(g, shape, from);
+        Some(g.convert(source, &self.element))
+    }
+
+    pub fn bitcast(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Option<Value> {
+        let from = g.twin_type(&self.element)?;
+        let source = self.tensor_of(g, shape, from);
+        Some(g.push_shaped(Op::new("tensor.bitcast", [source], [self.ty(shape)]), shape))
+    }
+
     /// Gives `op` a region that computes an element from its indices, or yields the same everywhere.
     pub fn with_elements(&mut self, g: &mut Gen<'_, '_>, op: Op, shape: &[Size], is_uniform: bool) -> Value {
         let uniform = is_uniform.then(|| self.scalar(g));

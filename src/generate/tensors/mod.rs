@@ -24,7 +24,8 @@ const GROUPS: &[(usize, &[Producer])] = &[
     (4, &[Chain::cast]),
     (2, &[Chain::pad]),
     (2, &[Chain::pad, Chain::extract_slice]),
-    (2, &[Chain::pad, Chain::insert_slice, Chain::fill]),
+    (3, &[Chain::pad, Chain::insert_slice, Chain::fill]),
+    (2, &[Chain::padded_part]),
     (2, &[Chain::concat]),
     (3, &[Chain::pack, Chain::unpack]),
     (4, &[Chain::generic]),
@@ -32,6 +33,7 @@ const GROUPS: &[(usize, &[Producer])] = &[
     (2, &[Chain::transpose, Chain::broadcast, Chain::copy]),
     (1, &[Chain::transpose]),
     (2, &[Chain::insert]),
+    (3, &[Chain::convert, Chain::bitcast]),
     (2, &[Chain::generate, Chain::splat, Chain::listed]),
     (1, &[Chain::reshape, Chain::reshape, Chain::gather]),
     (11, &[Chain::for_loop]),
@@ -43,6 +45,8 @@ const GROUPS: &[(usize, &[Producer])] = &[
 pub(super) struct Chain {
     pub element: Type,
     producers: Vec<Producer>,
+    /// Which of them was tried last.
+    latest: usize,
     /// How many more ops it may take.
     fuel: usize,
     slices: Vec<Slice>,
@@ -58,11 +62,7 @@ pub(crate) fn tensor_slices(g: &mut Gen<'_, '_>) -> Vec<Value> {
         let tensor = chain.produced(g, &shape);
         results.push(match g.choose.below(10) {
             8 => g.element_of(tensor, &shape),
-            9 if !shape.is_empty() => {
-                let dim = g.up_to(Size::fixed(shape.len() as i64 - 1));
-                let dim = g.index_of(dim);
-                g.push(Op::new("tensor.dim", [tensor, dim], [Type::Index]))
-            }
+            9 => g.size_of(tensor, &shape),
             _ => tensor,
         });
         shape = g.existing(|known| known.value.ty().is(Container::Tensor)).map_or(shape, |known| known.shape);
@@ -122,6 +122,16 @@ impl Gen<'_, '_> {
         shape.iter().map(index).collect()
     }
 
+    /// One of a tensor's sizes, or now and then its rank.
+    fn size_of(&mut self, tensor: Value, shape: &[Size]) -> Value {
+        if shape.is_empty() || self.choose.chance(5) {
+            return self.push(Op::new("tensor.rank", [tensor], [Type::Index]));
+        }
+        let dim = self.up_to(Size::fixed(shape.len() as i64 - 1));
+        let dim = self.index_of(dim);
+        self.push(Op::new("tensor.dim", [tensor, dim], [Type::Index]))
+    }
+
     fn element_of(&mut self, tensor: Value, shape: &[Size]) -> Value {
         let (ty, point) = (tensor.ty().element().clone(), self.point_in(shape));
         self.push(Op::new("tensor.extract", [tensor].into_iter().chain(point), [ty]))
@@ -133,7 +143,7 @@ impl Chain {
         let groups = g.choose.count(2..=4, 40);
         let producers = (0..groups).flat_map(|_| g.choose.weighted(GROUPS)).copied().collect();
         let (slices, reassociations, packings) = Default::default();
-        Chain { element: g.scalar_type(), producers, fuel: 0, slices, reassociations, packings }
+        Chain { element: g.scalar_type(), producers, latest: 0, fuel: 0, slices, reassociations, packings }
     }
 
     /// Allows this many more ops.
@@ -154,35 +164,55 @@ impl Chain {
         }
     }
 
-    /// The result of a new op while there is fuel, then an argument or a constant.
+    /// The result of a new op while there is fuel, then an argument, a constant or one made of scalars.
     pub fn produced(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Value {
         if self.fuel > 0 && shape.len() <= 5 && (1..=200).contains(&element_count(shape)) {
             self.fuel -= 1;
             for _ in 0..4 {
-                if let Some(result) = g.choose.pick(&self.producers)(self, g, shape) {
+                // Nearly every op has a pattern that merges two of it in a row.
+                if !g.choose.chance(20) {
+                    self.latest = g.choose.below(self.producers.len());
+                }
+                if let Some(result) = self.producers[self.latest](self, g, shape) {
                     return result;
                 }
             }
         }
+        if g.choose.chance(10)
+            && let Some(tensor) = g.choose.pick::<Producer>(&[Chain::splat, Chain::listed])(self, g, shape)
+        {
+            return tensor;
+        }
         match g.choose.below(20) {
+            15 => self.filled(g, shape),
             16..=18 if is_static(shape) => g.constant(&self.ty(shape)),
             19 if g.choose.chance(20) => g.uninitialised(Container::Tensor, shape, &self.element),
             _ => g.shaped_argument(self.ty(shape), shape),
         }
     }
 
-    /// A tensor that is about to be overwritten, and is empty `percent` times in a hundred.
+    /// A tensor that is about to be overwritten, and is new `percent` times in a hundred: empty, or filled.
     fn destination(&mut self, g: &mut Gen<'_, '_>, shape: &[Size], percent: u32) -> Value {
         match g.choose.chance(percent) {
+            true if g.choose.chance((100 - percent) / 2) => self.filled(g, shape),
             true => g.uninitialised(Container::Tensor, shape, &self.element),
             false => self.tensor(g, shape),
         }
+    }
+
+    fn filled(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Value {
+        let empty = g.uninitialised(Container::Tensor, shape, &self.element);
+        self.fill_into(g, empty, shape)
     }
 
     fn scalar(&mut self, g: &mut Gen<'_, '_>) -> Value {
         let is_source = |ty: &Type| ty.is(Container::Tensor) && *ty.element() == self.element;
         match g.existing(|known| is_source(known.value.ty())) {
             Some(source) if g.choose.chance(25) => g.element_of(source.value, &source.shape),
+            Some(source) if g.choose.chance(10) => {
+                let size = g.size_of(source.value, &source.shape);
+                g.convert(size, &self.element)
+            }
             // Paddings and fills merge only where their values are the same.
             _ => match g.existing(|known| *known.value.ty() == self.element) {
                 Some(same) if g.choose.chance(60) => same.value,

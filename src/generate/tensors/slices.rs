@@ -3,7 +3,7 @@
 use super::linalg::Init;
 use super::{Chain, recall, recast};
 use crate::generate::builder::Gen;
-use crate::generate::geometry::Slice;
+use crate::generate::geometry::{Padding, Slice};
 use crate::generate::size::Size;
 use crate::ir::{Attr, Op, Type, Value};
 
@@ -56,31 +56,31 @@ impl Chain {
 
     pub fn pad(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Option<Value> {
         shape.first()?;
-        let mut inner = shape.to_vec();
-        let [low, high] = [35, 65].map(|percent| {
-            let amount = |size: &mut Size| {
-                let limit = size.map(|size| (size - 1).max(0));
-                let amount = if g.choose.chance(percent) { g.up_to(limit) } else { Size::fixed(0) };
-                *size = size.zip(amount, |size, amount| size - amount);
-                amount
-            };
-            inner.iter_mut().map(amount).collect::<Vec<_>>()
-        });
-        for (size, (low, high)) in inner.iter_mut().zip(low.iter().zip(&high)) {
-            size.is_static |= size.constant().is_some() && !(low.is_static && high.is_static);
-        }
-        let (source, low, high) = (self.tensor(g, &inner), g.mixed(&low), g.mixed(&high));
-        let mut op = Op::segmented("tensor.pad", &[&[source], &low.0, &high.0], [self.ty(shape)]);
+        let padding = Padding::within(g, shape, |_| [35, 65]);
+        let source = self.tensor(g, &padding.inner);
+        Some(self.padded(g, source, &padding, shape))
+    }
+
+    /// A stretch of one dimension, padded at its end, as tiling leaves the last tile.
+    pub fn padded_part(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Option<Value> {
+        let dim = g.choose.any((0..shape.len()).filter(|&dim| shape[dim].largest() > 1))?;
+        let padding = Padding::within(g, shape, |other| [0, if other == dim { 100 } else { 0 }]);
+        let slice = Slice::along(g, &padding.inner, dim);
+        let whole = self.tensor(g, &slice.whole);
+        let part = slice.extract(g, whole);
+        Some(self.padded(g, part, &padding, shape))
+    }
+
+    fn padded(&mut self, g: &mut Gen<'_, '_>, source: Value, padding: &Padding, shape: &[Size]) -> Value {
+        let (low, high) = (g.mixed(&padding.low), g.mixed(&padding.high));
+        let mut op = Op::segmented("tensor.pad", &[&[source], &low.0, &high.0], [self.ty(shape)])
+            .with("static_low", low.1)
+            .with("static_high", high.1);
         if g.choose.chance(12) {
             op.set_attr("nofold", Attr::Unit);
         }
         let is_uniform = !g.choose.chance(15);
-        Some(self.with_elements(
-            g,
-            op.with("static_low", low.1).with("static_high", high.1),
-            shape,
-            is_uniform,
-        ))
+        self.with_elements(g, op, shape, is_uniform)
     }
 
     pub fn concat(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Option<Value> {
