@@ -1,7 +1,8 @@
 //! Integer and float arithmetic with flags and constants, on scalars and elementwise.
 
 use super::builder::Gen;
-use crate::ir::{Container, Op, Type, Value};
+use super::size::Size;
+use crate::ir::{Attr, Container, Op, Type, Value};
 
 pub(crate) fn arithmetic(g: &mut Gen<'_, '_>) -> Vec<Value> {
     let mut results = Vec::new();
@@ -19,7 +20,8 @@ pub(crate) fn arithmetic(g: &mut Gen<'_, '_>) -> Vec<Value> {
             results.push(g.expression(&ty, ops));
         }
         let (ops, is_test) = (g.choose.count(1..=7, 72), g.choose.chance(15));
-        results.push(g.expression(&if is_test { ty.with_element(Type::I1) } else { ty.clone() }, ops));
+        let result = g.expression(&if is_test { ty.with_element(Type::I1) } else { ty.clone() }, ops);
+        results.push(g.whole_or_element(result));
         if g.choose.chance(30) {
             ty = ty.with_element(g.scalar_type());
         }
@@ -41,5 +43,21 @@ impl Gen<'_, '_> {
             }
             None => element,
         }
+    }
+
+    /// A value of such a type, or now and then one of its elements.
+    pub(super) fn whole_or_element(&mut self, value: Value) -> Value {
+        let ty = value.ty().clone();
+        if ty.as_shaped().is_none() || !self.choose.chance(30) {
+            return value;
+        }
+        if ty.is(Container::Tensor) {
+            return self
+                .element_of(value, &ty.shape().iter().map(|&size| Size::fixed(size)).collect::<Vec<_>>());
+        }
+        let position = Attr::i64_array(ty.shape().iter().map(|&size| self.choose.range(0..=size - 1)));
+        self.push(
+            Op::new("vector.extract", [value], [ty.element().clone()]).with("static_position", position),
+        )
     }
 }

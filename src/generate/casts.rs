@@ -111,6 +111,7 @@ pub(crate) fn cast_chains(g: &mut Gen<'_, '_>) -> Vec<Value> {
             value = if g.choose.chance(25) { g.comparison(value) } else { g.apply(row, &ty, Some(value)) };
         }
     }
+    let value = g.whole_or_element(value);
     let mut results = g.unused_results();
     if !results.contains(&value) {
         results.push(value);

@@ -202,11 +202,12 @@ impl Gen<'_, '_> {
             return value;
         };
         let limit = (1i64 << self.choose.range(1..=i64::from(width.min(17)) - 1)) - self.choose.range(0..=1);
-        let bounds: &[(&str, i64)] = match self.choose.below(5) {
+        let bounds: &[(&str, i64)] = match self.choose.below(6) {
             0 => &[("arith.minui", limit)],
             1 => &[("arith.andi", limit)],
             2 => &[("arith.remui", limit)],
             3 => &[("arith.remsi", limit)],
+            4 => &[("arith.maxsi", self.choose.range(-1..=1)), ("arith.minsi", limit)],
             _ => &[("arith.minsi", limit), ("arith.maxsi", self.choose.range(-limit..=limit))],
         };
         bounds.iter().fold(value, |value, &(name, bound)| {

@@ -26,8 +26,9 @@ impl Chain {
     }
 
     pub fn convert(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Option<Value> {
-        let holds_indices = matches!(self.element, Type::Int(_)) && g.choose.chance(50);
-        let from = if holds_indices { Type::Index } else { g.cast_type(&self.element) };
+        // An `index_cast` bufferizes to one on memrefs, which has no stated meaning and no lowering.
+        let from =
+            Some(g.cast_type(&self.element)).filter(|from| ![from, &self.element].contains(&&Type::Index))?;
         let source = self.tensor_of(g, shape, from);
         Some(g.convert(source, &self.element))
     }

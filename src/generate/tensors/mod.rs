@@ -132,7 +132,7 @@ impl Gen<'_, '_> {
         self.push(Op::new("tensor.dim", [tensor, dim], [Type::Index]))
     }
 
-    fn element_of(&mut self, tensor: Value, shape: &[Size]) -> Value {
+    pub(super) fn element_of(&mut self, tensor: Value, shape: &[Size]) -> Value {
         let (ty, point) = (tensor.ty().element().clone(), self.point_in(shape));
         self.push(Op::new("tensor.extract", [tensor].into_iter().chain(point), [ty]))
     }
