@@ -48,7 +48,7 @@ fn a_known_fault_does_not_hide_another_in_the_same_rewrite() {
     let desk = Desk::new();
     let faults: Vec<String> = texts(&desk.run("faults --historical --json").lines(), "name");
     let switches: String = faults.iter().map(|fault| format!(" --fault {fault}")).collect();
-    let fuzz = format!("fuzz --builtin --json --seed 1 --runs 12000{switches}");
+    let fuzz = format!("fuzz generic_bodies cast_chains --builtin --json --seed 1 --runs 24000{switches}");
     let first = desk.run(&format!("{fuzz} --first")).exits(1).summary();
     desk.run(&format!("mark --dir crashes/builtin {} known --note planted", findings(&first)[0]["group"]))
         .exits(0);
