@@ -231,7 +231,11 @@ impl Gen<'_, '_> {
             // A divisor or a shift amount was drawn with care, and stays.
             let is_free = !all_rows().any(|row| row.0 == echo.name() && matches!(row.1, Divide | Shift));
             let at = if is_free { self.choose.below(echo.operands.len()) } else { 0 };
-            echo.operands[at] = self.leaf(&echo.operands[at].ty().clone());
+            let ty = echo.operands[at].ty().clone();
+            let other = self.leaf(&ty);
+            // An op on constants alone would fold before any rewrite saw the pair.
+            let folds = echo.operands.len() == 1 && self.is_constant(&other);
+            echo.operands[at] = if folds { self.argument(ty) } else { other };
         }
         self.emit(echo).swap_remove(result.unwrap_or(0))
     }

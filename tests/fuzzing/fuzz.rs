@@ -121,6 +121,16 @@ fn a_run_in_which_nothing_changes_has_judged_nothing() {
 }
 
 #[test]
+fn a_short_run_makes_most_canonicalization_patterns_apply() {
+    let summary = Desk::new().run("fuzz --json --reach --seed 1 --runs 9000 -- --canonicalize").summary();
+    let registered = summary["unreached"]["registered"].as_u64().unwrap() as usize;
+    let missed = summary["unreached"]["canonicalizations"].as_array().unwrap();
+    assert!(registered > 100 && missed.len() <= registered / 5, "of {registered}: {missed:#?}");
+    // A fold always takes this one's work, so the report must list it.
+    assert!(missed.contains(&"FoldReshapeWithConstant<tensor::ExpandShapeOp>".into()), "{missed:#?}");
+}
+
+#[test]
 fn a_users_test_is_a_seed_for_its_pass() {
     let desk = Desk::new();
     // The fold is right for this program, and wrong once the middle type is narrow or the flags are on.

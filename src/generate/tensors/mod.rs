@@ -27,7 +27,9 @@ const GROUPS: &[(usize, &[Producer])] = &[
     (3, &[Chain::pad, Chain::insert_slice, Chain::fill]),
     (2, &[Chain::padded_part]),
     (2, &[Chain::concat]),
-    (3, &[Chain::pack, Chain::unpack]),
+    (2, &[Chain::pack, Chain::unpack]),
+    (1, &[Chain::pack, Chain::unpack, Chain::transpose]),
+    (1, &[Chain::pack, Chain::unpack, Chain::pad, Chain::extract_slice]),
     (4, &[Chain::generic]),
     (3, &[Chain::fill]),
     (2, &[Chain::transpose, Chain::broadcast, Chain::copy]),
@@ -36,7 +38,7 @@ const GROUPS: &[(usize, &[Producer])] = &[
     (3, &[Chain::convert, Chain::bitcast]),
     (2, &[Chain::generate, Chain::splat, Chain::listed]),
     (1, &[Chain::reshape, Chain::reshape, Chain::gather]),
-    (11, &[Chain::for_loop]),
+    (13, &[Chain::for_loop]),
     (2, &[Chain::forall]),
     (2, &[Chain::branch]),
 ];
@@ -215,7 +217,7 @@ impl Chain {
             }
             // Paddings and fills merge only where their values are the same.
             _ => match g.existing(|known| *known.value.ty() == self.element) {
-                Some(same) if g.choose.chance(60) => same.value,
+                Some(same) if g.choose.chance(75) => same.value,
                 _ if g.choose.chance(50) => g.constant(&self.element),
                 _ => g.argument(self.element.clone()),
             },
