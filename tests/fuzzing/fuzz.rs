@@ -2,8 +2,6 @@
 
 use super::{Desk, findings, texts};
 use serde_json::Value;
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
 
 fn without_times(mut summary: Value) -> Value {
     for list in ["findings", "disputed"] {
@@ -163,19 +161,4 @@ fn a_corpus_is_kept_played_again_and_pruned() {
     let pruned = desk.run("prune --json corpus -- --affine-expand-index-ops").exits(0).summary();
     assert!(pruned["deleted"].as_u64().unwrap() >= 1 && (1..=kept).contains(&count()), "{pruned}");
     assert_eq!(fuzz(count()).exits(0).summary()["programs"], count());
-}
-
-#[test]
-fn ctrl_c_ends_with_the_usual_summary() {
-    let desk = Desk::new();
-    let mut command =
-        desk.command("fuzz generic_bodies --json --seed 1 --time 1h -- --test-linalg-decompose-ops");
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
-    assert!(lines.any(|line| line.unwrap().contains("DecomposeLinalgOp")));
-    // SAFETY: the id is of our own child, which has not been waited for.
-    unsafe { libc::kill(child.id() as i32, libc::SIGINT) };
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(!findings(&serde_json::from_slice(&output.stdout).unwrap()).is_empty());
 }

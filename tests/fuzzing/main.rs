@@ -3,6 +3,8 @@
 mod builtin;
 mod check;
 mod fuzz;
+mod limits;
+mod night;
 mod replay;
 
 use serde_json::Value;

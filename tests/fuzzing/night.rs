@@ -1,0 +1,112 @@
+//! What can happen to `fuzz` in a night, done to real processes.
+
+use super::{Desk, Run, findings, texts};
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Child, Command, Stdio};
+
+/// Finds something within its first few programs, and goes on finding more.
+const RICH: &str = "fuzz generic_bodies --jobs 1 -- --linalg-specialize-generic-ops";
+
+fn with(flags: &str) -> String {
+    RICH.replace(" -- ", &format!(" {flags} -- "))
+}
+
+/// Starts a run, and waits for it to say `words`.
+fn start(desk: &Desk, line: &str, words: &str) -> Child {
+    let mut child = desk.command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let errors = BufReader::with_capacity(1, child.stderr.as_mut().unwrap());
+    assert!(errors.lines().any(|line| line.unwrap().contains(words)));
+    child
+}
+
+fn groups(desk: &Desk) -> Vec<String> {
+    let list = desk.run("list --json").exits(0);
+    assert_eq!(list.err, "");
+    texts(&list.lines(), "group")
+}
+
+/// Writes `./opt`, which is the real subject unless `script` exits first.
+fn wrap_subject(desk: &Desk, script: &str) {
+    let real = desk.mlir_opt().get_program().to_str().unwrap().to_owned();
+    desk.write("opt", &format!("#!/bin/sh\n{script}\nexec {} \"$@\"\n", shlex::try_quote(&real).unwrap()));
+    std::fs::set_permissions(desk.path("opt"), std::fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+#[test]
+fn ctrl_c_ends_with_the_usual_summary() {
+    let desk = Desk::new();
+    let child = start(&desk, &with("--json --seed 1 --time 1h"), "wrong-value");
+    // SAFETY: the id is of our own child, which has not been waited for.
+    unsafe { libc::kill(child.id() as i32, libc::SIGINT) };
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(!findings(&serde_json::from_slice(&output.stdout).unwrap()).is_empty());
+}
+
+#[test]
+fn a_finding_that_was_announced_survives_sigkill() {
+    let (desk, mut kept) = (Desk::new(), Vec::new());
+    for seed in 1..=4 {
+        let mut child = start(&desk, &with(&format!("--seed {seed} --time 1h")), "wrong-value");
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let now = groups(&desk);
+        assert!(!now.is_empty() && kept.iter().all(|group| now.contains(group)), "{kept:?} {now:?}");
+        kept = now;
+    }
+    assert!(desk.run("replay --json").exits(1).lines().iter().any(|line| line["fails"] == true));
+}
+
+#[test]
+fn two_runs_share_a_store() {
+    let desk = Desk::new();
+    let run = |seed: u32| desk.run(&with(&format!("--json --seed {seed} --runs 300"))).exits(1).summary();
+    let summaries = std::thread::scope(|scope| {
+        [1, 2].map(|seed| scope.spawn(move || run(seed))).map(|thread| thread.join().unwrap())
+    });
+    let stored = groups(&desk);
+    for summary in &summaries {
+        assert!(texts(findings(summary), "group").iter().all(|group| stored.contains(group)), "{summary}");
+    }
+    assert_eq!(std::fs::read_dir(desk.path("crashes/runs")).unwrap().count(), 2);
+}
+
+#[test]
+fn a_full_disk_ends_the_run_with_its_cause_and_damages_nothing() {
+    let desk = Desk::new();
+    desk.with_bug("arith-addi-const-merge-nsw").run("reduce bug.mlir -- --canonicalize").exits(1);
+    let before = groups(&desk);
+    // With the signal ignored, a write past the limit stops half-way and fails, as on a full disk.
+    let mut limited = Command::new("/bin/sh");
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_mlir-refute")]);
+    let run =
+        Run::of(limited.args(with("--seed 1 --runs 300").split(' ')).current_dir(desk.path(""))).exits(2);
+    assert!(run.err.contains("cannot write crashes/") && run.err.contains("File too large"), "{}", run.err);
+    assert_eq!(groups(&desk), before);
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_kept_apart() {
+    let desk = Desk::new();
+    let first_batch =
+        "case \"$*\" in *'(cse)'*--split-input-file*) mkdir once 2>/dev/null && kill -SEGV $$;; esac";
+    wrap_subject(&desk, first_batch);
+    let run =
+        desk.run("fuzz arithmetic --json --mlir-opt ./opt --jobs 1 --seed 1 --runs 12 -- --cse").exits(0);
+    let summary = run.summary();
+    assert!(summary["flaky"] == 1 && findings(&summary).is_empty(), "{summary}");
+    assert_eq!(std::fs::read_dir(desk.path("crashes/flaky")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_subject_that_is_rebuilt_ends_the_run_and_is_no_finding() {
+    let desk = Desk::new();
+    wrap_subject(&desk, "");
+    let child = start(&desk, "fuzz arithmetic --json --mlir-opt ./opt --seed 1 --time 1h -- --cse", "seed:");
+    wrap_subject(&desk, "kill -SEGV $$");
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("was rebuilt"));
+    assert!(!desk.path("crashes").exists());
+}
