@@ -31,7 +31,8 @@ impl TestFile {
     pub fn new(text: &str) -> TestFile {
         let mut file = TestFile { chunks: vec![Chunk { line: 1, text: String::new() }], runs: Vec::new() };
         let (mut command, mut in_metadata) = (String::new(), false);
-        for (number, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        for (number, line) in text.lines().enumerate() {
             if line.trim() == "// -----" {
                 file.chunks.push(Chunk { line: number + 2, text: String::new() });
                 continue;
@@ -104,7 +105,7 @@ mod tests {
         let file = TestFile::new(
             "\u{feff}// RUN: mlir-opt %s -cse \\\r\n// RUN:   -canonicalize=\"top-down=true max-iterations=1\" | my-opt --sccp | FileCheck -v %s\r\n\
              // RUN: not mlir-opt %s --bad\r\n// RUN: mlir-opt -pass-pipeline 'builtin.module(cse)' %s && rm -rf x\r\n\
-             a\r\n// -----\r\nb // expected-error {{no}}",
+             a\r// -----\rb // expected-error {{no}}",
         );
         let first = ["--cse", "--canonicalize=top-down=true max-iterations=1", "--sccp"];
         assert_eq!(file.runs, [&first[..], &["--pass-pipeline=builtin.module(cse)"]]);

@@ -2,7 +2,7 @@
 
 use crate::campaign::{Chunk, TestFile};
 use crate::ir::{MAX_SOURCE_BYTES, Module};
-use crate::subject::{Pipeline, Source, Subject, SubjectError};
+use crate::subject::{Pipeline, Rejected, Source, Subject, SubjectError};
 use anyhow::{Context, anyhow, ensure};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -65,11 +65,11 @@ pub(super) fn parse(
 ) -> Result<anyhow::Result<Module>, SubjectError> {
     Ok(match subject.read(Source::Text(&chunk.text))? {
         Ok(module) => Ok(module),
-        Err(first) => Err(anyhow!(
-            "{}:{}",
-            path.display(),
-            subject.read(Source::Text(&positioned(chunk)))?.err().unwrap_or(first)
-        )),
+        Err(first) => {
+            let Rejected(why) = subject.read(Source::Text(&positioned(chunk)))?.err().unwrap_or(first);
+            let gap = if why.starts_with(|c: char| c.is_ascii_digit()) { "" } else { " " };
+            Err(anyhow!("{}:{gap}{why}", path.display()))
+        }
     })
 }
 

@@ -270,7 +270,12 @@ fn read_finding(folder: &Path) -> Result<Finding, Damaged> {
     }
     let after = folder.join(AFTER);
     let after = (record.witness.is_some() || after.exists()).then(|| disk::read_text(&after)).transpose()?;
-    Ok(Finding { record, before: disk::read_text(&folder.join(BEFORE))?, after })
+    let finding = Finding { record, before: disk::read_text(&folder.join(BEFORE))?, after };
+    // It would pass for a finding that no longer fails.
+    if finding.program().is_empty() {
+        return Err(Damaged::new(&folder.join(BEFORE), "it holds no program"));
+    }
+    Ok(finding)
 }
 
 fn status_file(group: &str) -> Result<String, StoreError> {

@@ -1,6 +1,6 @@
 //! `reduce`, `replay` and `try` on a real finding.
 
-use super::{Desk, Run, texts};
+use super::{Desk, Run, TESTS, texts};
 
 /// A store with one finding, whose folder is given.
 fn stored() -> (Desk, String) {
@@ -50,4 +50,24 @@ fn an_artifact_of_libfuzzer_reduces_to_a_finding() {
     };
     assert!((0..=255).any(|byte| fails(&byte)));
     assert!(desk.path("crashes/builtin").is_dir());
+}
+
+#[test]
+fn the_projects_own_findings_are_triaged_and_fail_where_they_are_recorded_to() {
+    let (desk, store) = (Desk::new(), shlex::try_quote(&format!("{TESTS}/../crashes")).unwrap().into_owned());
+    // Runs in this checkout leave groups that are `new`.
+    let groups = desk.run(&format!("list --json --status known,disputed {store}")).exits(0);
+    assert_eq!(groups.err, "");
+    let replay = desk.run(&format!("replay --json {store}"));
+    let (replayed, mut live) = (replay.lines(), 0);
+    for group in groups.lines() {
+        assert!(group["cause"].is_string() && group["labelled_by"].is_string(), "{group}");
+        let releases = group["releases"].as_object().unwrap();
+        let is_subject = |version: &String| replay.err.contains(&format!("LLVM {}.", &version[..2]));
+        let Some((_, recorded)) = releases.iter().find(|(version, _)| is_subject(version)) else { continue };
+        let fails = replayed.iter().any(|line| line["group"] == group["group"] && line["fails"] == true);
+        assert_eq!(*recorded, fails, "{group}");
+        live += usize::from(fails);
+    }
+    assert!(live >= 40, "only {live} are live");
 }

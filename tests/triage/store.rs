@@ -43,6 +43,13 @@ fn what_cannot_be_read_is_named_and_left_alone() {
 }
 
 #[test]
+fn an_emptied_program_is_damage() {
+    let desk = Desk::new();
+    desk.write(format!("crashes/{POWF}-3fa2/before.mlir"), "\n");
+    assert_has(&desk.run(&["list"]).err, &[POWF, "holds no program"]);
+}
+
+#[test]
 fn an_id_in_a_file_never_becomes_a_path() {
     let desk = Desk::new();
     desk.add_finding("odd", MATMUL, "a-0000", |record| record["group"] = "../outside".into());
