@@ -3,9 +3,10 @@
 use super::Plan;
 use crate::findings::Row;
 use crate::generate::Case;
-use crate::oracle::{Baseline, Effort, Judgement, Verdict, functions};
+use crate::oracle::{Baseline, Effort, Judgement, Question, Verdict, functions};
 use crate::reduce::{Failure, assess, isolate};
 use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
+use rustc_hash::FxHashMap;
 use std::cell::LazyCell;
 
 /// A program to be: its number in the run, its lane and its bytes.
@@ -45,6 +46,8 @@ pub(super) fn run(
         let is_change =
             |outcome: &Outcome| matches!(outcome, Outcome::Changed(_) | Outcome::InvalidIr { .. });
         changed += u64::from(outcomes.iter().any(is_change));
+        // Many pipelines do no more than fold a program, and so give the same.
+        let mut judged: FxHashMap<(String, Question), Judgement> = FxHashMap::default();
         let first_row = plan.lanes[ticket.lane].first_row;
         for ((pipeline, outcome), at) in pipelines.iter().zip(outcomes).zip(first_row..) {
             let row = &mut rows[at];
@@ -56,7 +59,11 @@ pub(super) fn run(
             }
             let before = (&case.module, Some(&*case.function));
             let judgement = assess(before, &outcome, pipeline, |after, question| match &*baseline {
-                Ok(baseline) => baseline.judge(after, question),
+                Ok(baseline) if pipelines.len() == 1 => baseline.judge(after, question),
+                Ok(baseline) => judged
+                    .entry((after.to_string(), question))
+                    .or_insert_with(|| baseline.judge(after, question))
+                    .clone(),
                 Err(reason) => Judgement::inconclusive(reason),
             });
             if judgement.verdict < Verdict::Disputed {

@@ -63,7 +63,7 @@ fn corresponds(before: &Type, after: &Type) -> bool {
 }
 
 /// What the caller knows or wants, beyond the two programs.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Question {
     /// Look on past failures of any other kind.
     pub wanted: Option<Verdict>,

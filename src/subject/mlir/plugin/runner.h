@@ -117,6 +117,7 @@ private:
     // The lexer needs the terminating zero.
     source = parseSourceString<ModuleOp>(channel.source().str(), &context);
     sourceId = channel.sourceId();
+    outputs.clear();
     if (source)
       sourceStructure = structureOf(*source);
     return bool(source);
@@ -133,10 +134,14 @@ private:
     if (!skipsPasses) {
       if (failed(result))
         return {Reply::Declined, error};
-      if (structureOf(module) == sourceStructure)
+      Structure structure = structureOf(module);
+      if (structure == sourceStructure)
         return {Reply::Unchanged};
+      for (const auto &[known, text] : outputs)
+        if (known == structure)
+          return {Reply::Text, text};
       if (verifies(module))
-        return {Reply::Text, printGeneric(module)};
+        return {Reply::Text, outputs.emplace_back(std::move(structure), printGeneric(module)).second};
     }
     return {Reply::Invalid, StringRef(error).split('\n').first.str() + "\n" + printGeneric(module)};
   }
@@ -239,6 +244,8 @@ private:
   OwningOpRef<ModuleOp> source;
   uint64_t sourceId = 0;
   Structure sourceStructure;
+  /// What pipelines have made of the source. Many do no more than fold it, and so give the same.
+  std::vector<std::pair<Structure, std::string>> outputs;
 
   /// The first error since it was cleared.
   std::string error, errorPosition;
