@@ -43,6 +43,8 @@ pub(super) struct Known {
     pub is_used: bool,
     /// Whether it is computed from constants alone.
     pub is_constant: bool,
+    /// Whether it is a tensor with nothing in it, of which only the shape is worth reading.
+    pub is_empty: bool,
 }
 
 pub(crate) struct Gen<'g, 'a> {
@@ -84,6 +86,7 @@ impl<'g, 'a> Gen<'g, 'a> {
             depth,
             is_used: false,
             is_constant: false,
+            is_empty: false,
         });
     }
 
@@ -114,9 +117,17 @@ impl<'g, 'a> Gen<'g, 'a> {
             .for_each(|operand| self.known(operand).into_iter().for_each(|known| known.is_used = true));
         let is_constant =
             op.regions.is_empty() && op.operands.iter().all(|operand| self.is_constant(operand));
+        let is_empty = match op.name() {
+            "tensor.cast" | "tensor.expand_shape" | "tensor.collapse_shape" | "tensor.extract_slice" => {
+                self.known(&op.operands[0]).is_some_and(|source| source.is_empty)
+            }
+            name => name == "tensor.empty",
+        };
         for result in &op.results {
             self.declare(result, self.depth());
-            self.known(result).into_iter().for_each(|known| known.is_constant = is_constant);
+            if let Some(known) = self.known(result) {
+                (known.is_constant, known.is_empty) = (is_constant, is_empty);
+            }
         }
         let (results, innermost) = (op.results.clone(), self.depth());
         self.blocks[innermost].ops.push(op);

@@ -5,7 +5,7 @@ use crate::generate::builder::Gen;
 use crate::generate::geometry::dims_attr;
 use crate::generate::size::Size;
 use crate::generate::structured::{Access, Nest, Operands, generic};
-use crate::ir::{Container, Op, Value};
+use crate::ir::{Op, Value};
 
 /// What a generic writes to.
 pub(super) enum Init {
@@ -86,7 +86,7 @@ impl Chain {
             matches!(init, Init::Empty) || (matches!(init, Init::Any) && g.choose.chance(35) && !reduces);
         let init = match init {
             Init::Given(init) => init,
-            _ if is_fresh => g.uninitialised(Container::Tensor, shape, &self.element),
+            _ if is_fresh => self.scratch(g, shape),
             _ => self.tensor(g, shape),
         };
         // A payload that read an empty tensor would leave nothing to compare.

@@ -51,6 +51,8 @@ pub(super) struct Chain {
     latest: usize,
     /// How many more ops it may take.
     fuel: usize,
+    /// Whether the tensor under way will only be overwritten, so that its sources are empty.
+    is_scratch: bool,
     slices: Vec<Slice>,
     reassociations: Vec<Reassociation>,
     packings: Vec<Packing>,
@@ -71,7 +73,8 @@ pub(crate) fn tensor_slices(g: &mut Gen<'_, '_>) -> Vec<Value> {
     }
     // A bufferization must keep what is read after an op has taken it as its destination.
     if g.choose.chance(35)
-        && let Some(old) = g.existing(|known| known.is_used && known.value.ty().is(Container::Tensor))
+        && let Some(old) =
+            g.existing(|known| known.is_used && !known.is_empty && known.value.ty().is(Container::Tensor))
     {
         results.push(if g.choose.chance(30) { g.element_of(old.value, &old.shape) } else { old.value });
     }
@@ -145,7 +148,16 @@ impl Chain {
         let groups = g.choose.count(2..=4, 40);
         let producers = (0..groups).flat_map(|_| g.choose.weighted(GROUPS)).copied().collect();
         let (slices, reassociations, packings) = Default::default();
-        Chain { element: g.scalar_type(), producers, latest: 0, fuel: 0, slices, reassociations, packings }
+        Chain {
+            element: g.scalar_type(),
+            producers,
+            latest: 0,
+            fuel: 0,
+            is_scratch: false,
+            slices,
+            reassociations,
+            packings,
+        }
     }
 
     /// Allows this many more ops.
@@ -160,7 +172,9 @@ impl Chain {
     /// A tensor of that shape: one in scope, or a new one.
     pub fn tensor(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Value {
         let ty = self.ty(shape);
-        match g.existing(|known| *known.value.ty() == ty && known.shape == shape) {
+        match g.existing(|known| {
+            *known.value.ty() == ty && known.shape == shape && known.is_empty == self.is_scratch
+        }) {
             Some(known) if g.choose.chance(if self.fuel == 0 { 70 } else { 35 }) => known.value,
             _ => self.produced(g, shape),
         }
@@ -168,6 +182,9 @@ impl Chain {
 
     /// The result of a new op while there is fuel, then an argument, a constant or one made of scalars.
     pub fn produced(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Value {
+        if self.is_scratch {
+            return g.uninitialised(Container::Tensor, shape, &self.element);
+        }
         if self.fuel > 0 && shape.len() <= 5 && (1..=200).contains(&element_count(shape)) {
             self.fuel -= 1;
             for _ in 0..4 {
@@ -188,7 +205,7 @@ impl Chain {
         match g.choose.below(20) {
             15 => self.filled(g, shape),
             16..=18 if is_static(shape) => g.constant(&self.ty(shape)),
-            19 if g.choose.chance(20) => g.uninitialised(Container::Tensor, shape, &self.element),
+            19 if g.choose.chance(5) => g.uninitialised(Container::Tensor, shape, &self.element),
             _ => g.shaped_argument(self.ty(shape), shape),
         }
     }
@@ -197,9 +214,19 @@ impl Chain {
     fn destination(&mut self, g: &mut Gen<'_, '_>, shape: &[Size], percent: u32) -> Value {
         match g.choose.chance(percent) {
             true if g.choose.chance((100 - percent) / 2) => self.filled(g, shape),
-            true => g.uninitialised(Container::Tensor, shape, &self.element),
+            true => self.scratch(g, shape),
             false => self.tensor(g, shape),
         }
+    }
+
+    /// An empty tensor: a new one, one that another op has too, or a view of either.
+    fn scratch(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Value {
+        const VIEWS: &[Producer] = &[Chain::cast, Chain::expand, Chain::collapse, Chain::extract_slice];
+        self.is_scratch = true;
+        let view = g.choose.chance(20).then(|| g.choose.pick(VIEWS)(self, g, shape)).flatten();
+        let tensor = view.unwrap_or_else(|| self.tensor(g, shape));
+        self.is_scratch = false;
+        tensor
     }
 
     fn filled(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Value {
@@ -210,7 +237,9 @@ impl Chain {
     fn scalar(&mut self, g: &mut Gen<'_, '_>) -> Value {
         let is_source = |ty: &Type| ty.is(Container::Tensor) && *ty.element() == self.element;
         match g.existing(|known| is_source(known.value.ty())) {
-            Some(source) if g.choose.chance(25) => g.element_of(source.value, &source.shape),
+            Some(source) if !source.is_empty && g.choose.chance(25) => {
+                g.element_of(source.value, &source.shape)
+            }
             Some(source) if g.choose.chance(10) => {
                 let size = g.size_of(source.value, &source.shape);
                 g.convert(size, &self.element)

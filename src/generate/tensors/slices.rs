@@ -23,7 +23,7 @@ impl Chain {
     pub fn insert_slice(&mut self, g: &mut Gen<'_, '_>, shape: &[Size]) -> Option<Value> {
         shape.first()?;
         let slice = self.slice_within(g, shape);
-        let (source, destination) = if g.choose.chance(35) {
+        let (source, destination) = if g.choose.chance(45) {
             // What is computed in a fresh tensor could be computed in place instead.
             let destination = self.destination(g, shape, 15);
             let source = match g.choose.chance(40) {
