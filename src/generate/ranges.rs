@@ -33,7 +33,7 @@ impl Range {
             let values = g.varying(values);
             Term::of_size(g, values)
         };
-        match (g.choose.below(21), g.choose.any(outer)) {
+        match (g.choose.below(22), g.choose.any(outer)) {
             (0..=8, Some(Loop { induction, range })) if range.step > 1 => {
                 let mut tile = Range::new(induction.clone(), induction.plus(range.step), 1);
                 if g.choose.chance(50) {
@@ -56,7 +56,7 @@ impl Range {
                 let lower = symbol(g, -2..=3);
                 Range::new(lower.clone(), lower.plus(g.choose.range(-1..=5)), step)
             }
-            (18 | 19, _) => {
+            (18..=20, _) => {
                 let mut range = Range::new(start, g.choose.range(1..=5), step);
                 range.upper.push(symbol(g, 0..=6));
                 range
