@@ -70,3 +70,17 @@ func.func @fma(%a: vector<1xf32>, %b: vector<1xf32>, %c: vector<1xf32>) -> vecto
   %0 = vector.fma %a, %b, %c : vector<1xf32>
   return %0 : vector<1xf32>
 }
+
+// run: @scan([[1, 2, 3], [4, 5, 6]], [10, 20], [2, 3, 4]) -> [[1, 3, 6], [4, 9, 15]], [6, 15], [[2, 3, 4], [2, 6, 12]], [2, 6, 12]
+func.func @scan(%v: vector<2x3xi8>, %ignored: vector<2xi8>, %first: vector<3xi8>)
+    -> (vector<2x3xi8>, vector<2xi8>, vector<2x3xi8>, vector<3xi8>) {
+  %0:2 = vector.scan <add>, %v, %ignored {inclusive = true, reduction_dim = 1} : vector<2x3xi8>, vector<2xi8>
+  %1:2 = vector.scan <mul>, %v, %first {inclusive = false, reduction_dim = 0} : vector<2x3xi8>, vector<3xi8>
+  return %0#0, %0#1, %1#0, %1#1 : vector<2x3xi8>, vector<2xi8>, vector<2x3xi8>, vector<3xi8>
+}
+
+// run: @scan_floats([0.5, 2.0, 4.0], 1.0) -> [1.0, 1.5, 3.5], 3.5
+func.func @scan_floats(%v: vector<3xf32>, %first: vector<f32>) -> (vector<3xf32>, vector<f32>) {
+  %0:2 = vector.scan <add>, %v, %first {inclusive = false, reduction_dim = 0} : vector<3xf32>, vector<f32>
+  return %0#0, %0#1 : vector<3xf32>, vector<f32>
+}

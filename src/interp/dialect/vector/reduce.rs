@@ -3,12 +3,12 @@
 
 use super::mask::Masks;
 use super::{lane, operand_lanes, produce_lanes};
-use crate::interp::code::Action;
-use crate::interp::compile::{Compiled, Compiler, Table, dims_attr, form, operand_type};
+use crate::interp::code::{Action, run};
+use crate::interp::compile::{Compiled, Compiler, Table, dims_attr, form, int_attr, operand_type};
 use crate::interp::dialect::reductions::{Reduction, Terms};
 use crate::interp::machine::{Flow, Machine, Slot, Stop, point_count};
 use crate::interp::scalar::Kernel;
-use crate::interp::value::{Dims, Scalar, Window};
+use crate::interp::value::{Dims, Scalar, Tensor, Window};
 use crate::ir::{Attr, Op, Type};
 
 pub(super) const OPS: Table = &[
@@ -18,6 +18,7 @@ pub(super) const OPS: Table = &[
     }),
     ("vector.contract", contract),
     ("vector.outerproduct", outer_product),
+    ("vector.scan", scan),
 ];
 
 /// The iteration space of an op, and where each point of it goes.
@@ -38,6 +39,11 @@ impl Space {
     }
 }
 
+fn combiner(op: &Op, result: &Type) -> Compiled<Reduction> {
+    let kind = op.attr("kind").map_or(Some("add"), |kind| kind.keywords().next()).ok_or_else(|| form(op))?;
+    Reduction::of_vector_kind(op, kind, result.element())
+}
+
 /// An op that combines the `term` of each enabled point into a lane of its result.
 fn accumulate<'ir>(
     c: &mut Compiler<'ir>,
@@ -46,8 +52,7 @@ fn accumulate<'ir>(
     term: impl Fn(&mut Machine<'_>, &[i64]) -> Flow<Scalar> + 'ir,
 ) -> Compiled<Action<'ir>> {
     let ty = c.result(op)?.1;
-    let kind = op.attr("kind").map_or(Some("add"), |kind| kind.keywords().next()).ok_or_else(|| form(op))?;
-    let Reduction { kernel, identity } = Reduction::of_vector_kind(op, kind, ty.element())?;
+    let Reduction { kernel, identity } = combiner(op, ty)?;
     let (kernel, masks) = (kernel.with_flags_of(op)?, Masks::new(c, &[]));
     let (points, output) = (Window::dense(space.sizes.iter().copied()), space.projection(&space.kept));
     let count = point_count(ty.shape());
@@ -77,6 +82,43 @@ fn reduce<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, reduced: &[usize]) -> Compile
     let kept = (0..lanes.sizes.len()).filter(|dim| !reduced.contains(dim)).collect();
     let space = Space { sizes: lanes.sizes.clone(), kept, accumulator: rest.first().copied() };
     accumulate(c, op, space, move |m, point| lane(m, source, lanes.position(point)))
+}
+
+/// The description leaves the initial value unclear. As in the lowering, an inclusive scan ignores it,
+/// and the second result is the last lane of each scanned line.
+fn scan<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([source, initial], _), ty) = (c.operands(op)?, c.result(op)?.1);
+    let [scanned, last] = c.slots(&op.results)[..] else { return Err(form(op)) };
+    let dim = usize::try_from(int_attr(op, "reduction_dim")?).ok().filter(|&dim| dim < ty.shape().len());
+    let (dim, is_inclusive) = (dim.ok_or_else(|| form(op))?, int_attr(op, "inclusive")? != 0);
+    let kernel = combiner(op, ty)?.kernel;
+    run(move |m| {
+        let shape = m.shape(ty.shape())?;
+        let (length, stride) = (shape[dim], shape[dim + 1..].iter().product::<usize>());
+        let mut prefixes = Tensor::filled(&shape, Scalar::POISON);
+        let mut totals = Tensor::filled(&[&shape[..dim], &shape[dim + 1..]].concat(), Scalar::POISON);
+        for (line, total) in totals.elements_mut().iter_mut().enumerate() {
+            let position = |step: usize| (line / stride * length + step) * stride + line % stride;
+            let mut carried = if is_inclusive {
+                lane(m, source, position(0) as i64)?
+            } else {
+                lane(m, initial, line as i64)?
+            };
+            let mut terms = Terms::default();
+            for step in 0..length {
+                if step > 0 {
+                    let term = lane(m, source, position(step - usize::from(!is_inclusive)) as i64)?;
+                    if m.rules.free_choices {
+                        terms.note(carried, term);
+                    }
+                    carried = kernel.combine(m, carried, term)?;
+                }
+                *total = terms.widen(&kernel, carried);
+                prefixes.elements_mut()[position(step)] = *total;
+            }
+        }
+        m.set(scanned, prefixes).and_then(|()| m.set(last, totals))
+    })
 }
 
 /// An op that accumulates products of its first two operands, which have the dimensions `dims`.
