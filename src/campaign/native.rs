@@ -148,6 +148,7 @@ fn run_batch(
                 audit.compared += 1;
                 audit.differences.push(specimen.discrepancy("it returns".into(), signal.to_string()));
             }
+            Err(Failure::Invalid(_)) => audit.skip("it does not verify"),
             Err(why) => audit.skip(&why.to_string()),
         }
     }

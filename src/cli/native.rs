@@ -4,7 +4,7 @@ use super::terminal::{self, count, inert, say};
 use super::{Exit, Globals, files};
 use crate::campaign::{Audit, Origin, Plan, TARGETS, audit, seeds};
 use crate::native::LOWERING;
-use crate::subject::{MlirOpt, MlirOptions, Pipeline, Source, Subject};
+use crate::subject::{MlirOpt, MlirOptions, Pipeline, Subject};
 use anyhow::{Context, ensure};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
@@ -86,9 +86,8 @@ impl Native {
         for (out, difference) in
             self.out.iter().flat_map(|out| audit.differences.iter().map(move |one| (out, one)))
         {
-            let program = subject
-                .pretty(Source::Ir(&difference.module))?
-                .unwrap_or_else(|_| difference.module.to_string());
+            // Not in MLIR's usual syntax: its parser simplifies affine maps, and may be what is wrong.
+            let program = &difference.module;
             let text = format!(
                 "// Program {} of seed {}: {}\n// Interpreted: {}\n// Native: {}\n\
                  // Lower with --pass-pipeline='builtin.module({LOWERING})'\n{program}",

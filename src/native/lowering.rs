@@ -86,47 +86,53 @@ fn prepare_bufferization(op: &mut Op) {
     }
 }
 
-/// The transforms that lower the ops which [`LOWERING`] leaves. `symbol-dce` then removes them.
+const ANY: &str = "!transform.any_op";
+
+/// The transforms that lower the ops which no pass of [`LOWERING`] does. `symbol-dce` then removes them.
 pub(super) fn schedule(ops: &[Op]) -> String {
-    const ANY: &str = "!transform.any_op";
-    let handle = |name: &str| format!("!transform.op<\"{name}\">");
-    let handles = |names: &[&str]| names.iter().map(|name| handle(name)).collect::<Vec<_>>().join(", ");
-    let (mut names, mut steps) = (BTreeSet::new(), String::new());
+    let mut names = BTreeSet::new();
     ops.iter().for_each(|op| op.walk(&mut |op| names.extend([op.name()])));
-    for name in names {
-        let (transform, results) = match name {
-            "linalg.pack" | "tensor.pack" => {
-                ("lower_pack", handles(&["tensor.pad", "tensor.expand_shape", "linalg.transpose"]))
-            }
-            "linalg.unpack" | "tensor.unpack" => (
-                "lower_unpack",
-                handles(&[
-                    "tensor.empty",
-                    "linalg.transpose",
-                    "tensor.collapse_shape",
-                    "tensor.extract_slice",
-                ]),
-            ),
-            "linalg.softmax" => ("decompose_interface", ANY.into()),
-            "math.clampf" => {
-                steps += &format!(
-                    "  %functions = transform.structured.match ops{{[\"func.func\"]}} in %root : ({ANY}) -> {ANY}\n  \
-                     transform.apply_registered_pass \"math-expand-ops\" with options = {{ops = \"clampf\"}} \
-                     to %functions : ({ANY}) -> {ANY}\n"
-                );
-                continue;
-            }
-            _ => continue,
-        };
-        let found = handle(name);
-        steps += &format!(
-            "  %{name} = transform.structured.match ops{{[\"{name}\"]}} in %root : ({ANY}) -> {found}\n  \
-             transform.structured.{transform} %{name} : ({found}) -> ({results})\n"
-        );
-    }
+    let steps: String = names.into_iter().filter_map(transforms_for).collect();
     format!(
         "module @lowering attributes {{sym_visibility = \"private\", transform.with_named_sequence}} {{\n\
          transform.named_sequence @__transform_main(%root: {ANY} {{transform.readonly}}) {{\n\
          {steps}  transform.yield\n}}\n}}\n"
     )
+}
+
+/// The lines of a schedule that lower every op called `name`.
+fn transforms_for(name: &str) -> Option<String> {
+    let handle = |name: &str| format!("!transform.op<\"{name}\">");
+    let structured = |transform: &str, results: &[&str]| {
+        let results: Vec<String> = results.iter().map(|name| handle(name)).collect();
+        format!("structured.{transform} %{name} : ({}) -> ({})", handle(name), results.join(", "))
+    };
+    let functions = handle("func.func");
+    let (payload, transform) = match name {
+        "linalg.pack" | "tensor.pack" => {
+            (name, structured("lower_pack", &["tensor.pad", "tensor.expand_shape", "linalg.transpose"]))
+        }
+        "linalg.unpack" | "tensor.unpack" => {
+            let results =
+                ["tensor.empty", "linalg.transpose", "tensor.collapse_shape", "tensor.extract_slice"];
+            (name, structured("lower_unpack", &results))
+        }
+        "linalg.softmax" => {
+            (name, format!("structured.decompose_interface %{name} : ({}) -> {ANY}", handle(name)))
+        }
+        "math.clampf" => {
+            let pass = r#""math-expand-ops" with options = {ops = "clampf"}"#;
+            ("func.func", format!("apply_registered_pass {pass} to %{name} : ({functions}) -> {ANY}"))
+        }
+        "vector.scan" => {
+            let patterns = "transform.apply_patterns.vector.lower_scan";
+            ("func.func", format!("apply_patterns to %{name} {{ {patterns} }} : {functions}"))
+        }
+        _ => return None,
+    };
+    Some(format!(
+        "  %{name} = transform.structured.match ops{{[\"{payload}\"]}} in %root : ({ANY}) -> {}\n  \
+         transform.{transform}\n",
+        handle(payload)
+    ))
 }

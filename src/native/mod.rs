@@ -23,6 +23,8 @@ use std::path::Path;
 /// Why a program gave no outputs.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Failure {
+    #[error("it does not verify: {0}")]
+    Invalid(String),
     #[error("it cannot be lowered to LLVM: {0}")]
     Lowering(String),
     #[error("the runner failed: {0}")]
@@ -100,7 +102,8 @@ fn lowered(outcome: Outcome) -> Result<Module, Failure> {
             Some(name) => format!("{name} remains"),
             None => return Ok(lowered),
         },
-        Outcome::Rejected(why) | Outcome::Declined(why) | Outcome::Unreadable(why) => why,
+        Outcome::Rejected(why) => return Err(Failure::Invalid(why)),
+        Outcome::Declined(why) | Outcome::Unreadable(why) => why,
         Outcome::InvalidIr { message, .. } => message,
         Outcome::Crash(crash) => format!("a pass crashes: {}", crash.message),
         Outcome::Timeout => "a pass does not finish".into(),
