@@ -63,12 +63,27 @@ pub(super) const OPS: Table = &[
 
 fn to_buffer<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
-    let read_only = op.has_flag("read_only");
+    let (read_only, is_reused) = (op.has_flag("read_only"), may_be_overwritten(op, &c.functions));
     run(move |m| {
+        require(!(is_reused && m.is_before()), "a later op may overwrite the buffer of a tensor")?;
         let view = m.materialize(ty, &m.tensor(source)?, m.rules.layout)?;
         m.buffers[view.buffer].read_only = read_only || m.is_before();
         m.set(result, view)
     })
+}
+
+/// Whether an op after this `to_buffer` makes another tensor from its source, and so may do it in place.
+fn may_be_overwritten(to_buffer: &Op, functions: &[&Op]) -> bool {
+    let (tensor, mut is_later, mut found) = (&to_buffer.operands[0], false, false);
+    for function in functions {
+        function.walk(&mut |op| {
+            found |= is_later
+                && op.operands.contains(tensor)
+                && op.results.iter().any(|result| result.ty() == tensor.ty());
+            is_later |= std::ptr::eq(op, to_buffer);
+        });
+    }
+    found
 }
 
 fn dealloc_tensor<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {

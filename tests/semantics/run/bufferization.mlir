@@ -17,6 +17,17 @@ func.func @conversions(%t: tensor<2xi8>, %from: memref<2xi8>, %to: memref<2xi8>)
   return %1 : memref<2xi8>
 }
 
+// The insertion may happen in the very buffer that `to_buffer` gave.
+// run: @overwritten([1], 2) -> ub
+// run-after: @overwritten([1], 2) -> 1, [2]
+func.func @overwritten(%t: tensor<1xi8>, %x: i8) -> (i8, tensor<1xi8>) {
+  %zero = arith.constant 0 : index
+  %m = bufferization.to_buffer %t read_only : tensor<1xi8> to memref<1xi8>
+  %new = tensor.insert %x into %t[%zero] : tensor<1xi8>
+  %old = memref.load %m[%zero] : memref<1xi8>
+  return %old, %new : i8, tensor<1xi8>
+}
+
 // A retained buffer is not freed, and its result says whether it was owned.
 // run: @dealloc(true, true, 5) -> true, 5
 // run: @dealloc(false, true, 5) -> false, 5
