@@ -1,7 +1,7 @@
 //! Counts the ops and notes the traits of a program, so that two versions of it can be compared.
 
 use crate::interp::indexing_maps;
-use crate::ir::{AffineExpr, AffineOp, Attr, Block, Container, Module, Op, Type};
+use crate::ir::{AffineExpr, AffineOp, Attr, Block, Container, Module, Op, Type, Value};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const KINDS: [&str; 11] = [
@@ -152,20 +152,24 @@ impl<'a> Census<'a> {
                 expr.any(&|part| matches!(part, AffineExpr::Binary(op, sides) if test(*op, &sides.1)))
             })
         };
+        let has_buffer = |values: &Vec<Value>| values.iter().any(|value| value.ty().is(Container::MemRef));
         let divides = |op| !matches!(op, AffineOp::Add | AffineOp::Mul);
         let traits = [
             ("a dividing map", has(&|op, by| divides(op) && matches!(by, AffineExpr::Const(_)))),
             ("a symbolic divisor", has(&|op, by| divides(op) && !matches!(by, AffineExpr::Const(_)))),
+            ("a symbolic modulus", has(&|op, by| op == AffineOp::Mod && !matches!(by, AffineExpr::Const(_)))),
             (
                 "a decreasing map",
                 is_structured && has(&|op, by| op == AffineOp::Mul && matches!(by, AffineExpr::Const(..0))),
             ),
             ("linalg.index", op.name == "linalg.index"),
-            (
-                "buffer operands",
-                is_structured && op.operands.iter().any(|operand| operand.ty().is(Container::MemRef)),
-            ),
+            ("buffer operands", is_structured && has_buffer(&op.operands)),
             ("an empty dimension", op.operands.iter().any(|operand| operand.ty().shape().contains(&0))),
+            (
+                "a view",
+                op.name.starts_with("memref.") && [&op.operands, &op.results].into_iter().all(has_buffer),
+            ),
+            ("a condition", op.name.ends_with(".if")),
             ("poison", op.name == "ub.poison"),
         ];
         self.traits.extend(traits.into_iter().filter(|entry| entry.1).map(|entry| entry.0));
@@ -192,6 +196,11 @@ impl<'a> Census<'a> {
     /// Whether a reduction was replaced by one that indexes its operands in another way.
     pub fn is_remapped(&self, after: &Census<'_>) -> bool {
         self.reductions.len() == after.reductions.len() && self.reductions != after.reductions
+    }
+
+    /// How many ops have this fine name.
+    pub fn count(&self, name: &str) -> usize {
+        self.ops.iter().filter(|entry| entry.names[0] == name).count()
     }
 
     pub fn kinds(&self) -> BTreeSet<&'a str> {

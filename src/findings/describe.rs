@@ -1,21 +1,12 @@
 //! Turns a reduced failure into a finding: confirms it afresh, and gives it its group and its id.
 
+use super::cause::{Cause, class};
 use super::footprint::{footprint, schedule};
-use super::signature::{MATCHED, signature};
 use super::{FORMAT, Finding, Footprint, Record};
 use crate::oracle::Verdict;
 use crate::reduce::{Culprit, Failure, op_count};
 use crate::subject::{Outcome, Pipeline, Source, Subject, SubjectError};
 use std::time::SystemTime;
-
-/// The verdicts that one cause can show as, on one input or another.
-pub(crate) fn class(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Crash | Verdict::InvalidIr => "broken",
-        _ if verdict.is_silent() => "silent",
-        _ => verdict.name(),
-    }
-}
 
 /// The footprint of one step of a failure.
 pub(crate) fn step_footprint(failure: &Failure, step: &Culprit) -> Footprint {
@@ -46,10 +37,12 @@ fn slug(name: &str) -> String {
     words.take(6).collect::<Vec<_>>().join("-").to_ascii_lowercase().chars().take(48).collect()
 }
 
-/// A finding, and whether its failure repeated in a fresh process.
+/// A finding, and what a fresh process made of its program.
 pub(crate) struct Described {
     pub finding: Finding,
     pub repeats: bool,
+    /// A failure of another kind that the fresh process showed in its place.
+    pub instead: Option<Failure>,
 }
 
 /// `seen` is the footprint of the failure before it was reduced, which the finding's must go on matching.
@@ -68,48 +61,31 @@ pub(crate) fn describe(
     let reread = subject.read_for(&text, &reduced.pipeline)?;
     let outcome = subject.rewrite_afresh(Source::Text(&text), &reduced.pipeline)?;
     let afresh = reread.ok().and_then(|module| reduced.search().failure(module, &reduced.pipeline, outcome));
-    let afresh = afresh.filter(|afresh| class(afresh.judgement.verdict) == class(reduced.judgement.verdict));
+    let (afresh, instead) = match afresh {
+        Some(other) if class(other.judgement.verdict) != class(reduced.judgement.verdict) => {
+            (None, Some(other))
+        }
+        same => (same, None),
+    };
     let failure = afresh.as_ref().unwrap_or(reduced);
     let (verdict, reading, pass) =
         (failure.judgement.verdict, failure.judgement.reading, failure.pipeline.name());
 
-    let steps = schedule(&reduced.module);
-    let pattern = culprit.pattern.clone().or(steps.last().map(|last| format!("transform.{last}")));
-    let words = match (&culprit.after, reading) {
-        (_, Some(reading)) => vec![reading.to_string()],
-        // What a pattern did says more than the verifier's complaint, which varies with the ops around it.
-        (Some(after), None) if reduced.input().is_some() || culprit.pattern.is_some() => {
-            signature(&culprit.before, after, culprit.pattern.is_some())
-        }
-        // A pass that corrupts memory has no one symptom.
-        _ if verdict != reduced.judgement.verdict && pattern.is_some() => Vec::new(),
-        _ => vec![reduced.symptom().replace(culprit.pattern.as_deref().unwrap_or("\0"), "").trim().into()],
-    };
-    // What a matcher overlooks gives a wrong value where shapes and types happen to agree, and invalid IR
-    // elsewhere. Several passes share the matchers, and not all report them as patterns.
-    let is_matcher = words.first().is_some_and(|first| first.starts_with(MATCHED));
-    let kind = class(if is_matcher && words.len() > 1 { Verdict::WrongValue } else { verdict });
+    let last_step = || schedule(&reduced.module).last().map(|last| format!("transform.{last}"));
+    let pattern = culprit.pattern.clone().or_else(last_step);
+    let Cause { owner, class, words } = Cause::of(reduced, failure, culprit);
     let identity = subject.identity().clone();
-    // A pattern has the same fault in every pass that runs it.
-    let owner = match pattern.as_deref().map(|pattern| pattern.strip_prefix("pattern on ").ok_or(pattern)) {
-        Some(Err(named)) => named.to_owned(),
-        Some(Ok(root)) => format!("{pass} on {root}"),
-        None if is_misread => "the parser".to_owned(),
-        None if is_matcher => "a linalg matcher".to_owned(),
-        None => pass.to_owned(),
-    };
-    let key = [&[owner.clone(), kind.into(), identity.builtin.to_string()], &words[..]].concat();
+    let key = [&[owner.clone(), class.into(), identity.builtin.to_string()], &words[..]].concat();
     let group =
         format!("{}-{}", slug(&split_words(&owner)), digest(&key, 6)).trim_start_matches('-').to_owned();
-    let footprint = if reduced.input().is_some() {
+    let footprint = if reduced.input().is_some() || verdict == Verdict::Timeout {
         step_footprint(reduced, culprit).shared_with(seen)
     } else {
         seen.clone()
     };
-    let variant: Vec<String> = footprint.0.iter().cloned().chain([pass.into()]).collect();
-    let witness = failure.judgement.mismatch.as_ref().zip(failure.after()).and_then(|(mismatch, after)| {
-        Some(failure.search().baseline(&failure.module).ok()?.witness(mismatch, after))
-    });
+    let variant: Vec<String> =
+        footprint.0.iter().cloned().chain([pass.into()]).chain(pattern.clone()).collect();
+    let witness = failure.witness();
     let (after, frames) = match &failure.outcome {
         Outcome::InvalidIr { text, .. } => (text.clone(), Vec::new()),
         Outcome::Crash(crash) => (None, crash.frames.clone()),
@@ -135,7 +111,7 @@ pub(crate) fn describe(
         found: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
     };
     let before = format!("{}\n{}", text.trim_end(), reproducer(&failure.pipeline));
-    Ok(Described { finding: Finding { record, before, after }, repeats: afresh.is_some() })
+    Ok(Described { finding: Finding { record, before, after }, repeats: afresh.is_some(), instead })
 }
 
 /// `AddIAddConstant` as `Add IAdd Constant`.
@@ -158,7 +134,6 @@ fn title(culprit: &str, verdict: Verdict, words: &[String]) -> String {
         Verdict::Timeout => "does not finish",
         _ => "is wrong on a strict reading",
     };
-    let details =
-        words.iter().map(String::as_str).filter(|words| !words.is_empty()).collect::<Vec<_>>().join(", ");
+    let details = words.join(", ");
     if details.is_empty() { format!("{culprit} {effect}") } else { format!("{culprit} {effect}: {details}") }
 }

@@ -1,6 +1,7 @@
 //! Findings: what one holds, and the store that keeps them.
 
 mod catalogue;
+mod cause;
 mod census;
 mod describe;
 mod disk;
@@ -14,6 +15,7 @@ pub(crate) mod report;
 mod run_log;
 mod sieve;
 mod signature;
+mod stack;
 mod store;
 #[cfg(feature = "cli")]
 mod template;

@@ -5,10 +5,11 @@
 //! depends only on the run's own failures, so a run with more findings stored does no work that the
 //! same run with fewer would not.
 
-use super::describe::{Described, class, describe, step_footprint};
+use super::cause::class;
+use super::describe::{Described, describe, step_footprint};
 use super::{Finding, Footprint, Record, footprint};
 use crate::oracle::Verdict;
-use crate::reduce::{Culprit, Failure, culprits, reduce};
+use crate::reduce::{Culprit, Failure, culprits, first_wrong_steps, reduce};
 use crate::subject::{Source, Subject, SubjectError};
 use rustc_hash::FxHashSet;
 
@@ -117,6 +118,7 @@ impl Sieve {
             None if !may_trace && !is_novel => return Ok(Vec::new()),
             _ => {}
         }
+        let failure = first_wrong_steps(subject, failure)?;
         let mut sifted = Vec::new();
         for (position, step) in culprits(subject, &failure)?.into_iter().enumerate() {
             let footprint = step_footprint(&failure, &step);
@@ -140,7 +142,17 @@ impl Sieve {
                 })
             };
             let (reduced, culprit) = reduce(subject, failure, step, &is_kin)?;
-            let Described { finding, repeats } = describe(subject, &reduced, &culprit, &footprint, origin)?;
+            let mut described = describe(subject, &reduced, &culprit, &footprint, origin)?;
+            // A pass that reads stray memory may get through in one process and die in the next.
+            if let Some(other) = described.instead.take().filter(|other| other.judgement.verdict.is_failure())
+            {
+                self.add(&described.finding.record, None, false);
+                let step = culprits(subject, &other)?.swap_remove(0);
+                let footprint = step_footprint(&other, &step);
+                let (reduced, culprit) = reduce(subject, other, step, &|_, _| true)?;
+                described = describe(subject, &reduced, &culprit, &footprint, origin)?;
+            }
+            let Described { finding, repeats, .. } = described;
             let group = Some(finding.record.group.clone()).filter(|_| repeats);
             let kin = self.known.iter().find(|known| known.group == group);
             if audits && let Some(Known { group: Some(group), .. }) = kin {

@@ -1,8 +1,8 @@
 //! Finds the step inside a pass at which a program goes wrong.
 
-use super::{Failure, question};
-use crate::ir::Module;
-use crate::oracle::Verdict;
+use super::{Failure, Search, question, schedule};
+use crate::ir::{Attr, Module, Type, ValueMap};
+use crate::oracle::{Effort, Verdict};
 use crate::subject::{Source, Step, Subject, SubjectError};
 
 /// One step of a pass.
@@ -44,13 +44,21 @@ pub(crate) fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<V
     let culprit = |at: usize| {
         let before =
             steps[..at].iter().rev().find_map(|step| step.module.as_ref()).unwrap_or(&failure.module);
+        // A fold's step lasts until the next one starts. So it takes in the pass's own work if an analysis
+        // merely tried the fold, and the driver's work on the blocks if it was the last of a round.
+        let is_bystander = |pattern: &String| {
+            pattern.strip_prefix("fold of ").zip(steps[at].module.as_ref()).is_some_and(|(name, after)| {
+                outlines(before, name) == outlines(after, name)
+                    || (baseline.is_none() && branches(before) != branches(after))
+            })
+        };
         Culprit {
-            pattern: steps[at].pattern.clone(),
+            pattern: steps[at].pattern.clone().filter(|pattern| !is_bystander(pattern)),
             before: before.clone(),
             after: steps[at].module.clone(),
         }
     };
-    if first == steps.len() || (steps[first].pattern.is_none() && baseline.is_some()) {
+    if first == steps.len() || (culprit(first).pattern.is_none() && baseline.is_some()) {
         return Ok(vec![whole]);
     }
     let is_wrong_alone = |step: &Culprit| {
@@ -61,4 +69,51 @@ pub(crate) fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<V
         .into_iter()
         .chain((first + 1..steps.len()).map(culprit).filter(is_wrong_alone))
         .collect())
+}
+
+/// An op's attributes, and for each operand its type and the length of the chain of ops that computes it.
+type Outline<'a> = (Vec<&'a Attr>, Vec<(&'a Type, usize)>);
+
+/// Enough of each op with this name to show a fold, even one that works in place.
+fn outlines<'a>(module: &'a Module, name: &str) -> Vec<Outline<'a>> {
+    let (mut depths, mut found) = (ValueMap::default(), Vec::new());
+    module.body.walk(&mut |op| {
+        let operands: Vec<_> =
+            op.operands.iter().map(|value| (value.ty(), depths.get(value).copied().unwrap_or(0))).collect();
+        let depth = 1 + operands.iter().map(|operand| operand.1).max().unwrap_or(0);
+        depths.extend(op.results.iter().map(|result| (result.clone(), depth)));
+        found
+            .extend((op.name == name).then(|| (op.attrs.iter().map(|attr| &attr.value).collect(), operands)));
+    });
+    found
+}
+
+/// Where each branch goes, and with how many operands.
+fn branches(module: &Module) -> Vec<(&[usize], usize)> {
+    let mut found = Vec::new();
+    module.body.walk(&mut |op| {
+        found.extend((!op.successors.is_empty()).then_some((&op.successors[..], op.operands.len())));
+    });
+    found
+}
+
+/// The failure of the shortest start of a schedule that fails. Nothing verifies the program between steps,
+/// so a later one may turn invalid IR into a wrong value, or die of it.
+pub(crate) fn first_wrong_steps(
+    subject: &mut dyn Subject,
+    failure: Failure,
+) -> Result<Failure, SubjectError> {
+    // Each try that hangs would cost the whole time limit.
+    if matches!(failure.judgement.verdict, Verdict::Timeout | Verdict::Disputed) {
+        return Ok(failure);
+    }
+    let search = Search { effort: Effort::QUICK, wanted: None, ..failure.search() };
+    for start in schedule::starts(&failure.module) {
+        let outcome = subject.rewrite_one(Source::Ir(&start), &failure.pipeline)?;
+        let found = search.failure(start, &failure.pipeline, outcome);
+        if let Some(found) = found.filter(|found| found.judgement.verdict.is_failure()) {
+            return Ok(found);
+        }
+    }
+    Ok(failure)
 }

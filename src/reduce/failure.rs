@@ -4,7 +4,7 @@ use super::preconditions;
 use super::search::held_on;
 use crate::inputs::Input;
 use crate::ir::Module;
-use crate::oracle::{Baseline, Effort, Judgement, Question, Reading, Verdict, functions};
+use crate::oracle::{Baseline, Effort, Judgement, Question, Reading, Verdict, Witness, functions};
 use crate::subject::{Outcome, Pipeline};
 
 /// What the oracle should know of a pipeline.
@@ -38,6 +38,12 @@ pub(crate) fn assess(
             found => found,
         },
     }
+}
+
+/// The start of a message, without its numbers.
+pub(crate) fn gist(message: &str) -> String {
+    let words = message.split_whitespace().filter(|word| !word.contains(|c: char| c.is_ascii_digit()));
+    words.take(12).collect::<Vec<_>>().join(" ")
 }
 
 /// Which function to compare, and on what.
@@ -97,6 +103,12 @@ impl Failure {
         self.judgement.mismatch.as_ref().map(|mismatch| &mismatch.input)
     }
 
+    /// That input and what both versions give for it, spelled out.
+    pub fn witness(&self) -> Option<Witness> {
+        let (mismatch, after) = self.judgement.mismatch.as_ref().zip(self.after())?;
+        Some(self.search().baseline(&self.module).ok()?.witness(mismatch, after))
+    }
+
     /// Looks for the same kind of failure, on the same input alone.
     pub fn search(&self) -> Search<'_> {
         let given = self.input().map_or(&[][..], std::slice::from_ref);
@@ -116,13 +128,13 @@ impl Failure {
                 format!("{} {}", crash.message, crash.frames[..crash.frames.len().min(1)].join(" "))
             }
             Outcome::InvalidIr { message, .. } => {
-                let unquoted: String = message.split('\'').step_by(2).collect();
-                unquoted.split(['(', ':', ',']).next().unwrap_or_default().into()
+                let unquoted: String =
+                    message.replace("n't", " not").replace("'s ", " ").split('\'').step_by(2).collect();
+                unquoted.split(['(', '[', ':', ',']).next().unwrap_or_default().into()
             }
             _ => String::new(),
         };
-        let words = text.split_whitespace().filter(|word| !word.contains(|c: char| c.is_ascii_digit()));
-        words.take(12).collect::<Vec<_>>().join(" ")
+        gist(&text)
     }
 
     /// Whether both are the same kind of failure.

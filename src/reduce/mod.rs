@@ -18,8 +18,8 @@ mod schedule;
 mod search;
 mod types;
 
-pub(crate) use blame::{Culprit, culprits};
-pub(crate) use failure::{Failure, Search, assess, question};
+pub(crate) use blame::{Culprit, culprits, first_wrong_steps};
+pub(crate) use failure::{Failure, Search, assess, gist, question};
 pub(crate) use isolate::isolate;
 pub(crate) use measure::op_count;
 pub(crate) use search::reduce;

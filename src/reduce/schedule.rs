@@ -17,6 +17,22 @@ pub(super) fn skip_step(site: &mut Site<'_>) {
     }
 }
 
+/// The program with only the first op of its schedule, with the first two, and so on short of all.
+pub(super) fn starts(module: &Module) -> impl Iterator<Item = Module> {
+    (1..).map_while(|kept| {
+        let (mut start, mut is_shorter) = (module.clone(), false);
+        start.body.walk_mut(&mut |op| {
+            if op.symbol() == Some("__transform_main")
+                && let Some(body) = op.body_mut().filter(|body| kept + 1 < body.ops.len())
+            {
+                body.ops.drain(kept..body.ops.len() - 1);
+                is_shorter = true;
+            }
+        });
+        is_shorter.then_some(start)
+    })
+}
+
 /// Leaves one more loop untiled, and drops the handle that there was for it.
 pub(super) fn untile(site: &mut Site<'_>) {
     let op = site.op;

@@ -46,9 +46,11 @@ const ROUNDS: [&[Reduction]; 2] = [
     ],
 ];
 
-/// How many programs one reduction may test. Each test of a timeout costs the whole time limit.
+/// How many programs one reduction may test.
 const TESTS: usize = 4000;
-const TESTS_OF_A_TIMEOUT: usize = 0;
+
+/// After how long a smaller program is taken to hang too. A pass needs about a millisecond for one.
+const HANG: Duration = Duration::from_millis(100);
 
 /// How long one reduction may take, and how much longer for each op. Most take a tenth of this. Smaller
 /// programs can make a pass hang, and patterns that undo each other are slow to trace.
@@ -67,6 +69,7 @@ struct Reducer<'a> {
     /// How the first program failed. A crash and invalid IR may alternate, but neither may become another.
     symptom: (Verdict, String),
     /// Whether some input makes the program defined. A crash on one that always has UB convinces nobody.
+    /// Such an input is often found only once the program has lost most of its ops.
     is_meaningful: bool,
 }
 
@@ -78,7 +81,21 @@ pub(crate) fn reduce(
     culprit: Culprit,
     is_kin: &dyn Fn(&Failure, &Culprit) -> bool,
 ) -> Result<(Failure, Culprit), SubjectError> {
-    let tests_left = if failure.judgement.verdict == Verdict::Timeout { TESTS_OF_A_TIMEOUT } else { TESTS };
+    if failure.judgement.verdict != Verdict::Timeout {
+        return shrink(subject, failure, culprit, is_kin);
+    }
+    let (small, step) =
+        shrink(&mut *subject.connect_within(HANG)?, failure.clone(), culprit.clone(), is_kin)?;
+    let hangs = matches!(subject.rewrite_one(Source::Ir(&small.module), &small.pipeline)?, Outcome::Timeout);
+    Ok(if hangs { (small, step) } else { (failure, culprit) })
+}
+
+fn shrink(
+    subject: &mut dyn Subject,
+    failure: Failure,
+    culprit: Culprit,
+    is_kin: &dyn Fn(&Failure, &Culprit) -> bool,
+) -> Result<(Failure, Culprit), SubjectError> {
     let is_meaningful = failure.input().is_none() && is_meaningful(&failure);
     let symptom = (failure.judgement.verdict, failure.symptom());
     let (held, start) = (held_values(&failure), culprit.before.clone());
@@ -95,12 +112,14 @@ pub(crate) fn reduce(
         tried: FxHashSet::default(),
         is_meaningful,
         symptom,
-        tests_left,
+        tests_left: TESTS,
     };
     // What the guilty step saw does not depend on how the steps before it got there.
     reducer.test(vec![start])?;
+    reducer.drop_passes()?;
     reducer.drop_options()?;
     while reducer.round(ROUNDS[0])? | reducer.round(ROUNDS[1])? {}
+    reducer.drop_passes()?;
     reducer.drop_options()?;
     simplify_input(&mut reducer.best);
     Ok((reducer.best, reducer.culprit))
@@ -182,7 +201,8 @@ impl Reducer<'_> {
         else {
             return Ok(false);
         };
-        if self.is_meaningful && !is_meaningful(&failure) {
+        let is_meaningful = failure.input().is_none() && is_meaningful(&failure);
+        if self.is_meaningful && !is_meaningful {
             return Ok(false);
         }
         // Without this, a rare bug would often shrink into a common one.
@@ -199,6 +219,7 @@ impl Reducer<'_> {
         {
             return Ok(false);
         }
+        self.is_meaningful = is_meaningful;
         (self.held, self.best, self.culprit) = (held_values(&failure), failure, culprit);
         Ok(true)
     }
@@ -216,6 +237,20 @@ impl Reducer<'_> {
         let known: Vec<_> = new.body.args.iter().enumerate().map(known).collect();
         let mut sampler = Sampler::new(new.scope, new.body, &[], 0);
         (!sampler.is_too_large()).then(|| sampler.adapt(&known, input.layout))
+    }
+
+    /// Shortens a sequence in which no pass failed alone.
+    fn drop_passes(&mut self) -> Result<(), SubjectError> {
+        for position in (0..self.best.pipeline.passes().len()).rev() {
+            let mut passes = self.best.pipeline.passes();
+            passes.remove(position);
+            if !passes.is_empty() {
+                let (pipeline, module) = (Pipeline::sequence(&passes), self.best.module.clone());
+                let outcome = self.subject.rewrite_one(Source::Ir(&module), &pipeline)?;
+                self.consider(module, &pipeline, outcome)?;
+            }
+        }
+        Ok(())
     }
 
     fn drop_options(&mut self) -> Result<(), SubjectError> {

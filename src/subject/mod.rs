@@ -11,6 +11,7 @@ pub(crate) use pipeline::Pipeline;
 use crate::ir::{Module, ParseError};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
+use std::time::Duration;
 
 /// A program for the subject.
 #[derive(Clone, Copy)]
@@ -140,6 +141,11 @@ pub(crate) trait Subject: Send {
 
     /// Another connection to the same subject, for another thread.
     fn connect(&self) -> Result<Box<dyn Subject>, SubjectError>;
+
+    /// Another connection, on which a pipeline times out after `limit` at the latest.
+    fn connect_within(&self, _limit: Duration) -> Result<Box<dyn Subject>, SubjectError> {
+        self.connect()
+    }
 
     /// The pipeline that these `mlir-opt` flags stand for.
     fn resolve(&mut self, flags: &[String]) -> Result<Pipeline, SubjectError>;

@@ -3,6 +3,7 @@
 mod builtin;
 mod check;
 mod fuzz;
+mod groups;
 mod limits;
 mod night;
 mod replay;

@@ -155,9 +155,17 @@ impl Subject for MlirOpt {
     }
 
     fn connect(&self) -> Result<Box<dyn Subject>, SubjectError> {
+        self.connect_within(self.plain.timeout)
+    }
+
+    fn connect_within(&self, limit: Duration) -> Result<Box<dyn Subject>, SubjectError> {
+        let timeout = self.plain.timeout.min(limit);
         Ok(Box::new(MlirOpt {
-            plain: self.plain.clone(),
-            worker: self.worker.as_ref().map(|worker| Worker::new(worker.launch.clone())),
+            plain: Plain { timeout, ..self.plain.clone() },
+            worker: self
+                .worker
+                .as_ref()
+                .map(|worker| Worker::new(Launch { timeout, ..worker.launch.clone() })),
             notice: self.notice.clone(),
             accepted: Arc::clone(&self.accepted),
         }))
