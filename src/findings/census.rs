@@ -1,7 +1,9 @@
 //! Counts the ops and notes the traits of a program, so that two versions of it can be compared.
 
+use super::traits::{Traits, is_structured, traits};
 use crate::interp::indexing_maps;
-use crate::ir::{AffineExpr, AffineOp, Attr, Block, Container, Module, Op, Type, Value};
+use crate::ir::{AffineExpr, Block, Module, Op, Type, Value};
+use rustc_hash::FxHashSet;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const KINDS: [&str; 11] = [
@@ -57,14 +59,17 @@ struct Entry<'a> {
     /// The fine name, then the coarse one.
     names: [&'a str; 2],
     place: (usize, Option<u32>),
+    /// Whether it is harmless and unused. A pattern leaves the ops that it looked through like that.
+    is_dead: bool,
 }
 
 /// The ops and traits of a program.
 #[derive(Default)]
 pub(super) struct Census<'a> {
     ops: Vec<Entry<'a>>,
-    /// What the reducer would have removed if it could.
-    pub traits: BTreeSet<&'static str>,
+    pub traits: Traits,
+    /// Every value that is an operand.
+    used: FxHashSet<&'a Value>,
     /// For each structured op that reduces, its maps with the loops numbered by first use.
     pub reductions: Vec<Vec<Vec<AffineExpr>>>,
     /// Whether one of those is on `i1`, where a named op means `and` and `or`.
@@ -75,7 +80,8 @@ pub(super) struct Census<'a> {
 
 impl<'a> Census<'a> {
     pub fn of(module: &'a Module) -> Census<'a> {
-        let mut census = Census::default();
+        let mut census = Census { traits: traits(module), ..Census::default() };
+        module.body.walk(&mut |op| census.used.extend(&op.operands));
         census.add(&module.body, 0, false);
         census.reductions.sort_by_cached_key(|maps| format!("{maps:?}"));
         census
@@ -83,7 +89,7 @@ impl<'a> Census<'a> {
 
     fn add(&mut self, block: &'a Block, depth: usize, in_payload: bool) {
         for op in block.ops.iter().filter(|op| !op.name.starts_with("transform.")) {
-            let is_structured = op.name.starts_with("linalg.") && op.body().is_some();
+            let is_structured = is_structured(op);
             let last_word = op.name().rsplit('.').next().unwrap_or_default();
             let (names, width) = match scalar_classes(op) {
                 _ if matches!(
@@ -101,11 +107,18 @@ impl<'a> Census<'a> {
                 ),
                 None => (Some([op.name(); 2]), None),
             };
-            self.ops.extend(names.map(|names| Entry { names, place: (depth, width) }));
+            let is_harmless =
+                scalar_classes(op).map_or(op.name == "affine.apply", |[fine, _]| fine != "division");
+            let is_dead =
+                is_harmless && !in_payload && !op.results.iter().any(|result| self.used.contains(result));
+            self.ops.extend(names.map(|names| Entry { names, place: (depth, width), is_dead }));
             if in_payload && matches!(last_word, "uitofp" | "fptoui") {
-                self.ops.push(Entry { names: ["unsigned cast", "arithmetic"], place: (depth, None) });
+                self.ops.push(Entry {
+                    names: ["unsigned cast", "arithmetic"],
+                    place: (depth, None),
+                    is_dead,
+                });
             }
-            self.add_traits(op, is_structured);
             if is_structured {
                 self.add_reduction(op);
             }
@@ -141,47 +154,15 @@ impl<'a> Census<'a> {
         }
     }
 
-    fn add_traits(&mut self, op: &Op, is_structured: bool) {
-        let maps = op
-            .attrs
-            .iter()
-            .flat_map(|attr| attr.value.as_array().unwrap_or(std::slice::from_ref(&attr.value)));
-        let exprs: Vec<&AffineExpr> = maps.filter_map(Attr::as_map).flat_map(|map| &map.results).collect();
-        let has = |test: &dyn Fn(AffineOp, &AffineExpr) -> bool| {
-            exprs.iter().any(|expr| {
-                expr.any(&|part| matches!(part, AffineExpr::Binary(op, sides) if test(*op, &sides.1)))
-            })
-        };
-        let has_buffer = |values: &Vec<Value>| values.iter().any(|value| value.ty().is(Container::MemRef));
-        let divides = |op| !matches!(op, AffineOp::Add | AffineOp::Mul);
-        let traits = [
-            ("a dividing map", has(&|op, by| divides(op) && matches!(by, AffineExpr::Const(_)))),
-            ("a symbolic divisor", has(&|op, by| divides(op) && !matches!(by, AffineExpr::Const(_)))),
-            ("a symbolic modulus", has(&|op, by| op == AffineOp::Mod && !matches!(by, AffineExpr::Const(_)))),
-            (
-                "a decreasing map",
-                is_structured && has(&|op, by| op == AffineOp::Mul && matches!(by, AffineExpr::Const(..0))),
-            ),
-            ("linalg.index", op.name == "linalg.index"),
-            ("buffer operands", is_structured && has_buffer(&op.operands)),
-            ("an empty dimension", op.operands.iter().any(|operand| operand.ty().shape().contains(&0))),
-            (
-                "a view",
-                op.name.starts_with("memref.") && [&op.operands, &op.results].into_iter().all(has_buffer),
-            ),
-            ("a condition", op.name.ends_with(".if")),
-            ("poison", op.name == "ub.poison"),
-        ];
-        self.traits.extend(traits.into_iter().filter(|entry| entry.1).map(|entry| entry.0));
-    }
-
-    /// How the count of each name changed. `grain` is 0 for the fine names and 1 for the coarse ones.
+    /// How the count of each name changed. `grain` is 0 for the fine names, which count live ops, and 1
+    /// for the coarse ones.
     pub fn changes(&self, after: &Census<'a>, grain: usize) -> BTreeMap<&'a str, i64> {
         let mut by_place: BTreeMap<_, i64> = BTreeMap::new();
         for (census, sign) in [(self, -1), (after, 1)] {
             census
                 .ops
                 .iter()
+                .filter(|entry| grain == 1 || !entry.is_dead)
                 .for_each(|entry| *by_place.entry((entry.names[grain], entry.place)).or_default() += sign);
         }
         let mut changes = BTreeMap::new();

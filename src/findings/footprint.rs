@@ -49,7 +49,7 @@ pub(crate) fn footprint(before: &Module, after: &Module) -> Footprint {
             entries.insert(format!("{}{name}", if change < 0 { '-' } else { '+' }));
         }
     }
-    entries.extend(old.traits.iter().chain(&old.kinds()).map(|name| format!("={name}")));
+    entries.extend(old.traits.keys().chain(&old.kinds()).map(|name| format!("={name}")));
     if !new.reductions.is_empty() {
         let casts = old.changes(&new, 1).get("cast").copied();
         entries.extend(casts.map(|change| if change < 0 { "-casts" } else { "+casts" }.to_owned()));

@@ -20,6 +20,7 @@ mod store;
 #[cfg(feature = "cli")]
 mod template;
 mod text;
+mod traits;
 mod triage;
 
 pub(crate) use catalogue::{Catalogue, Entry, Section};

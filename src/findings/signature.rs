@@ -1,6 +1,7 @@
 //! Says what a reduced step did, coarsely enough to tell one cause from another and no more.
 
 use super::census::{Census, KINDS};
+use super::traits::{Tells, is_structured, traits};
 use crate::interp::indexing_maps;
 use crate::ir::{Attr, Container, DYNAMIC, Module, Op};
 
@@ -21,15 +22,10 @@ pub(super) fn signature(
         .iter()
         .find(|(name, change)| **change > 0 && KINDS.contains(name))
         .filter(|_| new.count("generic") < old.count("generic"));
-    // The reducer cannot take away what earlier steps bring in, nor turn buffers into tensors. Views and
-    // conditions trip the analyses of a whole pass, but are mere surroundings to a pattern.
-    let needed = &old.traits & &Census::of(program).traits;
-    let needed = needed.into_iter().filter(|name| match *name {
-        "buffer operands" => false,
-        "a view" | "a condition" => !is_named,
-        _ => true,
-    });
-    let mut words: Vec<String> = needed.map(|name| format!("with {name}")).collect();
+    // The reducer cannot take away what earlier steps bring in.
+    let (given, finest) = (traits(program), if is_named { Tells::Causes } else { Tells::CausesOfAPass });
+    let needed = old.traits.iter().filter(|(name, tells)| given.contains_key(*name) && **tells <= finest);
+    let mut words: Vec<String> = needed.map(|(name, _)| format!("with {name}")).collect();
     if let Some((kind, _)) = matched {
         // A matcher can overlook several things at once. The first of them is cause enough.
         let fine = old.changes(&new, 0);
@@ -89,15 +85,18 @@ fn rewritten_slice(before: &Module, after: &Module) -> Option<String> {
 
 /// The words for those of a program's maps under which a tile's image is not the box between its corners.
 pub(super) fn awkward_maps(program: &Module) -> Vec<String> {
-    let traits = Census::of(program).traits.into_iter();
-    traits.filter(|name| name.ends_with(" map")).map(|name| format!("with {name}")).collect()
+    traits(program)
+        .into_keys()
+        .filter(|name| name.ends_with(" map"))
+        .map(|name| format!("with {name}"))
+        .collect()
 }
 
 /// Whether a structured op indexes an operand by anything but plain loops.
 pub(super) fn has_compound_map(program: &Module) -> bool {
     let mut found = false;
     program.body.walk(&mut |op| {
-        if op.name.starts_with("linalg.") && op.body().is_some() {
+        if is_structured(op) {
             let maps = indexing_maps(op).unwrap_or_default();
             found |= maps.iter().flat_map(|map| &map.results).any(|expr| expr.as_dim().is_none());
         }
