@@ -1,7 +1,7 @@
 //! Nests of `affine.for`, `affine.parallel` and `affine.if` whose loads and stores depend on each other.
 
 use super::builder::Gen;
-use super::place::{Dialect, Place};
+use super::place::{Dialect, Place, value};
 use super::ranges::Range;
 use super::terms::{Term, affine_if, map_of};
 use crate::ir::{AffineOp, Attr, Op, Type, Value};
@@ -12,16 +12,20 @@ pub(crate) fn affine_loops(g: &mut Gen<'_, '_>) -> Vec<Value> {
     let buffers = g.choose.count(1..=3, 60);
     let mut place = Place::entry(g, Dialect::Affine, buffers);
     place.regularity = g.choose.pick(&[90, 0, 0, 60]);
+    // What stands between two nests is what a pass that moves or joins them has to respect.
+    let interludes = g.choose.pick(&[0, 15, 15, 80]);
     for _ in 0..g.choose.count(1..=3, 55) {
         if g.choose.chance(25) {
             place.declare_buffer(g);
         }
-        match g.choose.below(12) {
-            0..=8 => {}
-            9 => place.copy(g),
-            _ => statement(g, &mut place),
+        if g.choose.chance(interludes) {
+            if g.choose.chance(50) { place.copy(g) } else { statement(g, &mut place) }
         }
-        if g.choose.chance(8) { parallel(g, &place) } else { sequential(g, &place) }
+        match g.choose.below(25) {
+            0 | 1 => parallel(g, &place),
+            2 | 3 => hollow(g, &place),
+            _ => sequential(g, &place),
+        }
     }
     if g.choose.chance(15) {
         place.store(g);
@@ -58,6 +62,13 @@ fn sequential(g: &mut Gen<'_, '_>, place: &Place) {
         }
         inner.updates(g, carried, &inits)
     });
+}
+
+/// A loop that computes nothing, as other passes leave them. It yields any values that it can see.
+fn hollow(g: &mut Gen<'_, '_>, place: &Place) {
+    let (range, ty) = (place.range(g), g.choose.pick(&[Type::Index, place.element.clone()]));
+    let inits: Vec<Value> = (0..g.choose.count(1..=3, 45)).map(|_| value(g, &ty)).collect();
+    place.for_loop(g, &range, &inits, |g, _, carried| carried.iter().map(|_| value(g, &ty)).collect());
 }
 
 fn conditional(g: &mut Gen<'_, '_>, place: &Place) {

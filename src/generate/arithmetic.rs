@@ -5,6 +5,9 @@ use super::size::Size;
 use crate::ir::{Attr, Container, Op, Type, Value};
 
 pub(crate) fn arithmetic(g: &mut Gen<'_, '_>) -> Vec<Value> {
+    if g.choose.chance(12) {
+        return super::folds::folds(g);
+    }
     let mut results = Vec::new();
     let mut ty = g.any_type();
     g.menu.bounded = g.choose.pick(&[0, 0, 50, 100]);

@@ -7,7 +7,7 @@ use super::builder::Gen;
 use super::casts::numeric_casts;
 use super::size::Size;
 use super::structured::{Access, Nest, Operands, Site, generic};
-use crate::ir::{AffineExpr, AffineOp, Attr, Op, Type, Value};
+use crate::ir::{AffineExpr, AffineOp, Attr, FloatType, Op, Type, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Idiom {
@@ -325,7 +325,12 @@ impl Gen<'_, '_> {
             element,
             is_scalar: false,
         };
-        let first_type = pen.some_type(self, element);
+        // Mixed precision, with narrow factors and a wide sum, is what the casts of these ops are for.
+        let narrower = narrower_types(element);
+        let first_type = match self.choose.any(narrower).filter(|_| self.choose.chance(pen.casts)) {
+            Some(narrow) => narrow,
+            None => pen.some_type(self, element),
+        };
         let second_type =
             if self.choose.chance(35) { pen.some_type(self, element) } else { first_type.clone() };
         let mut nest = Nest {
@@ -349,7 +354,7 @@ impl Gen<'_, '_> {
         } else {
             attrs.push(("linalg.memoized_indexing_maps", nest.maps()));
         }
-        if matches!(name, "matmul" | "contract") && self.choose.chance(30) {
+        if matches!(name, "matmul" | "contract") && self.choose.chance(40) {
             pen.is_unsigned = true;
             attrs.push(unsigned_cast());
         }
@@ -420,6 +425,15 @@ impl Payload {
         };
         pen.edge(g, &value, ty)
     }
+}
+
+fn narrower_types(ty: &Type) -> impl Iterator<Item = Type> {
+    let floats = [FloatType::F16, FloatType::BF16, FloatType::F32].map(Type::Float);
+    let is_narrower = move |other: &Type| match (other, ty) {
+        (Type::Int(_), Type::Int(_)) | (Type::Float(_), Type::Float(_)) => other.width() < ty.width(),
+        _ => false,
+    };
+    [8, 16, 32].map(Type::Int).into_iter().chain(floats).filter(is_narrower)
 }
 
 fn unsigned_cast() -> (&'static str, Attr) {

@@ -12,6 +12,7 @@ mod builder;
 mod casts;
 mod choices;
 mod features;
+mod folds;
 mod geometry;
 mod idioms;
 mod mutants;

@@ -6,7 +6,7 @@ use super::size::Size;
 use super::structured::Site;
 use super::tensors::{Chain, Producer};
 use super::transforms::{MARK, schedule_for};
-use crate::ir::{Attr, Container, Value};
+use crate::ir::{Attr, Container, Type, Value};
 
 pub(crate) fn schedules(g: &mut Gen<'_, '_>) -> Vec<Value> {
     let result = root(g);
@@ -34,9 +34,13 @@ fn root(g: &mut Gen<'_, '_>) -> Value {
     }
     let container = if g.choose.chance(8) { Container::MemRef } else { Container::Tensor };
     let producers = usize::from(g.choose.chance(30));
-    let (site, element) = (g.site(container, producers), g.scalar_type());
-    // Most transforms treat reductions and named contractions apart.
-    let site = Site { named: 60, reductions: 50, ..site };
+    // Few compilers compute on tensors of indices. Several transforms hang on them, at seconds a time.
+    let takes_index = g.choose.chance(4);
+    let element = g.scalar_type_where(|ty| takes_index || *ty != Type::Index, Type::I32);
+    // Most transforms treat reductions and named contractions apart. Whatever splits a loop has to work
+    // out what each part reads.
+    let skews = g.choose.pick(&[0, 0, 60]);
+    let site = Site { named: 60, reductions: 50, skews, ..g.site(container, producers) };
     if g.choose.chance(20) {
         let site = Site { casts: g.choose.pick(&[0, 60]), ..site };
         return g.idiom(Idiom::Contraction, &site, &shape, &element);

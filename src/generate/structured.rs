@@ -2,6 +2,7 @@
 
 use super::builder::Gen;
 use super::idioms::Idiom;
+use super::place::{binary, from_index};
 use super::size::{Size, declared};
 use crate::ir::{AffineExpr, AffineMap, AffineOp, Attr, Block, Container, Op, Type, Value};
 
@@ -21,6 +22,8 @@ pub(super) struct Site {
     /// How often an idiom is a named op, and a generic of any form gains one more reduction loop.
     pub named: u32,
     pub reductions: u32,
+    /// How often an input has a subscript that is more than a loop's index, beyond any other disturbance.
+    pub skews: u32,
 }
 
 /// An operand to be: how it is indexed, and what it holds.
@@ -185,6 +188,7 @@ impl Gen<'_, '_> {
             mixes: 3,
             named: 35,
             reductions: 22,
+            skews: self.choose.pick(&[0, 0, 0, 0, 35]),
         }
     }
 
@@ -210,6 +214,9 @@ impl Gen<'_, '_> {
             let mut access = Access::new(0..nest.sizes.len(), &some_type(self));
             for _ in 0..self.choose.count(0..=2, 45) {
                 self.disturb_access(&nest, &mut access);
+            }
+            if self.choose.chance(site.skews) {
+                self.skew(&nest, &mut access);
             }
             nest.inputs.push(access);
         }
@@ -251,35 +258,44 @@ impl Gen<'_, '_> {
                 at,
                 if self.choose.chance(50) { Dim(other) } else { Const(self.choose.range(0..=1)) },
             ),
-            _ => {
-                let Some(dim) = access.exprs[at].as_dim() else { return };
-                let (own, size, small) = (Dim(dim), nest.sizes[dim], Const(self.choose.range(2..=3)));
-                access.exprs[at] = match self.choose.below(6) {
-                    0 if other != dim => own.binary(AffineOp::Add, Dim(other)),
-                    1 => own.binary(AffineOp::Mul, small),
-                    2 => own.binary(AffineOp::FloorDiv, small),
-                    3 => own.binary(AffineOp::Mod, small),
-                    4 if size.is_static => {
-                        own.binary(AffineOp::Mul, Const(-1)).binary(AffineOp::Add, Const(size.at[0] - 1))
-                    }
-                    _ => own.binary(AffineOp::Add, Const(1)),
-                };
-            }
+            _ => self.skew(nest, access),
         }
+    }
+
+    /// Turns one subscript from a loop's index into an expression of it.
+    fn skew(&mut self, nest: &Nest, access: &mut Access) {
+        use AffineExpr::{Const, Dim};
+        let plain = access.exprs.iter_mut().filter_map(|expr| Some((expr.as_dim()?, expr)));
+        let Some((dim, expr)) = self.choose.any(plain).filter(|_| nest.is_inhabited()) else { return };
+        let (own, size, small) = (Dim(dim), nest.sizes[dim], Const(self.choose.range(2..=3)));
+        let other = self.choose.below(nest.sizes.len());
+        *expr = match self.choose.below(7) {
+            0 if other != dim => own.binary(AffineOp::Add, Dim(other)),
+            1 => own.binary(AffineOp::Mul, small),
+            2 => own.binary(AffineOp::FloorDiv, small),
+            3 => own.binary(AffineOp::CeilDiv, small),
+            4 => own.binary(AffineOp::Mod, small),
+            5 if size.is_static => {
+                own.binary(AffineOp::Mul, Const(-1)).binary(AffineOp::Add, Const(size.at[0] - 1))
+            }
+            _ => own.binary(AffineOp::Add, Const(1)),
+        };
     }
 
     /// A payload that computes anything from its arguments, captured values and loop indices.
     pub(super) fn any_payload(&mut self, nest: &Nest, arg_types: Vec<Type>) -> Block {
+        let index_count = self.choose.count(0..=nest.sizes.len().min(2), 22);
         self.block(arg_types, |g, args| {
             // Most payloads of parallel ops leave their outputs unread.
             let carried = args.get(nest.inputs.len()..).unwrap_or_default();
             if !nest.is_reduction.contains(&true) && !g.choose.chance(40) {
                 g.scope.retain(|known| !carried.contains(&known.value));
             }
-            for _ in 0..g.choose.count(0..=nest.sizes.len().min(2), 18) {
+            let index = |_| {
                 let dim = Attr::Int(g.choose.below(nest.sizes.len()) as i64, Type::I64);
-                g.push(Op::new("linalg.index", [], [Type::Index]).with("dim", dim));
-            }
+                g.push(Op::new("linalg.index", [], [Type::Index]).with("dim", dim))
+            };
+            let indices: Vec<Value> = (0..index_count).map(index).collect();
             let mut yields = Vec::new();
             for (i, output) in nest.outputs.iter().enumerate() {
                 let accumulates = nest.is_reduction.contains(&true) && g.choose.chance(80);
@@ -287,7 +303,14 @@ impl Gen<'_, '_> {
                     g.scope.retain(|known| !carried.contains(&known.value));
                 }
                 let ops = g.choose.count(0..=5, 70);
-                let value = g.expression(&output.element, ops);
+                let mut value = g.expression(&output.element, ops);
+                // An expression prefers operands of its own type, and so would leave most indices dead.
+                for index in &indices {
+                    if g.known(index).is_some_and(|known| !known.is_used) && g.choose.chance(85) {
+                        let position = from_index(g, index.clone(), &output.element);
+                        value = binary(g, value, position);
+                    }
+                }
                 yields.push(if accumulates { g.accumulate(carried[i].clone(), value) } else { value });
             }
             Op::new("linalg.yield", yields, [])

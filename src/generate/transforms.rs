@@ -115,7 +115,7 @@ fn typed(name: &str) -> String {
 
 /// A dictionary with some of these unit attributes.
 fn flags(g: &mut Gen<'_, '_>, names: &[&str]) -> String {
-    let chosen: Vec<&str> = names.iter().copied().filter(|_| g.choose.chance(35)).collect();
+    let chosen: Vec<&str> = names.iter().copied().filter(|_| g.choose.chance(45)).collect();
     format!("{{{}}}", chosen.join(", "))
 }
 
