@@ -11,10 +11,11 @@ const DEEPEST: usize = 3;
 pub(crate) fn affine_loops(g: &mut Gen<'_, '_>) -> Vec<Value> {
     let buffers = g.choose.count(1..=3, 60);
     let mut place = Place::entry(g, Dialect::Affine, buffers);
-    place.regularity = g.choose.pick(&[90, 0, 0, 60]);
-    // What stands between two nests is what a pass that moves or joins them has to respect.
-    let interludes = g.choose.pick(&[0, 15, 15, 80]);
-    for _ in 0..g.choose.count(1..=3, 55) {
+    // Only nests that are alike get joined, and only then does it matter what stands between them.
+    let (regularity, least, interludes) =
+        g.choose.pick(&[(90, 1, 10), (0, 1, 20), (0, 1, 20), (60, 1, 20), (95, 2, 80)]);
+    place.regularity = regularity;
+    for _ in 0..g.choose.count(least..=3, 55) {
         if g.choose.chance(25) {
             place.declare_buffer(g);
         }

@@ -32,7 +32,8 @@ const STEPS: &[(usize, Step)] = &[
     (8, Schedule::peel),
     (7, Schedule::vectorize),
     (3, Schedule::vectorize_all),
-    (3, Schedule::patterns),
+    (3, Schedule::linalg_patterns),
+    (12, Schedule::layout_patterns),
 ];
 
 const LINALG_PATTERNS: &[&str] = &[
@@ -472,10 +473,19 @@ impl Schedule {
         Some(())
     }
 
-    fn patterns(&mut self, g: &mut Gen<'_, '_>) -> Option<()> {
-        let has_layouts = self.has_packs || !self.is_structured();
-        let sets = if has_layouts && g.choose.chance(85) { LAYOUT_PATTERNS } else { LINALG_PATTERNS };
-        let set = Some(g.choose.pick(sets)).filter(|set| g.features.has(set))?;
+    fn linalg_patterns(&mut self, g: &mut Gen<'_, '_>) -> Option<()> {
+        let set = g.choose.pick(LINALG_PATTERNS);
+        self.patterns(g, set)
+    }
+
+    fn layout_patterns(&mut self, g: &mut Gen<'_, '_>) -> Option<()> {
+        (self.has_packs || !self.is_structured()).then_some(())?;
+        let set = g.choose.pick(LAYOUT_PATTERNS);
+        self.patterns(g, set)
+    }
+
+    fn patterns(&mut self, g: &Gen<'_, '_>, set: &str) -> Option<()> {
+        g.features.has(set).then_some(())?;
         let function = self.every("func.func", ANY);
         self.lines.push(format!(
             "transform.apply_patterns to {function} {{ transform.apply_patterns.{set} }} : {ANY}"
