@@ -28,6 +28,14 @@ func.func @permuted_read(%m: memref<2x3xi8>, %mask: vector<2x3xi1>, %pad: i8) ->
   return %0 : vector<3x1x2xi8>
 }
 
+// The index of a lane that is out of bounds must still not overflow.
+// run: @far_read([1], 9223372036854775806, 9) -> [9, 9], [1]
+// run: @far_read([1], 9223372036854775807, 9) -> ub
+func.func @far_read(%m: memref<1xi8>, %at: index, %pad: i8) -> vector<2xi8> {
+  %0 = vector.transfer_read %m[%at], %pad : memref<1xi8>, vector<2xi8>
+  return %0 : vector<2xi8>
+}
+
 // A dimension that the vector does not run along must be in bounds.
 // run: @broadcast_read([[1, 2], [3, 4]], 1, 9) -> [[2, 2], [4, 4], [9, 9]], [[1, 2], [3, 4]]
 // run-after: @broadcast_read([[1, 2], [3, 4]], 2, 9) -> ub

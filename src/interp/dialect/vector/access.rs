@@ -156,7 +156,8 @@ impl Block {
         let mut at = Dims::from_slice(start);
         for (dim, step) in self.dims.iter().zip(point).filter_map(|(dim, step)| Some(((*dim)?, *step))) {
             let index = at.get_mut(dim).ok_or(Stop::Malformed)?;
-            *index = index.saturating_add(step);
+            // As in the lowering, so a lane whose index overflows is not past the far end.
+            *index = index.wrapping_add(step);
         }
         let mut outside = (0..at.len()).filter(|&dim| !(0..base.sizes[dim]).contains(&at[dim]));
         // Before a pass, every promise must hold, and only the far end of a dimension clips.
