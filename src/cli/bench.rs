@@ -43,8 +43,7 @@ impl Benchmark {
             let bench = Bench { plan: &plan, seed: self.seed, programs: self.runs };
             let in_batches = Bench { plan: &batch_plan, ..bench };
             let folder = tempfile::tempdir()?;
-            let [store, batch_store] =
-                ["worker", "batches"].map(|name| Store::new(&folder.path().join(name)));
+            let [store, batch_store] = ["worker", "batches"].map(|name| Store::new(folder.path().join(name)));
 
             let (slowest, limit) = (bench.lower_and_run(&mut native)?, bench.limit(&worker)?);
             say!(
