@@ -5,7 +5,7 @@ use super::size::Size;
 use crate::ir::{Attr, Container, Op, Type, Value};
 
 pub(crate) fn arithmetic(g: &mut Gen<'_, '_>) -> Vec<Value> {
-    if g.choose.chance(12) {
+    if g.choose.chance(20) {
         return super::folds::folds(g);
     }
     let mut results = Vec::new();

@@ -1,32 +1,61 @@
-//! One op on several tuples of constants.
+//! Ops on constants from the corners of their type, many to a program.
 //!
-//! No input can steer a fold to its corner cases, so the program has to hold them itself.
+//! No input can steer a fold, or a rewrite that merges constants, to its corner cases. The program has
+//! to hold them itself.
 
 use super::builder::Gen;
-use super::scalars::Form;
+use super::scalars::{Form, Row};
 use crate::interp::mask;
 use crate::ir::{Op, Type, Value};
 
 pub(super) fn folds(g: &mut Gen<'_, '_>) -> Vec<Value> {
     // The `index` dialect has folders of its own.
     let ty = if g.choose.chance(25) { Type::Index } else { g.scalar_type() };
-    let (name, form) = g.row(&ty);
-    let fold = |g: &mut Gen<'_, '_>| {
-        let first = corner(g, &ty);
-        let (rest, results) = match form {
-            Form::Same(count) => ((1..count).map(|_| corner(g, &ty)).collect(), vec![ty.clone()]),
-            Form::Pair(count) => ((1..count).map(|_| corner(g, &ty)).collect(), vec![ty.clone(); 2]),
-            Form::Carry => (vec![corner(g, &ty)], vec![ty.clone(), Type::I1]),
-            Form::Divide => (vec![divisor(g, &ty, first)?], vec![ty.clone()]),
-            Form::Shift => (vec![g.choose.below(ty.width().unwrap_or(64) as usize) as u64], vec![ty.clone()]),
-            Form::Power => return None,
-        };
-        let operands: Vec<Value> =
-            [first].iter().chain(&rest).map(|&bits| g.constant_bits(&ty, bits)).collect();
-        Some(g.emit(Op::new(name, operands, results)))
+    let row = g.row(&ty);
+    let results: Vec<Value> = if g.choose.chance(50) {
+        g.menu.flags = 0;
+        (0..g.choose.range(4..=20)).filter_map(|_| fold(g, row, &ty)).flatten().collect()
+    } else {
+        g.menu.flags = g.choose.pick(&[0, 100, 100]);
+        (0..g.choose.range(2..=8)).filter_map(|_| chain(g, row, &ty)).collect()
     };
-    let results: Vec<Value> = (0..g.choose.range(4..=20)).filter_map(|_| fold(g)).flatten().collect();
     if results.is_empty() { vec![g.expression(&ty, 1)] } else { results }
+}
+
+/// The op on constants alone.
+fn fold(g: &mut Gen<'_, '_>, row: Row, ty: &Type) -> Option<Vec<Value>> {
+    let bits = corner(g, ty);
+    let first = g.constant_bits(ty, bits);
+    with_corners(g, row, first, bits)
+}
+
+/// The op on an argument, and then it or another on the result.
+fn chain(g: &mut Gen<'_, '_>, row: Row, ty: &Type) -> Option<Value> {
+    let next = if g.choose.chance(50) { row } else { g.row(ty) };
+    let argument = g.argument(ty.clone());
+    [row, next]
+        .into_iter()
+        .try_fold(argument, |value, row| Some(with_corners(g, row, value, 0)?.swap_remove(0)))
+}
+
+/// Emits the op on `first` and constants. It is defined if `first` has these bits.
+fn with_corners(g: &mut Gen<'_, '_>, (name, form): Row, first: Value, bits: u64) -> Option<Vec<Value>> {
+    let ty = first.ty().clone();
+    let (rest, results): (Vec<u64>, _) = match form {
+        Form::Same(count) => ((1..count).map(|_| corner(g, &ty)).collect(), vec![ty.clone()]),
+        Form::Pair(count) => ((1..count).map(|_| corner(g, &ty)).collect(), vec![ty.clone(); 2]),
+        Form::Carry => (vec![corner(g, &ty)], vec![ty.clone(), Type::I1]),
+        Form::Divide => (vec![divisor(g, &ty, bits)?], vec![ty.clone()]),
+        Form::Shift => (vec![g.choose.below(ty.width().unwrap_or(64) as usize) as u64], vec![ty.clone()]),
+        Form::Power => return None,
+    };
+    let mut operands = vec![first];
+    operands.extend(rest.into_iter().map(|bits| g.constant_bits(&ty, bits)));
+    if form == Form::Same(2) && g.choose.chance(25) {
+        operands.swap(0, 1);
+    }
+    let op = g.flagged(Op::new(name, operands, results));
+    Some(g.emit(op))
 }
 
 /// The bits of an element, which for an integer is often at or next to zero, the sign bit or another
