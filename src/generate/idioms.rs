@@ -353,6 +353,8 @@ impl Gen<'_, '_> {
             attrs.push(("indexing_maps", nest.maps()));
         } else {
             attrs.push(("linalg.memoized_indexing_maps", nest.maps()));
+            // In generic form, release 20 has no default for these. Release 19 ignores them.
+            attrs.extend((name == "matmul").then(|| ("indexing_maps", nest.maps())));
         }
         if matches!(name, "matmul" | "contract") && self.choose.chance(40) {
             pen.is_unsigned = true;
