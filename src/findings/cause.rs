@@ -31,7 +31,7 @@ pub(super) fn class(verdict: Verdict) -> &'static str {
 }
 
 impl Cause {
-    /// `afresh` is the same program's failure in a fresh process, which alone has the frames of a crash.
+    /// `afresh` is the same program's failure in a fresh process.
     pub fn of(reduced: &Failure, afresh: &Failure, culprit: &Culprit) -> Cause {
         let step = schedule(&reduced.module).pop().filter(|_| culprit.pattern.is_none());
         let verdict = afresh.judgement.verdict;
@@ -54,6 +54,11 @@ impl Cause {
                 cause.words.extend(is_misplaced.then(|| "a use before its definition".into()));
             }
             (_, Outcome::Crash(crash)) => {
+                // A process with a damaged heap may die again as it prints its stack.
+                let crash = match &reduced.outcome {
+                    Outcome::Crash(first) if crash.frames.is_empty() => first,
+                    _ => crash,
+                };
                 cause.add_crash(&crash.message, &crash.frames, is_named);
                 return cause;
             }
