@@ -143,6 +143,9 @@ pub(super) fn evaluate(g: &mut Gen<'_, '_>, name: &str, terms: &[Term]) -> Value
 /// An `affine.if` without its regions, which compares each term with a number in or near its range.
 pub(super) fn affine_if(g: &mut Gen<'_, '_>, terms: &[Term], results: &[Type]) -> Op {
     let mut constraint = |term: &Term| {
+        // Only a map may be semi-affine.
+        let is_semi_affine = term.expr(&mut Vec::new(), &mut Vec::new()).is_semi_affine();
+        let term = &if is_semi_affine { term.named(term.apply(g)) } else { term.clone() };
         let [low, high] = [term.low.smallest(), term.high.largest()].map(|end| end.clamp(-40, 40));
         let inside = g.choose.range(low..=high);
         let limit = g.choose.pick(&[inside, inside, inside, 0, low, high, high + 1]);

@@ -4,7 +4,7 @@ use super::scalars::all_rows;
 use super::{
     Case, Choices, Family, Features, arithmetic, cast_chains, dynamic_bases, generate, generic_bodies,
 };
-use crate::ir::Module;
+use crate::ir::{AffineExpr, Attr, Module};
 use crate::subject::{MlirOpt, MlirOptions, Source, Subject};
 use std::collections::BTreeSet;
 
@@ -81,6 +81,19 @@ fn named_ops_hold_the_payload_and_the_maps_that_their_names_imply() {
         names.extend(ours.into_iter().map(|op| op.0));
     }
     assert!(names.len() > 30, "{names:?}");
+}
+
+#[test]
+fn integer_sets_are_affine() {
+    let mut constraints = Vec::new();
+    for case in cases(super::affine_maps, &Features::default(), 500) {
+        case.module.body.walk(&mut |op| {
+            if let Some(Attr::Set(set)) = op.attr("condition") {
+                constraints.extend(set.map.results.clone());
+            }
+        });
+    }
+    assert!(constraints.len() > 50 && !constraints.iter().any(AffineExpr::is_semi_affine));
 }
 
 #[test]
