@@ -49,6 +49,22 @@ impl<'ir> Program<'ir> {
         Ok(Program { functions, globals, slots, registers, parameters, results })
     }
 
+    /// The position and the type of each memref argument.
+    fn buffers(&self) -> impl Iterator<Item = (usize, &'ir Type)> {
+        self.parameters.iter().enumerate().filter(|(_, ty)| ty.is(Container::MemRef))
+    }
+
+    /// The type of each of [`Run::outputs`].
+    pub fn output_types(&self) -> impl Iterator<Item = &'ir Type> {
+        self.results.iter().chain(self.buffers().map(|(_, ty)| ty))
+    }
+
+    /// What each of [`Run::outputs`] is called: `result 0`, or `%arg1 afterwards`.
+    pub fn output_names(&self) -> impl Iterator<Item = String> {
+        let results = (0..self.results.len()).map(|position| format!("result {position}"));
+        results.chain(self.buffers().map(|(position, _)| format!("%arg{position} afterwards")))
+    }
+
     /// Runs the function. The argument for a memref is the tensor that it starts out holding.
     pub fn run(&self, arguments: &[Val], rules: Rules<'_>) -> Run {
         let mut m = Machine {

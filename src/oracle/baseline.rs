@@ -4,7 +4,7 @@ use super::Function;
 use super::refine::{Difference, refines};
 use crate::inputs::{Input, Pin, Sampler};
 use crate::interp::{Order, Program, Rules, Scalar, Side, Stop, Val};
-use crate::ir::{Container, Type};
+use crate::ir::Type;
 
 /// How hard to look for inputs.
 #[derive(Clone, Copy, Debug)]
@@ -64,14 +64,11 @@ impl<'ir> Baseline<'ir> {
         seed: u64,
     ) -> Result<Self, String> {
         let program = Program::compile(function.scope, function.op).map_err(|unknown| unknown.to_string())?;
-        let buffers = program.parameters.iter().filter(|ty| ty.is(Container::MemRef));
-        let output_types = program.results.iter().chain(buffers).collect();
-        let (function, samples) = (function.clone(), Vec::new());
         let mut baseline = Baseline {
-            function,
+            function: function.clone(),
+            output_types: program.output_types().collect(),
             program,
-            samples,
-            output_types,
+            samples: Vec::new(),
             obstacle: None,
             defined: 0,
             spent: 0,
@@ -95,17 +92,14 @@ impl<'ir> Baseline<'ir> {
         self.samples.iter().filter(|sample| !sample.is_literal).map(|sample| &sample.input)
     }
 
+    /// Draws inputs. If it `explores`, it also varies earlier ones, and tries all if there are few.
     fn search(&mut self, mut sampler: Sampler<'_>, explores: bool) {
         let all = sampler.all().filter(|all| all.size_hint().0 <= self.effort.inputs * 20 && explores);
-        let is_exhaustive = all.is_some();
+        // Drawn inputs come first even so, since the budget may not reach the end of an enumeration.
+        let draws = all.as_ref().map_or(self.effort.attempts, |all| (all.size_hint().0 / 4).min(64));
         // The input that got furthest before it failed is the best start while none has worked.
         let mut furthest: Option<(u64, Input)> = None;
-        // Drawn inputs come first even so, since the budget may not reach the end of an enumeration.
-        for turn in 0..if is_exhaustive {
-            64.min(all.as_ref().map_or(0, |all| all.size_hint().0 / 4))
-        } else {
-            self.effort.attempts
-        } {
+        for turn in 0..draws {
             if self.defined >= self.effort.inputs || self.spent > self.effort.total_steps {
                 break;
             }

@@ -15,6 +15,13 @@ pub(crate) struct Function<'ir> {
     pub is_internal: bool,
 }
 
+impl<'ir> Function<'ir> {
+    /// The one of the module's [`functions`] that has this name.
+    pub fn named(module: &'ir Module, name: &str) -> Option<Function<'ir>> {
+        functions(module).into_iter().find(|function| function.name == name)
+    }
+}
+
 /// Every `func.func` that has a body, in nested modules too.
 pub(crate) fn functions(module: &Module) -> Vec<Function<'_>> {
     let mut found = Vec::new();

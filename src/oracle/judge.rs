@@ -2,7 +2,7 @@
 
 use super::baseline::{Baseline, Sample};
 use super::refine::refines;
-use super::{Function, Reading, Verdict, functions};
+use super::{Function, Reading, Verdict};
 use crate::inputs::Input;
 use crate::interp::{Order, Program, Rules, Run, Side, Stop, Val, is_transcendental};
 use crate::ir::{Attr, Block, Container, DYNAMIC, Module, Type};
@@ -71,6 +71,13 @@ pub(crate) struct Question {
     pub expands_math: bool,
 }
 
+impl Question {
+    /// Whether a difference of this kind ends the search.
+    fn is_answered_by(self, verdict: Verdict) -> bool {
+        verdict.is_failure() && self.wanted.is_none_or(|wanted| wanted == verdict)
+    }
+}
+
 /// How one input came out.
 enum Trial {
     Same { compared: bool },
@@ -88,8 +95,8 @@ struct Pair<'a, 'ir> {
 impl Baseline<'_> {
     /// Judges the function of the same name in `after`.
     pub fn judge(&self, after: &Module, question: Question) -> Judgement {
-        match functions(after).iter().find(|function| function.name == self.function.name) {
-            Some(function) => self.judge_function(function, question),
+        match Function::named(after, &self.function.name) {
+            Some(function) => self.judge_function(&function, question),
             None => Judgement::inconclusive("the function is gone"),
         }
     }
@@ -107,25 +114,13 @@ impl Baseline<'_> {
             return Judgement::inconclusive("the signature changed");
         }
         let pair = Pair { before: self, function, after, expands_math: question.expands_math };
-        let mut best = Judgement::inconclusive(match (self.inputs().next(), self.obstacle) {
-            (Some(_), _) if self.output_types.is_empty() => "there is no output to compare",
-            (Some(_), _) => "every output is poison",
-            (None, Some(Stop::Exhausted)) => "the function needs too many steps",
-            (None, Some(Stop::Malformed)) => "the function is malformed",
-            (None, _) => "every input has UB",
-        });
-        for sample in self.samples.iter() {
+        let mut best = Judgement::inconclusive(self.why_nothing_compares());
+        for sample in &self.samples {
             if sample.is_literal && best.verdict >= Verdict::Disputed {
                 continue;
             }
             match pair.trial(sample) {
-                Trial::Differs(found)
-                    if question.wanted.map_or(found.verdict.is_failure(), |wanted| {
-                        wanted == found.verdict && wanted.is_failure()
-                    }) =>
-                {
-                    return found;
-                }
+                Trial::Differs(found) if question.is_answered_by(found.verdict) => return found,
                 Trial::Differs(found) if found.verdict.is_failure() || best.verdict < Verdict::Disputed => {
                     best = found
                 }
@@ -136,6 +131,17 @@ impl Baseline<'_> {
             }
         }
         best
+    }
+
+    /// The reason for `inconclusive` if no input leads to a comparison of values.
+    fn why_nothing_compares(&self) -> &'static str {
+        match (self.inputs().next(), self.obstacle) {
+            (Some(_), _) if self.output_types.is_empty() => "there is no output to compare",
+            (Some(_), _) => "every output is poison",
+            (None, Some(Stop::Exhausted)) => "the function needs too many steps",
+            (None, Some(Stop::Malformed)) => "the function is malformed",
+            (None, _) => "every input has UB",
+        }
     }
 }
 
@@ -220,50 +226,72 @@ impl Pair<'_, '_> {
         if run.seen.negative_slice && agrees_under(Rules { clamped_slices: true, ..rules }) {
             return Some(Reading::NegativeSliceSize);
         }
-        let (before, after) = (census(self.before.function.scope), census(self.function.scope));
-        let count = |census: &FxHashMap<&str, usize>, name: &str| census.get(name).copied().unwrap_or(0);
-        if run.seen.index_overflow && count(&after, AFFINE) < count(&before, AFFINE) {
-            let original =
-                self.before.program.run(&sample.input.arguments, self.before.rules(&sample.input, false));
-            let added = ["arith.addi", "arith.subi", "arith.muli"]
-                .iter()
-                .any(|name| count(&after, name) > count(&before, name));
-            if added || !original.seen.index_overflow {
-                return Some(Reading::AffineOverflow);
-            }
+        let change = OpCounts::new(self.before.function.scope, self.function.scope);
+        if self.overflows_in_lowered_affine(sample, run, &change) {
+            return Some(Reading::AffineOverflow);
         }
-        // An op that was merely dropped or folded leaves no arithmetic behind.
+        self.is_approximation(sample, run, &change).then_some(Reading::ApproximateMath)
+    }
+
+    /// Whether an index overflows in arithmetic that has taken the place of affine expressions.
+    fn overflows_in_lowered_affine(&self, sample: &Sample, run: &Run, change: &OpCounts<'_>) -> bool {
+        let overflowed_before = || {
+            let rules = self.before.rules(&sample.input, false);
+            self.before.program.run(&sample.input.arguments, rules).seen.index_overflow
+        };
+        let adds_arithmetic =
+            ["arith.addi", "arith.subi", "arith.muli"].iter().any(|name| change.gains(name));
+        run.seen.index_overflow && change.loses(AFFINE) && (adds_arithmetic || !overflowed_before())
+    }
+
+    /// Whether the outputs differ only where they depend on a transcendental op that became a formula.
+    fn is_approximation(&self, sample: &Sample, run: &Run, change: &OpCounts<'_>) -> bool {
         let computes = |name: &str| {
             name.starts_with("math.")
                 || ["arith.addf", "arith.subf", "arith.mulf", "arith.divf"].contains(&name)
         };
+        // An op that was merely dropped or folded leaves no arithmetic behind.
         let has_formula =
-            self.expands_math || after.iter().any(|(name, &n)| computes(name) && n > count(&before, name));
-        let is_replaced = |name: &&str| {
-            has_formula && is_transcendental(name) && count(&after, name) < count(&before, name)
-        };
-        let replaced: Vec<&str> = before.keys().copied().filter(is_replaced).collect();
-        let is_excused = !replaced.is_empty()
+            self.expands_math || change.after.keys().any(|name| computes(name) && change.gains(name));
+        let is_replaced = |name: &&str| has_formula && is_transcendental(name) && change.loses(name);
+        let replaced: Vec<&str> = change.before.keys().copied().filter(is_replaced).collect();
+        !replaced.is_empty()
             && self
                 .before
                 .with_free_choices(sample, &replaced)
-                .is_none_or(|loose| self.verdict(&loose, &run.outputs).is_ok());
-        is_excused.then_some(Reading::ApproximateMath)
+                .is_none_or(|loose| self.verdict(&loose, &run.outputs).is_ok())
     }
 }
 
-/// The key under which [`census`] counts ops that evaluate affine expressions.
+/// The key under which [`OpCounts`] counts ops that evaluate affine expressions.
 const AFFINE: &str = "affine expressions";
 
-/// How many ops of each name there are.
-fn census(scope: &Block) -> FxHashMap<&str, usize> {
-    let mut counts = FxHashMap::default();
-    scope.walk(&mut |op| {
-        let evaluates = op.attrs.iter().any(|attr| matches!(attr.value, Attr::Map(_) | Attr::Set(_)));
-        *counts.entry(op.name()).or_default() += 1;
-        if evaluates {
-            *counts.entry(AFFINE).or_default() += 1;
-        }
-    });
-    counts
+/// How many ops of each name the two versions have.
+struct OpCounts<'ir> {
+    before: FxHashMap<&'ir str, usize>,
+    after: FxHashMap<&'ir str, usize>,
+}
+
+impl<'ir> OpCounts<'ir> {
+    fn new(before: &'ir Block, after: &'ir Block) -> OpCounts<'ir> {
+        let count = |scope: &'ir Block| {
+            let mut counts = FxHashMap::default();
+            scope.walk(&mut |op| {
+                *counts.entry(op.name()).or_default() += 1;
+                if op.attrs.iter().any(|attr| matches!(attr.value, Attr::Map(_) | Attr::Set(_))) {
+                    *counts.entry(AFFINE).or_default() += 1;
+                }
+            });
+            counts
+        };
+        OpCounts { before: count(before), after: count(after) }
+    }
+
+    fn gains(&self, name: &str) -> bool {
+        self.after.get(name) > self.before.get(name)
+    }
+
+    fn loses(&self, name: &str) -> bool {
+        self.after.get(name) < self.before.get(name)
+    }
 }

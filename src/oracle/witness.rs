@@ -1,10 +1,10 @@
 //! A mismatch as people read it and findings store it.
 
 use super::refine::Difference;
-use super::{Baseline, Mismatch, functions};
+use super::{Baseline, Function, Mismatch};
 use crate::inputs::{Input, Literal};
 use crate::interp::{Program, Val};
-use crate::ir::{Container, Module, Op, Value};
+use crate::ir::{Module, Op, Value};
 use serde::{Deserialize, Serialize};
 
 /// Arguments on which the function before the pass is defined, and the function after it differs.
@@ -58,9 +58,6 @@ impl Output {
 impl Baseline<'_> {
     /// Spells out a mismatch that [`Baseline::judge`] found in `after`.
     pub fn witness(&self, mismatch: &Mismatch, after: &Module) -> Witness {
-        let parameters = self.program.parameters;
-        let buffers = (0..parameters.len()).filter(|&i| parameters[i].is(Container::MemRef));
-        let names = (0..self.program.results.len()).map(|i| format!("result {i}"));
         let output = |(i, name): (usize, String)| {
             let (expected, ty) = (&mismatch.expected[i], self.output_types[i]);
             let actual = mismatch.actual.as_ref().ok().map(|outputs| &outputs[i]);
@@ -76,15 +73,14 @@ impl Baseline<'_> {
                 differing,
             }
         };
-        let outputs: Vec<Output> =
-            names.chain(buffers.map(|i| format!("%arg{i} afterwards"))).enumerate().map(output).collect();
+        let outputs: Vec<Output> = self.program.output_names().enumerate().map(output).collect();
         let first = outputs.iter().enumerate().find_map(|(i, output)| Some((i, output.difference()?)));
         Witness {
             arguments: mismatch
                 .input
                 .arguments
                 .iter()
-                .zip(parameters)
+                .zip(self.program.parameters)
                 .map(|(value, ty)| Literal::new(value, ty))
                 .collect(),
             layout: mismatch.input.layout,
@@ -96,7 +92,7 @@ impl Baseline<'_> {
 
     /// Follows a wrong result back through operands whose values the original function never held.
     fn origin(&self, mismatch: &Mismatch, after: &Module, result: usize) -> Option<String> {
-        let function = functions(after).into_iter().find(|function| function.name == self.function.name)?;
+        let function = Function::named(after, &self.function.name)?;
         let program = Program::compile(function.scope, function.op).ok()?;
         let run = program.run(&mismatch.input.arguments, mismatch.rules);
         let original = self.program.run(&mismatch.input.arguments, self.rules(&mismatch.input, true));
