@@ -4,7 +4,7 @@ use crate::campaign::{Ledger, Plan, Single, Target};
 use crate::findings::Store;
 use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Question, functions};
-use crate::subject::{Builtin, MlirOpt, MlirOptions, Subject};
+use crate::subject::{Builtin, Feedback, MlirOpt, MlirOptions, Pipeline, Subject};
 use anyhow::{Context, ensure};
 use std::hash::BuildHasher;
 use std::path::Path;
@@ -30,6 +30,41 @@ fn give_up(error: &anyhow::Error) -> ! {
     unsafe { libc::_exit(2) }
 }
 
+fn open_subject() -> anyhow::Result<Box<dyn Subject>> {
+    let faults: Vec<String> =
+        option("FAULT").iter().flat_map(|names| names.split(',')).map(String::from).collect();
+    if option("BUILTIN").is_some() || !faults.is_empty() {
+        return Ok(Box::new(Builtin::new(&faults)?));
+    }
+    let binary = MlirOpt::open(&MlirOptions { coverage: true, ..MlirOptions::default() })?;
+    if let Some(notice) = binary.notice() {
+        eprintln!("mlir-refute: {notice}");
+    }
+    Ok(Box::new(binary))
+}
+
+/// `MLIR_REFUTE_PIPELINE` holds pass flags, or a textual pipeline.
+fn given_pipeline(subject: &mut dyn Subject) -> anyhow::Result<Option<Pipeline>> {
+    let Some(text) = option("PIPELINE") else { return Ok(None) };
+    let flags = if text.trim_start().starts_with('-') {
+        shlex::split(&text).context("a quote in MLIR_REFUTE_PIPELINE is not closed")?
+    } else {
+        vec![format!("--pass-pipeline={}", Pipeline::new(&text).anchored())]
+    };
+    Ok(Some(subject.resolve(&flags)?))
+}
+
+/// Marks each block and pattern that the subject reached in one of libFuzzer's extra counters.
+fn report_coverage(feedback: &Feedback, counters: &[AtomicU8]) {
+    let hasher = rustc_hash::FxBuildHasher;
+    let names = feedback.patterns.iter().map(|name| hasher.hash_one(name));
+    for feature in feedback.blocks.iter().map(|block| hasher.hash_one(block)).chain(names) {
+        // libFuzzer tells eight ranges of a count apart, so each counter can stand for eight features.
+        let count = [1, 2, 3, 4, 8, 16, 32, 128][(feature >> 40) as usize % 8];
+        counters[feature as usize % counters.len()].store(count, Ordering::Relaxed);
+    }
+}
+
 impl FuzzTarget {
     /// For the generator called `name`.
     pub const fn new(name: &'static str, crashes: &'static str) -> FuzzTarget {
@@ -37,34 +72,12 @@ impl FuzzTarget {
     }
 
     fn connect(&self) -> anyhow::Result<Single> {
-        let faults: Vec<String> =
-            option("FAULT").iter().flat_map(|names| names.split(',')).map(String::from).collect();
-        let mut subject: Box<dyn Subject> = if option("BUILTIN").is_some() || !faults.is_empty() {
-            Box::new(Builtin::new(&faults)?)
-        } else {
-            let binary = MlirOpt::open(&MlirOptions { coverage: true, ..MlirOptions::default() })?;
-            binary.notice().into_iter().for_each(|notice| eprintln!("mlir-refute: {notice}"));
-            Box::new(binary)
-        };
+        let mut subject = open_subject()?;
         eprintln!("mlir-refute: subject: {}", subject.describe());
-        let pipeline =
-            match option("PIPELINE") {
-                None => None,
-                Some(flags) if flags.trim_start().starts_with('-') => Some(subject.resolve(
-                    &shlex::split(&flags).context("a quote in MLIR_REFUTE_PIPELINE is not closed")?,
-                )?),
-                Some(text) => Some(subject.resolve(&[format!(
-                    "--pass-pipeline={}",
-                    crate::subject::Pipeline::new(&text).anchored()
-                )])?),
-            };
+        let pipeline = given_pipeline(&mut *subject)?;
+        let target = Target::named(self.name).context("there is no such target")?;
         let mut plan = Plan::new(&mut *subject)?;
-        plan.add_target(
-            &mut *subject,
-            Target::named(self.name).context("there is no such target")?,
-            pipeline.as_ref(),
-            None,
-        )?;
+        plan.add_target(&mut *subject, target, pipeline.as_ref(), None)?;
         plan.notices.iter().for_each(|notice| eprintln!("mlir-refute: {notice}"));
         ensure!(
             !plan.lanes.is_empty(),
@@ -93,16 +106,9 @@ impl FuzzTarget {
     /// # Panics
     /// After storing a finding that is neither known nor disputed.
     pub fn run(&self, bytes: &[u8], counters: &[AtomicU8]) {
-        let ran = self.with(|single| Ok((single.run(bytes, false)?, single.ledger.store.clone())));
-        let ((groups, feedback), store) =
-            ran.unwrap_or_else(|error: crate::campaign::Error| give_up(&error.into()));
-        let hasher = rustc_hash::FxBuildHasher;
-        let names = feedback.patterns.iter().map(|name| hasher.hash_one(name));
-        for feature in feedback.blocks.iter().map(|block| hasher.hash_one(block)).chain(names) {
-            // libFuzzer tells eight ranges of a count apart, so each counter can stand for eight features.
-            let count = [1, 2, 3, 4, 8, 16, 32, 128][(feature >> 40) as usize % 8];
-            counters[feature as usize % counters.len()].store(count, Ordering::Relaxed);
-        }
+        let (ran, store) = self.with(|single| (single.run(bytes, false), single.ledger.store.clone()));
+        let (groups, feedback) = ran.unwrap_or_else(|error| give_up(&error.into()));
+        report_coverage(&feedback, counters);
         let keeps_going = option("KEEP_GOING").is_some();
         for entry in groups.iter().filter(|entry| entry.fails(false) && (entry.hits == 1 || !keeps_going)) {
             let finding = entry.latest();

@@ -1,7 +1,7 @@
 //! Judges a user's program, function by function.
 
 use crate::interp::Program;
-use crate::ir::{Module, Op};
+use crate::ir::{Attr, Module, Op};
 use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict, Witness, functions};
 use crate::reduce::{Failure, assess, question};
 use crate::subject::{Outcome, Pipeline, Source, Subject, SubjectError};
@@ -16,11 +16,10 @@ pub(crate) struct Judged {
     pub failure: Option<Failure>,
 }
 
+/// Whether it names no other function and no global.
 fn is_self_contained(function: &Function<'_>) -> bool {
     let mut refers = false;
-    function.op.walk(&mut |op| {
-        refers |= op.attrs.iter().any(|attr| matches!(attr.value, crate::ir::Attr::Symbol(_)))
-    });
+    function.op.walk(&mut |op| refers |= op.attrs.iter().any(|attr| matches!(attr.value, Attr::Symbol(_))));
     !refers
 }
 
@@ -88,37 +87,7 @@ pub(crate) fn check(
         let (before, source) =
             current.as_ref().map_or((module, Source::Text(text)), |current| (current, Source::Ir(current)));
         let outcome = subject.rewrite_one(source, &pass)?;
-        let mut changes = if let Outcome::Changed(after) = &outcome {
-            compare(before, after, question(&pass))
-        } else {
-            Vec::new()
-        };
-        let mut is_reported = false;
-        for standing in &mut verdicts {
-            let change = changes
-                .iter()
-                .position(|change| change.function == standing.function)
-                .map(|at| changes.swap_remove(at));
-            let (found, witness) = change
-                .map_or((Judgement::inconclusive("there is no function to compare"), None), |change| {
-                    (change.judgement, change.witness)
-                });
-            let judgement = assess((before, standing.function.as_deref()), &outcome, &pass, |_, _| found);
-            if precedence(judgement.verdict) <= precedence(standing.judgement.verdict) {
-                continue;
-            }
-            // A crash belongs to the whole program, and is worth reducing once.
-            let is_its_own = judgement.mismatch.is_some()
-                || (judgement.verdict.is_failure() && !std::mem::replace(&mut is_reported, true));
-            let failure = is_its_own.then(|| Failure {
-                module: before.clone(),
-                pipeline: pass.clone(),
-                function: standing.function.clone(),
-                outcome: outcome.clone(),
-                judgement: judgement.clone(),
-            });
-            *standing = Judged { function: standing.function.take(), judgement, witness, failure };
-        }
+        update(&mut verdicts, before, &pass, &outcome);
         match outcome {
             Outcome::Changed(after) => current = Some(after),
             Outcome::Unchanged => {}
@@ -126,6 +95,37 @@ pub(crate) fn check(
         }
     }
     Ok(verdicts)
+}
+
+/// Replaces each function's verdict so far by that on one more pass, if that takes precedence.
+fn update(verdicts: &mut [Judged], before: &Module, pass: &Pipeline, outcome: &Outcome) {
+    let mut changes = match outcome {
+        Outcome::Changed(after) => compare(before, after, question(pass)),
+        _ => Vec::new(),
+    };
+    let mut is_reported = false;
+    for standing in verdicts {
+        let position = changes.iter().position(|change| change.function == standing.function);
+        let (compared, witness) = match position.map(|at| changes.swap_remove(at)) {
+            Some(change) => (change.judgement, change.witness),
+            None => (Judgement::inconclusive("there is no function to compare"), None),
+        };
+        let judgement = assess((before, standing.function.as_deref()), outcome, pass, |_, _| compared);
+        if precedence(judgement.verdict) <= precedence(standing.judgement.verdict) {
+            continue;
+        }
+        // A crash belongs to the whole program, and is worth reducing once.
+        let is_whole = judgement.mismatch.is_none() && judgement.verdict.is_failure();
+        let failure = (judgement.mismatch.is_some() || (is_whole && !is_reported)).then(|| Failure {
+            module: before.clone(),
+            pipeline: pass.clone(),
+            function: standing.function.clone(),
+            outcome: outcome.clone(),
+            judgement: judgement.clone(),
+        });
+        is_reported |= is_whole;
+        *standing = Judged { function: standing.function.take(), judgement, witness, failure };
+    }
 }
 
 /// A module for each function that the interpreter knows, with only what that function may need.

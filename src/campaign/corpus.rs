@@ -28,8 +28,9 @@ impl Reach {
 }
 
 pub(crate) struct Corpus {
-    /// A folder for each lane, unless the corpus lives in memory alone.
+    /// A folder for each lane.
     folders: Vec<PathBuf>,
+    /// For each lane, the inputs that reached something new in this run.
     entries: Vec<Vec<Vec<u8>>>,
     /// The stored inputs that this run has yet to try, with their lanes.
     unplayed: Vec<(usize, Vec<u8>)>,
@@ -51,9 +52,8 @@ fn read_folder(folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
 }
 
 impl Corpus {
-    pub fn open(dir: Option<&Path>, plan: &Plan) -> Result<Corpus, Error> {
-        let folders: Vec<PathBuf> =
-            dir.iter().flat_map(|dir| plan.lanes.iter().map(|lane| dir.join(&lane.name))).collect();
+    pub fn open(dir: &Path, plan: &Plan) -> Result<Corpus, Error> {
+        let folders: Vec<PathBuf> = plan.lanes.iter().map(|lane| dir.join(&lane.name)).collect();
         let mut unplayed = Vec::new();
         for (lane, folder) in folders.iter().enumerate() {
             unplayed.extend(read_folder(folder)?.into_iter().rev().map(|(_, bytes)| (lane, bytes)));
@@ -64,29 +64,34 @@ impl Corpus {
     /// Turns a ticket of random bytes into a stored input, a mutant of a kept one, or leaves it be.
     pub(super) fn steer(&mut self, ticket: &mut Ticket) {
         if let Some((lane, bytes)) = self.unplayed.pop() {
-            return (ticket.lane, ticket.bytes) = (lane, bytes);
+            (ticket.lane, ticket.bytes) = (lane, bytes);
+            return;
         }
         let mut rng = Rng::with_seed(ticket.index);
         let Some(parent) = rng.choice(&self.entries[ticket.lane]).filter(|_| rng.bool()) else { return };
-        let mut mutant = parent.clone();
-        for _ in 0..rng.usize(1..=4) {
-            // A program seldom takes more than its first few hundred bytes.
-            let (at, length) = (rng.usize(..=mutant.len().min(256)), rng.usize(1..=3));
-            let removed = at..(at + [length, length, 0, 2 * length][rng.usize(..4)]).min(mutant.len());
-            mutant.splice(removed, (0..length).map(|_| rng.u8(..)));
-        }
-        ticket.bytes = mutant;
+        ticket.bytes = mutate(parent, &mut rng);
     }
 
     pub(super) fn keep(&mut self, ticket: Ticket) -> Result<(), Error> {
-        if let Some(folder) = self.folders.get(ticket.lane) {
-            let path = folder.join(sha1_smol::Sha1::from(&ticket.bytes).digest().to_string());
-            let written = std::fs::create_dir_all(folder).and_then(|()| std::fs::write(&path, &ticket.bytes));
-            written.map_err(|cause| Error::Io(path, cause))?;
-        }
+        let folder = &self.folders[ticket.lane];
+        let path = folder.join(sha1_smol::Sha1::from(&ticket.bytes).digest().to_string());
+        let written = std::fs::create_dir_all(folder).and_then(|()| std::fs::write(&path, &ticket.bytes));
+        written.map_err(|cause| Error::Io(path, cause))?;
         self.entries[ticket.lane].push(ticket.bytes);
         Ok(())
     }
+}
+
+/// Overwrites, inserts or drops a few bytes in up to four places.
+fn mutate(parent: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let mut mutant = parent.to_vec();
+    for _ in 0..rng.usize(1..=4) {
+        // A program seldom takes more than its first few hundred bytes.
+        let (at, inserted) = (rng.usize(..=mutant.len().min(256)), rng.usize(1..=3));
+        let removed = [inserted, inserted, 0, 2 * inserted][rng.usize(..4)];
+        mutant.splice(at..(at + removed).min(mutant.len()), (0..inserted).map(|_| rng.u8(..)));
+    }
+    mutant
 }
 
 /// Deletes each input of a lane that reaches nothing that the smaller ones do not. Gives how many were
@@ -102,12 +107,16 @@ pub(crate) fn prune(
     let total = inputs.len();
     for (path, bytes) in inputs {
         round::run(subject, plan, &[Ticket { index: 0, lane, bytes }], &mut rows)?;
-        useless.extend((!reach.add(subject.take_feedback())).then_some(path));
+        if !reach.add(subject.take_feedback()) {
+            useless.push(path);
+        }
     }
     // A subject that reports nothing cannot tell which inputs matter.
-    useless.retain(|_| !reach.blocks.is_empty() || !reach.applied.is_empty());
-    useless
-        .iter()
-        .try_for_each(|path| std::fs::remove_file(path).map_err(|cause| Error::Io(path.clone(), cause)))?;
+    if reach.blocks.is_empty() && reach.applied.is_empty() {
+        return Ok((total, 0));
+    }
+    for path in &useless {
+        std::fs::remove_file(path).map_err(|cause| Error::Io(path.clone(), cause))?;
+    }
     Ok((total - useless.len(), useless.len()))
 }

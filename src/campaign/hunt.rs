@@ -10,12 +10,16 @@ use super::{Entry, Error, Ledger, Plan};
 use crate::findings::{Point, Row, Sieve};
 use crate::subject::Subject;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// How many failures may wait to be sifted before the threads stop making more.
 const BACKLOG: usize = 4_000;
+/// As much stack as a main thread, for the deepest IR that the parser takes.
+const STACK_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
@@ -37,6 +41,7 @@ pub(crate) trait Observer: Sync {
 impl Observer for () {}
 
 /// How a run went.
+#[derive(Default)]
 pub(crate) struct Tally {
     pub ledger: Ledger,
     pub rows: Vec<Row>,
@@ -53,6 +58,8 @@ pub(crate) struct Tally {
     pub error: Option<Error>,
 }
 
+/// What the threads share.
+#[derive(Default)]
 struct State {
     tally: Tally,
     corpus: Option<Corpus>,
@@ -61,10 +68,40 @@ struct State {
     merged: u64,
     /// Rounds that came in ahead of their turn, by their first program, with their ends.
     early: BTreeMap<u64, (u64, Vec<Caught>)>,
+    /// The failures whose turn has come, by pass.
     waiting: BTreeMap<String, VecDeque<Caught>>,
     /// The passes that a thread is sifting.
     busy: BTreeSet<String>,
     is_over: bool,
+}
+
+impl State {
+    /// Takes the oldest failure of a pass that no thread is sifting, with that pass's sieve.
+    fn take_failure(&mut self) -> Option<Task> {
+        let idle = self.waiting.iter().filter(|(pass, _)| !self.busy.contains(*pass));
+        let (_, pass) = idle.filter_map(|(pass, queue)| Some((queue.front()?.index, pass.clone()))).min()?;
+        let caught = self.waiting.get_mut(&pass)?.pop_front()?;
+        let sieve = self.tally.ledger.sieves.remove(&pass).unwrap_or_default();
+        self.busy.insert(pass.clone());
+        Some(Task::Sift(pass, sieve, Box::new(caught)))
+    }
+
+    /// The failures that are not yet sifted. A round that is ahead of its turn counts as one more.
+    fn backlog(&self) -> usize {
+        let early = self.early.values().map(|(_, caught)| caught.len() + 1);
+        self.waiting.values().map(VecDeque::len).chain(early).sum()
+    }
+
+    /// Takes in the failures of a round, and queues those of every round whose turn has come.
+    fn merge(&mut self, programs: Range<u64>, caught: Vec<Caught>) {
+        self.early.insert(programs.start, (programs.end, caught));
+        while let Some((end, caught)) = self.early.remove(&self.merged) {
+            self.merged = end;
+            for caught in caught {
+                self.waiting.entry(caught.failure.pipeline.name().into()).or_default().push_back(caught);
+            }
+        }
+    }
 }
 
 struct Hunt<'a> {
@@ -93,40 +130,15 @@ pub(crate) fn hunt(
     observer: &dyn Observer,
 ) -> Result<Tally, Error> {
     let connections: Vec<_> = (0..limits.jobs.max(1)).map(|_| subject.connect()).collect::<Result<_, _>>()?;
-    let tally = Tally {
-        ledger,
-        rows: plan.rows(),
-        programs: 0,
-        changed: 0,
-        timeline: Vec::new(),
-        first_met: BTreeMap::new(),
-        reach: Reach::default(),
-        on_repeats: Duration::ZERO,
-        error: None,
-    };
-    let (early, waiting, busy) = Default::default();
-    let state =
-        Mutex::new(State { tally, corpus, issued: 0, merged: 0, early, waiting, busy, is_over: false });
+    let tally = Tally { ledger, rows: plan.rows(), ..Tally::default() };
+    let state = Mutex::new(State { tally, corpus, ..State::default() });
     let hunt =
         Hunt { plan, limits, started: Instant::now(), interrupted, observer, state, changed: Condvar::new() };
     std::thread::scope(|scope| {
         for mut connection in connections {
             let hunt = &hunt;
-            let work = move || {
-                let outcome =
-                    std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| hunt.work(&mut *connection)));
-                if let Err(error) = outcome.unwrap_or(Err(Error::Panicked)) {
-                    let mut state = hunt.lock();
-                    state.tally.error.get_or_insert(error);
-                    state.is_over = true;
-                }
-                hunt.changed.notify_all();
-            };
-            // As much stack as a main thread, for the deepest IR that the parser takes.
-            std::thread::Builder::new()
-                .stack_size(16 << 20)
-                .spawn_scoped(scope, work)
-                .map_err(Error::Thread)?;
+            let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+            thread.spawn_scoped(scope, move || hunt.run_thread(&mut *connection)).map_err(Error::Thread)?;
         }
         Ok::<(), Error>(())
     })?;
@@ -149,6 +161,17 @@ impl Hunt<'_> {
         }
     }
 
+    /// An error or a panic on one thread ends the run for all, with what it has found so far.
+    fn run_thread(&self, subject: &mut dyn Subject) {
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.work(subject)));
+        if let Err(error) = outcome.unwrap_or(Err(Error::Panicked)) {
+            let mut state = self.lock();
+            state.tally.error.get_or_insert(error);
+            state.is_over = true;
+        }
+        self.changed.notify_all();
+    }
+
     fn work(&self, subject: &mut dyn Subject) -> Result<(), Error> {
         while let Some(task) = self.next_task(subject.batch_size() as u64) {
             match task {
@@ -165,50 +188,42 @@ impl Hunt<'_> {
         let mut state = self.lock();
         loop {
             let is_late = self.limits.time.is_some_and(|time| self.started.elapsed() >= time);
-            if state.is_over
-                || self.interrupted.load(Ordering::Relaxed)
-                || (is_late && !state.tally.first_met.is_empty())
-            {
+            // A run that is late and has found nothing still sifts, lest it pass with failures waiting.
+            let is_out_of_time = is_late && !state.tally.first_met.is_empty();
+            if state.is_over || is_out_of_time || self.interrupted.load(Ordering::Relaxed) {
                 return None;
             }
-            let ready = state.waiting.iter().filter(|(pass, _)| !state.busy.contains(*pass));
-            if let Some((_, pass)) =
-                ready.filter_map(|(pass, queue)| Some((queue.front()?.index, pass.clone()))).min()
-            {
-                let caught = state.waiting.get_mut(&pass)?.pop_front()?;
-                let sieve = state.tally.ledger.sieves.remove(&pass).unwrap_or_default();
-                state.busy.insert(pass.clone());
-                return Some(Task::Sift(pass, sieve, Box::new(caught)));
+            if let Some(task) = state.take_failure() {
+                return Some(task);
             }
             // Feedback is for a whole call, so a steered run makes a call for each program.
             let batch = if state.corpus.is_some() { 1 } else { batch };
             let end = (state.issued + batch).min(self.limits.programs.unwrap_or(u64::MAX));
-            let backlog = state
-                .waiting
-                .values()
-                .map(VecDeque::len)
-                .chain(state.early.values().map(|round| round.1.len() + 1));
             if is_late || state.issued == end {
                 if state.merged == state.issued && state.busy.is_empty() {
                     return None;
                 }
-            } else if backlog.sum::<usize>() < BACKLOG {
-                let ticket = |index| Ticket {
-                    index,
-                    lane: self.plan.lane(index),
-                    bytes: random_bytes(self.limits.seed, index),
-                };
-                let mut tickets: Vec<Ticket> =
-                    (std::mem::replace(&mut state.issued, end)..end).map(ticket).collect();
-                state.corpus.iter_mut().for_each(|corpus| corpus.steer(&mut tickets[0]));
-                return Some(Task::Fuzz(tickets));
+            } else if state.backlog() < BACKLOG {
+                return Some(Task::Fuzz(self.issue(&mut state, end)));
             }
-            state = self
-                .changed
-                .wait_timeout(state, Duration::from_millis(100))
-                .unwrap_or_else(PoisonError::into_inner)
-                .0;
+            let woken = self.changed.wait_timeout(state, Duration::from_millis(100));
+            (state, _) = woken.unwrap_or_else(PoisonError::into_inner);
         }
+    }
+
+    /// Hands out the next programs, up to the one numbered `end`.
+    fn issue(&self, state: &mut State, end: u64) -> Vec<Ticket> {
+        let ticket = |index| Ticket {
+            index,
+            lane: self.plan.lane(index),
+            bytes: random_bytes(self.limits.seed, index),
+        };
+        let mut tickets: Vec<Ticket> = (state.issued..end).map(ticket).collect();
+        state.issued = end;
+        if let Some(corpus) = &mut state.corpus {
+            corpus.steer(&mut tickets[0]);
+        }
+        tickets
     }
 
     fn fuzz(&self, subject: &mut dyn Subject, mut tickets: Vec<Ticket>) -> Result<(), Error> {
@@ -219,16 +234,12 @@ impl Hunt<'_> {
         round::add_rows(&mut state.tally.rows, rows);
         state.tally.programs += count;
         state.tally.changed += changed;
-        if let (true, Some(corpus)) = (state.tally.reach.add(feedback), &mut state.corpus) {
+        if state.tally.reach.add(feedback)
+            && let Some(corpus) = &mut state.corpus
+        {
             corpus.keep(tickets.swap_remove(0))?;
         }
-        state.early.insert(first, (first + count, caught));
-        while let Some((end, caught)) = state.early.remove(&state.merged) {
-            state.merged = end;
-            for caught in caught {
-                state.waiting.entry(caught.failure.pipeline.name().into()).or_default().push_back(caught);
-            }
-        }
+        state.merge(first..first + count, caught);
         let now = self.now(&state.tally);
         // A few hundred points, however long the run.
         if state.tally.timeline.last().is_none_or(|last| now.seconds > last.seconds * 1.03 + 0.5) {
@@ -252,7 +263,8 @@ impl Hunt<'_> {
         let state = &mut *self.lock();
         state.busy.remove(&pass);
         state.tally.ledger.sieves.insert(pass, sieve);
-        let (now, mut is_repeat) = (Point { programs: caught.index + 1, ..self.now(&state.tally) }, true);
+        let now = Point { programs: caught.index + 1, ..self.now(&state.tally) };
+        let mut is_repeat = true;
         for sifted in sifted {
             let Some(entry) = state.tally.ledger.record(sifted)?.filter(|entry| entry.hits == 1) else {
                 continue;

@@ -4,7 +4,7 @@ use super::Error;
 use crate::findings::{Damaged, Finding, Sieve, Sifted, Status, Store};
 use crate::oracle::Verdict;
 use crate::reduce::Failure;
-use crate::subject::{Identity, Subject};
+use crate::subject::{Identity, Pipeline, Subject};
 use std::collections::BTreeMap;
 
 /// A group that is stored, or that this run found.
@@ -61,17 +61,16 @@ impl Ledger {
                 status != Status::Fixed && finding.record.subject.faults == subject.faults
             };
             for Finding { record, .. } in group.findings.iter().filter(is_live) {
-                ledger
-                    .sieves
-                    .entry(record.pipeline.name().into())
-                    .or_default()
-                    .learn(record, status.silences());
+                ledger.sieve(&record.pipeline).learn(record, status.silences());
             }
-            ledger
-                .groups
-                .insert(group.id, Entry { status, findings: group.findings, hits: 0, was_stored: true });
+            let entry = Entry { status, findings: group.findings, hits: 0, was_stored: true };
+            ledger.groups.insert(group.id, entry);
         }
         Ok(ledger)
+    }
+
+    fn sieve(&mut self, pipeline: &Pipeline) -> &mut Sieve {
+        self.sieves.entry(pipeline.name().into()).or_default()
     }
 
     /// Stores and counts what became of a failure. Gives its group, unless it was flaky.
@@ -80,11 +79,15 @@ impl Ledger {
             Sifted::Repeat(group) => group,
             Sifted::Flaky(finding) => {
                 self.flaky += 1;
-                self.store.iter().try_for_each(|store| store.flaky().insert(&finding).map(drop))?;
+                if let Some(store) = &self.store {
+                    store.flaky().insert(&finding)?;
+                }
                 return Ok(None);
             }
             Sifted::Found(finding) => {
-                self.store.iter().try_for_each(|store| store.insert(&finding).map(drop))?;
+                if let Some(store) = &self.store {
+                    store.insert(&finding)?;
+                }
                 let group = finding.record.group.clone();
                 let fresh =
                     || Entry { status: Status::New, findings: Vec::new(), hits: 0, was_stored: false };
@@ -108,12 +111,11 @@ impl Ledger {
         clock: Option<u64>,
         origin: &str,
     ) -> Result<Vec<Entry>, Error> {
-        let sieve = self.sieves.entry(failure.pipeline.name().into()).or_default();
-        let sifted = sieve.sift(subject, failure, clock, origin)?;
-        sifted
-            .into_iter()
-            .filter_map(|sifted| self.record(sifted).map(|entry| entry.cloned()).transpose())
-            .collect()
+        let mut entries = Vec::new();
+        for sifted in self.sieve(&failure.pipeline).sift(subject, failure, clock, origin)? {
+            entries.extend(self.record(sifted)?.cloned());
+        }
+        Ok(entries)
     }
 
     /// The groups that this run met.

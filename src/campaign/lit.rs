@@ -38,27 +38,24 @@ impl TestFile {
                 continue;
             }
             in_metadata |= line.contains("{-#");
-            if let Some(quoted) = line
-                .split_once("pipeline:")
-                .filter(|_| in_metadata)
-                .and_then(|(_, rest)| string_literal(rest))
-            {
+            if in_metadata && let Some(quoted) = reproducer_pipeline(line) {
                 file.add_run(vec![format!("--pass-pipeline={quoted}")]);
             }
             in_metadata &= !line.contains("#-}");
-            if let Some(part) = line
-                .trim_start()
-                .strip_prefix("//")
-                .and_then(|comment| comment.trim_start().strip_prefix("RUN:"))
-            {
-                command.push_str(part.trim_end().trim_end_matches('\\'));
-                if !part.trim_end().ends_with('\\') {
+            if let Some(part) = run_line(line) {
+                command.push_str(part.trim_end_matches('\\'));
+                if !part.ends_with('\\') {
                     file.add_run(flags(&std::mem::take(&mut command)));
                 }
             }
             file.chunks.last_mut().into_iter().for_each(|chunk| chunk.text.extend([line, "\n"]));
         }
         file
+    }
+
+    /// The chunks that are no tests of diagnostics.
+    pub fn programs(&self) -> impl Iterator<Item = &Chunk> {
+        self.chunks.iter().filter(|chunk| !chunk.expects_error())
     }
 
     fn add_run(&mut self, flags: Vec<String>) {
@@ -68,8 +65,15 @@ impl TestFile {
     }
 }
 
-fn string_literal(text: &str) -> Option<String> {
-    serde_json::Deserializer::from_str(text).into_iter().next()?.ok()
+/// What follows `// RUN:`.
+fn run_line(line: &str) -> Option<&str> {
+    line.trim().strip_prefix("//")?.trim_start().strip_prefix("RUN:")
+}
+
+/// The string literal that follows `pipeline:`.
+fn reproducer_pipeline(line: &str) -> Option<String> {
+    let (_, rest) = line.split_once("pipeline:")?;
+    serde_json::Deserializer::from_str(rest).into_iter().next()?.ok()
 }
 
 /// The flags of the `*-opt` commands at the start of a shell pipeline. One that is expected to fail has none.
@@ -85,7 +89,7 @@ fn flags(command: &str) -> Vec<String> {
         let mut words = stage.iter().take_while(|word| !matches!(word.as_str(), "&&" | "||" | ";"));
         while let Some(word) = words.next() {
             match word.strip_prefix('-').map(|name| name.trim_start_matches('-')) {
-                Some(name @ ("pass-pipeline" | "p")) if !name.is_empty() => {
+                Some("pass-pipeline" | "p") => {
                     flags.extend(words.next().map(|value| format!("--pass-pipeline={value}")))
                 }
                 Some(name) if !name.is_empty() => flags.push(format!("--{name}")),

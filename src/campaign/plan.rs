@@ -5,6 +5,7 @@ use crate::findings::Row;
 use crate::generate::{Case, Choices, Features, generate, mutate};
 use crate::ir::Module;
 use crate::subject::{Pipeline, Source, Subject, SubjectError};
+use fastrand::Rng;
 
 /// Where programs come from.
 pub(crate) enum Origin {
@@ -19,6 +20,42 @@ pub(super) struct Slot {
     variants: Vec<Pipeline>,
 }
 
+impl Slot {
+    /// The variants of a template that the subject has. Without the first, it has none.
+    fn new(subject: &mut dyn Subject, template: &str) -> Result<Slot, SubjectError> {
+        let candidates: Vec<Pipeline> = expand(template).iter().map(|text| Pipeline::new(text)).collect();
+        let label = candidates[0].passes().iter().map(Pipeline::name).collect::<Vec<_>>().join(",");
+        let mut variants = Vec::new();
+        for pipeline in candidates {
+            match subject.validate(&pipeline) {
+                Ok(()) => variants.push(pipeline),
+                Err(SubjectError::BadPipeline(_)) if variants.is_empty() => break,
+                Err(SubjectError::BadPipeline(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Slot { label, variants })
+    }
+
+    /// `count` pipelines that each run two or three of these slots in a row.
+    fn sequences(slots: &[Slot], count: usize, seed: u64) -> Slot {
+        let mut rng = Rng::with_seed(seed);
+        let sequence = |_| {
+            let length = 2 + usize::from(rng.clone().bool());
+            let chosen = rng.choose_multiple(slots.iter(), length);
+            let mut parts: Vec<&Pipeline> = chosen.into_iter().map(|slot| slot.draw(&mut rng)).collect();
+            rng.shuffle(&mut parts);
+            Pipeline::sequence(parts)
+        };
+        Slot { label: "(sequences of these)".into(), variants: (0..count).map(sequence).collect() }
+    }
+
+    fn draw(&self, rng: &mut Rng) -> &Pipeline {
+        &self.variants[rng.usize(..self.variants.len())]
+    }
+}
+
+/// A source of programs, with the pipelines that each of them goes through.
 pub(crate) struct Lane {
     pub name: String,
     origin: Origin,
@@ -38,9 +75,6 @@ pub(crate) struct Plan {
 
 /// More than nearly any program takes.
 const PROGRAM_BYTES: usize = 1024;
-
-/// The label of the slot that runs a few of a target's passes in a row.
-const SEQUENCES: &str = "(sequences of these)";
 
 impl Plan {
     pub fn new(subject: &mut dyn Subject) -> Result<Plan, SubjectError> {
@@ -71,39 +105,18 @@ impl Plan {
         }
         let (is_builtin, mut slots) = (subject.identity().builtin, Vec::new());
         for template in if is_builtin { target.builtin } else { target.pipelines } {
-            let mut variants = Vec::new();
-            for pipeline in expand(template).iter().map(|text| Pipeline::new(text)) {
-                match subject.validate(&pipeline) {
-                    Ok(()) => variants.push(pipeline),
-                    Err(SubjectError::BadPipeline(_)) if variants.is_empty() => break,
-                    Err(SubjectError::BadPipeline(_)) => {}
-                    Err(error) => return Err(error),
-                }
-            }
-            let first = Pipeline::new(&expand(template)[0]);
-            let label = first.passes().iter().map(Pipeline::name).collect::<Vec<_>>().join(",");
-            match variants.is_empty() {
-                true => {
-                    self.notices.push(format!("{}: skipping {label}, which the subject lacks", target.name))
-                }
-                false => slots.push(Slot { label, variants }),
+            let slot = Slot::new(subject, template)?;
+            if slot.variants.is_empty() {
+                self.notices
+                    .push(format!("{}: skipping {}, which the subject lacks", target.name, slot.label));
+            } else {
+                slots.push(slot);
             }
         }
         if slots.len() > 2 && !is_builtin {
             // Each distinct pipeline costs a process when the subject runs in batches.
-            let (mut rng, count) = (
-                fastrand::Rng::with_seed(seed.unwrap_or(0)),
-                if subject.batch_size() > 100 { 2 } else { 48 },
-            );
-            let mut sequence = |_| {
-                let chosen = rng.choose_multiple(slots.iter(), 2 + usize::from(rng.clone().bool()));
-                let mut parts: Vec<&Pipeline> =
-                    chosen.into_iter().map(|slot| &slot.variants[rng.usize(..slot.variants.len())]).collect();
-                rng.shuffle(&mut parts);
-                Pipeline::sequence(parts)
-            };
-            let variants = (0..count).map(&mut sequence).collect();
-            slots.push(Slot { label: SEQUENCES.into(), variants });
+            let count = if subject.batch_size() > 100 { 2 } else { 48 };
+            slots.push(Slot::sequences(&slots, count, seed.unwrap_or(0)));
         }
         if !slots.is_empty() {
             self.add_lane(target.name, Origin::Target(target), slots);
@@ -156,9 +169,8 @@ impl Plan {
             Origin::Mutants(seeds) => mutate(seeds, &mut choices, &self.features),
         };
         // From the seed, so that a change to the program's bytes leaves its options alone.
-        let mut rng = fastrand::Rng::with_seed(case.seed);
-        let pipelines =
-            lane.slots.iter().map(|slot| slot.variants[rng.usize(..slot.variants.len())].clone()).collect();
+        let mut rng = Rng::with_seed(case.seed);
+        let pipelines = lane.slots.iter().map(|slot| slot.draw(&mut rng).clone()).collect();
         (case, pipelines)
     }
 }
@@ -166,9 +178,7 @@ impl Plan {
 /// The bytes of the program numbered `index` in a run.
 pub(crate) fn random_bytes(seed: u64, index: u64) -> Vec<u8> {
     let mut bytes = vec![0; PROGRAM_BYTES];
-    fastrand::Rng::with_seed(
-        fastrand::Rng::with_seed(seed).u64(..) ^ index.wrapping_mul(0xD6E8_FEB8_6659_FD93),
-    )
-    .fill(&mut bytes);
+    let run = Rng::with_seed(seed).u64(..);
+    Rng::with_seed(run ^ index.wrapping_mul(0xD6E8_FEB8_6659_FD93)).fill(&mut bytes);
     bytes
 }

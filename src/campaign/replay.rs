@@ -1,7 +1,7 @@
 //! Runs a stored finding again.
 
 use crate::findings::Finding;
-use crate::oracle::{Effort, Judgement};
+use crate::oracle::{Effort, Judgement, Verdict, functions};
 use crate::reduce::{Failure, Search, assess};
 use crate::subject::{Source, Subject, SubjectError};
 
@@ -12,25 +12,31 @@ pub(crate) struct Replayed {
     pub failure: Option<Failure>,
 }
 
+impl Replayed {
+    /// Whether it says anything about the bug.
+    pub fn is_judged(&self) -> bool {
+        self.judgement.verdict != Verdict::Inconclusive
+    }
+}
+
 /// Tries the stored witness first and then other inputs, so that a partial fix does not pass for a fix.
 /// A subject that lacks the pass or cannot read the program makes it `inconclusive`.
 pub(crate) fn replay(subject: &mut dyn Subject, finding: &Finding) -> Result<Replayed, SubjectError> {
     let (record, source) = (&finding.record, Source::Text(finding.program()));
     let unable = |why: String| Ok(Replayed { judgement: Judgement::inconclusive(why), failure: None });
-    let module =
-        match (subject.validate(&record.pipeline), subject.read_for(finding.program(), &record.pipeline)?) {
-            (Err(SubjectError::BadPipeline(_)), _) => {
-                return unable(format!("the subject lacks {}", record.pipeline));
-            }
-            (Err(error), _) => return Err(error),
-            (_, Err(why)) => return unable(format!("the subject rejects the program: {why}")),
-            (_, Ok(module)) => module,
-        };
+    match subject.validate(&record.pipeline) {
+        Err(SubjectError::BadPipeline(_)) => return unable(format!("the subject lacks {}", record.pipeline)),
+        validated => validated?,
+    }
+    let module = match subject.read_for(finding.program(), &record.pipeline)? {
+        Ok(module) => module,
+        Err(why) => return unable(format!("the subject rejects the program: {why}")),
+    };
     let given = match record.witness.as_ref().map(|witness| witness.input()).transpose() {
         Ok(input) => Vec::from_iter(input),
         Err(why) => return unable(format!("the witness is damaged: {why}")),
     };
-    let first = crate::oracle::functions(&module).into_iter().next().map(|function| function.name);
+    let first = functions(&module).into_iter().next().map(|function| function.name);
     let search = Search {
         function: record.function.as_deref().or(first.as_deref()),
         given: &given,

@@ -3,11 +3,12 @@
 use super::Plan;
 use crate::findings::Row;
 use crate::generate::Case;
-use crate::oracle::{Baseline, Effort, Judgement, Question, Verdict, functions};
+use crate::ir::Module;
+use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict};
 use crate::reduce::{Failure, assess, isolate};
 use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
 use rustc_hash::FxHashMap;
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 
 /// A program to be: its number in the run, its lane and its bytes.
 pub(crate) struct Ticket {
@@ -23,6 +24,50 @@ pub(super) struct Caught {
     pub failure: Failure,
 }
 
+/// A generated program's function, run on inputs that suit it. `Err` is the reason for `inconclusive`.
+pub(super) fn baseline(case: &Case) -> Result<Baseline<'_>, String> {
+    let function = Function::named(&case.module, &case.function).ok_or("there is no function")?;
+    // Without pins, it takes more attempts to find inputs on which the function is defined.
+    let effort = if case.pins.is_empty() { Effort::QUICK } else { Effort::FUZZING };
+    Baseline::new(&function, &[], &case.pins, effort, case.seed)
+}
+
+/// Judges what the pipelines made of one program.
+struct Judge<'a> {
+    case: &'a Case,
+    /// Nothing is interpreted unless some pipeline changes the program, and then only once.
+    baseline: OnceCell<Result<Baseline<'a>, String>>,
+    /// By the text of the output. Many pipelines do no more than fold a program, and so give the same.
+    /// Absent for a single pipeline, whose output need not be printed.
+    judged: Option<FxHashMap<(String, Question), Judgement>>,
+}
+
+impl<'a> Judge<'a> {
+    fn new(case: &'a Case, pipelines: &[Pipeline]) -> Judge<'a> {
+        Judge { case, baseline: OnceCell::new(), judged: (pipelines.len() > 1).then(FxHashMap::default) }
+    }
+
+    fn assess(&mut self, pipeline: &Pipeline, outcome: &Outcome) -> Judgement {
+        let before = (&self.case.module, Some(&*self.case.function));
+        assess(before, outcome, pipeline, |after, question| self.compare(after, question))
+    }
+
+    fn compare(&mut self, after: &Module, question: Question) -> Judgement {
+        match (self.baseline.get_or_init(|| baseline(self.case)), &mut self.judged) {
+            (Err(reason), _) => Judgement::inconclusive(reason),
+            (Ok(baseline), None) => baseline.judge(after, question),
+            (Ok(baseline), Some(judged)) => {
+                let known = judged.entry((after.to_string(), question));
+                known.or_insert_with(|| baseline.judge(after, question)).clone()
+            }
+        }
+    }
+}
+
+fn is_change(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::Changed(_) | Outcome::InvalidIr { .. })
+}
+
 /// Runs the tickets, and counts what happened in `rows`. Gives how many programs changed, and the failures.
 pub(super) fn run(
     subject: &mut dyn Subject,
@@ -36,18 +81,8 @@ pub(super) fn run(
         cases.iter().map(|(case, pipelines)| Job { source: Source::Ir(&case.module), pipelines }).collect();
     let (mut changed, mut failures, mut places) = (0, Vec::new(), Vec::new());
     for ((ticket, (case, pipelines)), outcomes) in tickets.iter().zip(&cases).zip(subject.rewrite(&jobs)?) {
-        // Nothing is interpreted unless some pipeline changes the program, and then only once.
-        let baseline = LazyCell::new(|| {
-            let function =
-                functions(&case.module).into_iter().find(|function| function.name == case.function);
-            let effort = if case.pins.is_empty() { Effort::QUICK } else { Effort::FUZZING };
-            Baseline::new(&function.ok_or("there is no function")?, &[], &case.pins, effort, case.seed)
-        });
-        let is_change =
-            |outcome: &Outcome| matches!(outcome, Outcome::Changed(_) | Outcome::InvalidIr { .. });
         changed += u64::from(outcomes.iter().any(is_change));
-        // Many pipelines do no more than fold a program, and so give the same.
-        let mut judged: FxHashMap<(String, Question), Judgement> = FxHashMap::default();
+        let mut judge = Judge::new(case, pipelines);
         let first_row = plan.lanes[ticket.lane].first_row;
         for ((pipeline, outcome), at) in pipelines.iter().zip(outcomes).zip(first_row..) {
             let row = &mut rows[at];
@@ -57,15 +92,7 @@ pub(super) fn run(
                 row.rejected += 1;
                 continue;
             }
-            let before = (&case.module, Some(&*case.function));
-            let judgement = assess(before, &outcome, pipeline, |after, question| match &*baseline {
-                Ok(baseline) if pipelines.len() == 1 => baseline.judge(after, question),
-                Ok(baseline) => judged
-                    .entry((after.to_string(), question))
-                    .or_insert_with(|| baseline.judge(after, question))
-                    .clone(),
-                Err(reason) => Judgement::inconclusive(reason),
-            });
+            let judgement = judge.assess(pipeline, &outcome);
             if judgement.verdict < Verdict::Disputed {
                 count(row, judgement);
                 continue;
@@ -78,11 +105,11 @@ pub(super) fn run(
     }
     let mut caught = Vec::new();
     for ((ticket, at), failure) in places.into_iter().zip(isolate(subject, failures)?) {
-        let blameless = || Judgement::inconclusive("no single pass is wrong");
-        count(
-            &mut rows[at],
-            failure.as_ref().map_or_else(blameless, |failure| failure.judgement.verdict.into()),
-        );
+        let judgement = match &failure {
+            Some(failure) => failure.judgement.verdict.into(),
+            None => Judgement::inconclusive("no single pass is wrong"),
+        };
+        count(&mut rows[at], judgement);
         caught.extend(failure.map(|failure| Caught { index: ticket.index, lane: ticket.lane, failure }));
     }
     Ok((changed, caught))
@@ -111,8 +138,8 @@ pub(super) fn add_rows(totals: &mut [Row], rows: Vec<Row>) {
         total.declined += row.declined;
         total.disputed += row.disputed;
         total.failed += row.failed;
-        row.inconclusive
-            .into_iter()
-            .for_each(|(reason, count)| *total.inconclusive.entry(reason).or_default() += count);
+        for (reason, count) in row.inconclusive {
+            *total.inconclusive.entry(reason).or_default() += count;
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! `mlir-refute export`
 
-use super::{Exit, Globals, report, terminal};
+use super::{Exit, Globals, files, terminal};
 use crate::findings::export::{self, Demonstration, NotShown};
 use crate::findings::{Finding, Selection, Store};
 use crate::native::Native;
@@ -70,7 +70,7 @@ impl Export {
             },
         };
         if let Some(path) = &self.output {
-            report::write(path, &text)?;
+            files::write(path, &text)?;
         }
         if globals.json {
             terminal::json(&json!({ "id": id, "text": text }));

@@ -1,9 +1,12 @@
-//! Reads users' files, folders and standard input, and has the subject parse them.
+//! Reads and writes the files that users name, and has the subject parse their programs.
 
+use super::terminal;
 use crate::campaign::{Chunk, TestFile};
+use crate::findings::{Catalogue, Store};
 use crate::ir::{MAX_SOURCE_BYTES, Module};
 use crate::subject::{Pipeline, Rejected, Source, Subject, SubjectError};
 use anyhow::{Context, anyhow, ensure};
+use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -17,10 +20,10 @@ pub(super) fn expand(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
         }
         let known = files.len();
         for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
-            files.extend(
-                Some(entry?.into_path())
-                    .filter(|file| file.extension() == Some("mlir".as_ref()) && file.is_file()),
-            );
+            let file = entry?.into_path();
+            if file.extension() == Some("mlir".as_ref()) && file.is_file() {
+                files.push(file);
+            }
         }
         ensure!(files.len() > known, "there is no .mlir file under {}", path.display());
     }
@@ -34,7 +37,7 @@ pub(super) fn read(path: &Path) -> anyhow::Result<TestFile> {
     let done = if path == Path::new("-") {
         take(&mut std::io::stdin())
     } else {
-        std::fs::File::open(path).and_then(|mut file| take(&mut file))
+        fs::File::open(path).and_then(|mut file| take(&mut file))
     };
     done.with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(
@@ -139,4 +142,21 @@ pub(super) fn no_pass(path: &Path) -> String {
 /// What a finding records of the file that it came from.
 pub(super) fn origin(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A store. Names on standard error what it cannot read.
+pub(super) fn read_catalogue(dir: &Path) -> anyhow::Result<Catalogue> {
+    let catalogue = Catalogue::read(&Store::new(dir))?;
+    catalogue.damaged.iter().for_each(terminal::warn);
+    Ok(catalogue)
+}
+
+/// Creates the file's folder if need be, and says on standard error that the file is there.
+pub(super) fn write(path: &Path, text: &str) -> anyhow::Result<()> {
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| fs::write(path, text))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    terminal::remark(format_args!("wrote {}", path.display()));
+    Ok(())
 }

@@ -1,8 +1,8 @@
 //! `fuzz`: generates programs until a limit is reached, and keeps going past findings.
 
-use super::subject::SubjectArgs;
-use super::{Exit, Globals, summary, terminal};
-use crate::campaign::{self, Corpus, Entry, Ledger, Limits, Observer, Plan, TARGETS, Target};
+use super::subject::{SubjectArgs, given_pipeline};
+use super::{Exit, Globals, mutants, summary, terminal};
+use crate::campaign::{self, Corpus, Entry, Ledger, Limits, Observer, Plan, TARGETS, Tally, Target};
 use crate::findings::{FORMAT, Point, RunLog, Store};
 use crate::subject::Subject;
 use anyhow::{Context, ensure};
@@ -82,7 +82,7 @@ fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
 
 impl TargetArgs {
     pub fn plan(&self, subject: &mut dyn Subject, seed: Option<u64>) -> anyhow::Result<Plan> {
-        let pipeline = (!self.flags.is_empty()).then(|| subject.resolve(&self.flags)).transpose()?;
+        let pipeline = given_pipeline(subject, &self.flags)?;
         let mut plan = Plan::new(subject)?;
         let is_chosen = |target: &&Target| {
             self.targets.is_empty() || self.targets.iter().any(|chosen| chosen.name == target.name)
@@ -101,7 +101,26 @@ impl TargetArgs {
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+/// The first Ctrl-C ends the run with its summary. A second does not wait for the reduction under way.
+fn catch_interrupts() -> anyhow::Result<()> {
+    let handler = || {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::process::exit(130);
+        }
+    };
+    ctrlc::set_handler(handler).context("cannot catch Ctrl-C")
+}
+
 struct Progress(ProgressBar);
+
+impl Progress {
+    fn start() -> anyhow::Result<Progress> {
+        let style = ProgressStyle::with_template("{spinner} {elapsed} {msg}")?;
+        let spinner = ProgressBar::new_spinner().with_style(style);
+        spinner.enable_steady_tick(Duration::from_millis(120));
+        Ok(Progress(spinner))
+    }
+}
 
 impl Observer for Progress {
     fn progress(&self, now: Point) {
@@ -128,26 +147,17 @@ impl Fuzz {
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let plan = match self.from.is_empty() {
             true => self.targets.plan(&mut *subject, self.corpus.is_none().then_some(seed))?,
-            false => super::check::mutation_plan(&mut *subject, &self.from, &self.targets.flags)?,
+            false => mutants::plan(&mut *subject, &self.from, &self.targets.flags)?,
         };
         let ledger = Ledger::open(&Store::new(&self.out), subject.identity(), self.ignore_status)?;
         ledger.damaged.iter().for_each(terminal::warn);
-        let corpus = self.corpus.as_deref().map(|dir| Corpus::open(Some(dir), &plan)).transpose()?;
+        let corpus = self.corpus.as_deref().map(|dir| Corpus::open(dir, &plan)).transpose()?;
         let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
         let time = self.time.or(self.runs.is_none().then_some(Duration::from_secs(60)));
         terminal::remark(format_args!("seed: {seed}, jobs: {jobs}"));
-        // A second Ctrl-C does not wait for the reduction under way.
-        ctrlc::set_handler(|| {
-            if INTERRUPTED.swap(true, Ordering::Relaxed) {
-                std::process::exit(130);
-            }
-        })
-        .context("cannot catch Ctrl-C")?;
+        catch_interrupts()?;
 
-        let progress = Progress(
-            ProgressBar::new_spinner().with_style(ProgressStyle::with_template("{spinner} {elapsed} {msg}")?),
-        );
-        progress.0.enable_steady_tick(Duration::from_millis(120));
+        let progress = Progress::start()?;
         let started = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
         let limits = Limits { seed, time, programs: self.runs, jobs, first: self.first };
         let mut tally = campaign::hunt(&*subject, &plan, ledger, corpus, limits, &INTERRUPTED, &progress)?;
@@ -168,21 +178,27 @@ impl Fuzz {
         if let Some(error) = tally.error.take() {
             return Err(error.into());
         }
-        tally.ledger.store.iter().try_for_each(|store| store.log_run(&log))?;
+        if let Some(store) = &tally.ledger.store {
+            store.log_run(&log)?;
+        }
+        Ok(self.exit(&tally))
+    }
+
+    fn exit(&self, tally: &Tally) -> Exit {
         let idle: Vec<_> = tally.rows.iter().filter(|row| self.require_changes && row.changed == 0).collect();
-        idle.iter().for_each(|row| {
-            terminal::warn(format_args!("{} changed no program of {}", row.pipeline, row.target))
-        });
-        Ok(if tally.ledger.met().any(|(_, entry)| entry.fails(self.strict)) {
+        for row in &idle {
+            terminal::warn(format_args!("{} changed no program of {}", row.pipeline, row.target));
+        }
+        let judged: u64 = tally.rows.iter().map(|row| row.agreed + row.disputed + row.failed).sum();
+        if tally.ledger.met().any(|(_, entry)| entry.fails(self.strict)) {
             Exit::Failed
-        } else if !idle.is_empty() || tally.rows.iter().all(|row| row.agreed + row.disputed + row.failed == 0)
-        {
+        } else if judged == 0 || !idle.is_empty() {
             terminal::remark(
                 "nothing could be judged where no pass changed a program that the interpreter can run",
             );
             Exit::NothingJudged
         } else {
             Exit::Success
-        })
+        }
     }
 }

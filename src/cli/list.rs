@@ -1,14 +1,14 @@
-//! `mlir-refute list`, and the filters that `mark --all` shares.
+//! `mlir-refute list`
 
+use super::files::read_catalogue;
+use super::filter::Filter;
 use super::terminal::{self, inert, paint_status, paint_verdict, say};
 use super::{Exit, Globals};
-use crate::findings::{Catalogue, Entry, Finding, Status, Store};
-use crate::oracle::Verdict;
+use crate::findings::{Entry, Finding};
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use console::style;
 use serde_json::json;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// List the stored groups, new ones first
 #[derive(Args)]
@@ -24,66 +24,6 @@ pub(super) struct List {
     variants: bool,
     #[command(flatten)]
     filter: Filter,
-}
-
-#[derive(Args, Default, PartialEq)]
-#[command(next_help_heading = "Filters")]
-pub(super) struct Filter {
-    /// Only groups with one of these statuses
-    #[arg(long, value_delimiter = ',', value_parser = one_of(&Status::ALL, Status::name))]
-    status: Vec<Status>,
-    /// Only groups with one of these verdicts
-    #[arg(long, value_delimiter = ',', value_parser = one_of(&STORED_VERDICTS, Verdict::name))]
-    verdict: Vec<Verdict>,
-    /// Only groups whose pipeline contains this
-    #[arg(long)]
-    pass: Option<String>,
-    /// Only groups whose id, title, pattern, message, notes or programs contain this, in any case
-    #[arg(long)]
-    text: Option<String>,
-}
-
-const STORED_VERDICTS: [Verdict; 7] = [
-    Verdict::WrongValue,
-    Verdict::MorePoison,
-    Verdict::IntroducesUb,
-    Verdict::InvalidIr,
-    Verdict::Crash,
-    Verdict::Timeout,
-    Verdict::Disputed,
-];
-
-fn one_of<T>(values: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync,
-{
-    PossibleValuesParser::new(values.iter().map(|&value| name(value)))
-        .try_map(move |word| values.iter().copied().find(|&value| name(value) == word).ok_or("no such name"))
-}
-
-impl Filter {
-    pub fn admits(&self, entry: &Entry) -> bool {
-        let triage = &entry.group.triage;
-        let needle = self.text.as_deref().unwrap_or_default().to_lowercase();
-        let admits = |Finding { record, before, after }: &Finding| {
-            let optional =
-                [&record.pattern, &record.message, after, &triage.cause, &triage.link, &triage.note];
-            let mut texts =
-                [&record.id, &record.title, before].into_iter().chain(optional.into_iter().flatten());
-            (self.verdict.is_empty() || self.verdict.contains(&record.verdict))
-                && self.pass.as_ref().is_none_or(|pass| record.pipeline.to_string().contains(pass))
-                && texts.any(|text| text.to_lowercase().contains(&needle))
-        };
-        (self.status.is_empty() || self.status.contains(&triage.status))
-            && entry.group.findings.iter().any(admits)
-    }
-}
-
-/// Names on standard error what it cannot read.
-pub(super) fn read_catalogue(dir: &Path) -> anyhow::Result<Catalogue> {
-    let catalogue = Catalogue::read(&Store::new(dir))?;
-    catalogue.damaged.iter().for_each(terminal::warn);
-    Ok(catalogue)
 }
 
 impl List {

@@ -1,6 +1,7 @@
 //! `mlir-refute mark`
 
-use super::list::{Filter, read_catalogue};
+use super::files::read_catalogue;
+use super::filter::Filter;
 use super::terminal::{self, paint_status, say};
 use super::{Exit, Globals};
 use crate::findings::{Decision, Status, Store};

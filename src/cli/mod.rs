@@ -1,4 +1,7 @@
-//! Arguments and terminal output, a file for each subcommand.
+//! Arguments and terminal output.
+//!
+//! A subcommand has a file of its name. What several share is in `files`, `filter`, `finding`,
+//! `subject` and `terminal`.
 
 mod bench;
 mod check;
@@ -7,10 +10,13 @@ mod doctor;
 mod export;
 mod faults;
 mod files;
+mod filter;
+mod finding;
 mod fuzz;
 mod list;
 mod mark;
 mod merge;
+mod mutants;
 mod native;
 mod programs;
 mod reduce;
@@ -21,6 +27,7 @@ mod show;
 mod subject;
 mod summary;
 mod terminal;
+mod verdicts;
 
 use clap::{Args, Parser, Subcommand};
 use std::process::ExitCode;
@@ -73,23 +80,23 @@ enum Command {
 impl Command {
     fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         match self {
-            Command::Replay(command) => command.run(globals),
-            Command::Try(command) => command.run(globals),
-            Command::Reduce(command) => command.run(globals),
-            Command::Run(command) => command.run(globals),
-            Command::Generate(command) => command.run(globals),
-            Command::Prune(command) => command.run(globals),
-            Command::Doctor(command) => command.run(globals),
             Command::Fuzz(command) => command.run(globals),
             Command::Check(command) => command.run(globals),
             Command::Compare(command) => command.run(globals),
+            Command::Replay(command) => command.run(globals),
             Command::List(command) => command.run(globals),
+            Command::Show(command) => command.run(globals),
             Command::Mark(command) => command.run(globals),
+            Command::Try(command) => command.run(globals),
+            Command::Reduce(command) => command.run(globals),
+            Command::Run(command) => command.run(globals),
             Command::Export(command) => command.run(globals),
             Command::Merge(command) => command.run(globals),
             Command::Report(command) => command.run(globals),
-            Command::Show(command) => command.run(globals),
             Command::Native(command) => command.run(globals),
+            Command::Generate(command) => command.run(globals),
+            Command::Prune(command) => command.run(globals),
+            Command::Doctor(command) => command.run(globals),
             Command::Faults(command) => command.run(globals),
             Command::Completions(command) => command.run(globals),
             Command::Bench(command) => command.run(),

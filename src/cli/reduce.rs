@@ -1,8 +1,8 @@
 //! `reduce`: makes findings of one failing file, or of an artifact of libFuzzer.
 
+use super::finding::print_finding;
 use super::fuzz::{TargetArgs, target_parser};
-use super::show::print_finding;
-use super::subject::SubjectArgs;
+use super::subject::{SubjectArgs, given_pipeline};
 use super::terminal::{self, inert, say};
 use super::{Exit, Globals, files};
 use crate::campaign::{self, Entry, Ledger, Single, Target};
@@ -11,7 +11,7 @@ use crate::subject::Subject;
 use anyhow::{Context, ensure};
 use clap::Args;
 use serde_json::json;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Reduce a failing file or a libFuzzer artifact, and store the finding
 #[derive(Args)]
@@ -31,19 +31,25 @@ pub(super) struct Reduce {
     subject: SubjectArgs,
 }
 
+/// libFuzzer saves an artifact without an extension, in a folder that is named after its target.
+fn artifact_target(file: &Path) -> Option<&'static Target> {
+    let folder = file.parent().filter(|_| file.extension().is_none())?;
+    Target::named(folder.file_name()?.to_str()?)
+}
+
 impl Reduce {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         let mut subject = self.subject.open()?;
         let mut ledger = Ledger::open(&Store::new(&self.out), subject.identity(), false)?;
         let store = ledger.store.clone().context("there is no store")?;
-        let folder = || self.file.parent().filter(|_| self.file.extension().is_none())?.file_name()?.to_str();
-        let entries = match self.target.or_else(|| Target::named(folder()?)) {
+        let entries = match self.target.or_else(|| artifact_target(&self.file)) {
             Some(target) => {
                 let bytes = std::fs::read(&self.file)
                     .with_context(|| format!("cannot read {}", self.file.display()))?;
                 let plan =
                     TargetArgs { targets: vec![target], flags: self.flags }.plan(&mut *subject, None)?;
-                Single::new(subject, plan, ledger).run(&bytes, true)?.0
+                let (entries, _) = Single::new(subject, plan, ledger).run(&bytes, true)?;
+                entries
             }
             None => self.reduce_text(&mut *subject, &mut ledger)?,
         };
@@ -69,17 +75,15 @@ impl Reduce {
     }
 
     fn reduce_text(&self, subject: &mut dyn Subject, ledger: &mut Ledger) -> anyhow::Result<Vec<Entry>> {
-        let given = (!self.flags.is_empty()).then(|| subject.resolve(&self.flags)).transpose()?;
+        let given = given_pipeline(subject, &self.flags)?;
         let (file, pipelines) = files::open(subject, &self.file, given.as_ref())?;
         ensure!(!pipelines.is_empty(), files::no_pass(&self.file));
         let mut entries = Vec::new();
-        for chunk in file.chunks.iter().filter(|chunk| !chunk.expects_error()) {
+        for chunk in file.programs() {
             let module = files::parse(subject, &self.file, chunk)??;
             for pipeline in &pipelines {
-                for failure in campaign::check(subject, &chunk.text, &module, pipeline)?
-                    .into_iter()
-                    .filter_map(|judged| judged.failure)
-                {
+                let verdicts = campaign::check(subject, &chunk.text, &module, pipeline)?;
+                for failure in verdicts.into_iter().filter_map(|judged| judged.failure) {
                     entries.extend(ledger.sift(subject, failure, None, &files::origin(&self.file))?);
                 }
             }

@@ -1,13 +1,11 @@
 //! `mlir-refute report`
 
-use super::list::read_catalogue;
+use super::files::{read_catalogue, write};
 use super::{Exit, Globals, terminal};
 use crate::findings::report;
-use anyhow::Context;
 use clap::{ArgGroup, Args};
 use serde_json::json;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Write reports on a store
 #[derive(Args)]
@@ -47,14 +45,4 @@ impl Report {
         }
         Ok(Exit::Success)
     }
-}
-
-/// Creates the file's folder if need be, and says on standard error that the file is there.
-pub(super) fn write(path: &Path, text: &str) -> anyhow::Result<()> {
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| fs::write(path, text))
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    terminal::remark(format_args!("wrote {}", path.display()));
-    Ok(())
 }

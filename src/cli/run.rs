@@ -5,8 +5,7 @@ use super::terminal::{self, say};
 use super::{Exit, Globals, files};
 use crate::inputs::Literal;
 use crate::interp::{Program, Rules, Side, Stop, Val};
-use crate::ir::Container;
-use crate::oracle::{Effort, functions};
+use crate::oracle::{Effort, Function, functions};
 use anyhow::{Context, anyhow, bail, ensure};
 use clap::Args;
 use serde_json::json;
@@ -30,11 +29,10 @@ impl Run {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         let (file, mut subject) = (files::read(&self.file)?, self.subject.open_for_reading()?);
         let wanted = self.function.as_deref().map(|name| name.trim_start_matches('@'));
-        for chunk in file.chunks.iter().filter(|chunk| !chunk.expects_error()) {
+        for chunk in file.programs() {
             let module = files::parse(&mut *subject, &self.file, chunk)??;
-            let is_wanted = |function: &crate::oracle::Function<'_>| {
-                wanted.map_or(!function.is_internal, |name| function.name == name)
-            };
+            let is_wanted =
+                |function: &Function<'_>| wanted.map_or(!function.is_internal, |name| function.name == name);
             if let Some(function) = functions(&module).into_iter().find(is_wanted) {
                 let program = Program::compile(function.scope, function.op)
                     .with_context(|| format!("cannot run @{}", function.name))?;
@@ -75,11 +73,7 @@ impl Run {
             Err(Stop::Exhausted) => bail!("the function needs more steps or memory than a run has"),
             Err(Stop::Malformed) => bail!("the function does not verify"),
         };
-        let results = program.results.iter().enumerate().map(|(i, ty)| (format!("result {i}"), ty));
-        let buffers = program.parameters.iter().enumerate().filter(|(_, ty)| ty.is(Container::MemRef));
-        for ((name, ty), output) in
-            results.chain(buffers.map(|(i, ty)| (format!("%arg{i} afterwards"), ty))).zip(&outputs)
-        {
+        for ((name, ty), output) in program.output_names().zip(program.output_types()).zip(&outputs) {
             let literal = Literal::new(output, ty);
             if as_json {
                 terminal::json(&json!({"name": name, "value": literal}))

@@ -1,7 +1,7 @@
 //! The options that choose what is under test.
 
 use super::terminal;
-use crate::subject::{Builtin, MlirOpt, MlirOptions, Subject, SubjectError};
+use crate::subject::{Builtin, MlirOpt, MlirOptions, Pipeline, Subject, SubjectError};
 use clap::Args;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -65,4 +65,12 @@ impl SubjectArgs {
         notice.into_iter().for_each(terminal::warn);
         Ok(subject)
     }
+}
+
+/// The pipeline that the flags after `--` stand for, if there are any.
+pub(super) fn given_pipeline(
+    subject: &mut dyn Subject,
+    flags: &[String],
+) -> Result<Option<Pipeline>, SubjectError> {
+    (!flags.is_empty()).then(|| subject.resolve(flags)).transpose()
 }

@@ -1,9 +1,9 @@
 //! What `fuzz` prints at its end.
 
-use super::show::print_finding;
+use super::finding::print_finding;
 use super::terminal::{self, inert, paint_status, paint_verdict, say};
 use crate::campaign::{Entry, Tally};
-use crate::findings::{Row, RunLog};
+use crate::findings::{Finding, Row, RunLog};
 use crate::interp::covered_ops;
 use crate::oracle::Verdict;
 use crate::subject::Subject;
@@ -55,33 +55,19 @@ impl Unreached {
 pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, as_json: bool) {
     let mut groups: Vec<&Entry> = tally.ledger.met().map(|(_, entry)| entry).collect();
     groups.sort_by_key(|entry| (!entry.fails(false), entry.was_stored, entry.smallest().record.verdict));
+    let (disputed, findings): (Vec<&Entry>, Vec<&Entry>) =
+        groups.iter().partition(|entry| entry.smallest().record.verdict == Verdict::Disputed);
     if as_json {
-        return print_json(tally, log, &groups, reach);
+        return print_json(tally, log, &findings, &disputed, reach);
     }
     print_table(&tally.rows);
     reach.into_iter().for_each(Unreached::print);
-    if let Some(example) = groups.iter().filter(|entry| entry.fails(false)).min_by_key(|entry| {
-        (entry.was_stored, !entry.smallest().record.verdict.is_silent(), entry.smallest().record.ops)
-    }) {
+    if let Some(example) = example(&groups) {
         say!();
-        print_finding(example.smallest(), None);
+        print_finding(example, None);
     }
-    for (heading, disputed) in [("Findings", false), ("Disputed: wrong only on a strict reading", true)] {
-        let is_listed = |entry: &&&Entry| (entry.smallest().record.verdict == Verdict::Disputed) == disputed;
-        for (position, entry) in groups.iter().filter(is_listed).enumerate() {
-            if position == 0 {
-                say!("\n{}", style(heading).bold());
-            }
-            let record = &entry.smallest().record;
-            say!(
-                "  {:<8} {:<13} {}",
-                paint_status(entry.status),
-                paint_verdict(record.verdict),
-                inert(&record.title)
-            );
-            say!("  {:<22} {}", "", style(format!("{}, hit {} times", record.group, entry.hits)).dim());
-        }
-    }
+    print_groups("Findings", &findings);
+    print_groups("Disputed: wrong only on a strict reading", &disputed);
     let failing = groups.iter().filter(|entry| entry.fails(false)).count();
     say!(
         "\n{} programs in {:.0}s from seed {}: {} groups of findings, {failing} of them to triage.",
@@ -105,6 +91,27 @@ pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, as_j
     }
 }
 
+/// The finding to show in full: one that fails the run, and is new, silent and small if any is.
+fn example<'a>(groups: &[&'a Entry]) -> Option<&'a Finding> {
+    let rank = |entry: &&&Entry| {
+        let record = &entry.smallest().record;
+        (entry.was_stored, !record.verdict.is_silent(), record.ops)
+    };
+    Some(groups.iter().filter(|entry| entry.fails(false)).min_by_key(rank)?.smallest())
+}
+
+fn print_groups(heading: &str, groups: &[&Entry]) {
+    if !groups.is_empty() {
+        say!("\n{}", style(heading).bold());
+    }
+    for entry in groups {
+        let record = &entry.smallest().record;
+        let (status, verdict) = (paint_status(entry.status), paint_verdict(record.verdict));
+        say!("  {status:<8} {verdict:<13} {}", inert(&record.title));
+        say!("  {:<22} {}", "", style(format!("{}, hit {} times", record.group, entry.hits)).dim());
+    }
+}
+
 fn print_table(rows: &[Row]) {
     let target = rows.iter().map(|row| row.target.len()).max().unwrap_or(0).max(6);
     let pipeline = rows.iter().map(|row| row.pipeline.len()).max().unwrap_or(0).clamp(8, 44);
@@ -118,22 +125,31 @@ fn print_table(rows: &[Row]) {
     for row in rows {
         let counts =
             [row.programs, row.rejected, row.changed, row.agreed, row.declined, row.disputed, row.failed];
-        let mut reasons: Vec<_> = row.inconclusive.iter().collect();
-        reasons.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
-        let mut shown: Vec<String> =
-            reasons.iter().take(2).map(|(reason, count)| format!("{count} {reason}")).collect();
-        shown.extend(
-            (reasons.len() > 2)
-                .then(|| format!("{} other", reasons[2..].iter().map(|reason| reason.1).sum::<u64>())),
-        );
         let counts = counts.map(|count| format!("{count:>9}")).concat();
-        let line =
-            format!("{:<target$}  {:<pipeline$}{counts}  {}", row.target, row.pipeline, shown.join(", "));
+        let line = format!("{:<target$}  {:<pipeline$}{counts}  {}", row.target, row.pipeline, reasons(row));
         say!("{}", inert(line.trim_end()));
     }
 }
 
-fn print_json(tally: &Tally, log: &RunLog, groups: &[&Entry], reach: Option<&Unreached>) {
+/// The two commonest reasons for `inconclusive`, and a count of the rest.
+fn reasons(row: &Row) -> String {
+    let mut reasons: Vec<_> = row.inconclusive.iter().collect();
+    reasons.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
+    let (common, rare) = reasons.split_at(reasons.len().min(2));
+    let mut shown: Vec<String> = common.iter().map(|(reason, count)| format!("{count} {reason}")).collect();
+    if !rare.is_empty() {
+        shown.push(format!("{} other", rare.iter().map(|(_, count)| *count).sum::<u64>()));
+    }
+    shown.join(", ")
+}
+
+fn print_json(
+    tally: &Tally,
+    log: &RunLog,
+    findings: &[&Entry],
+    disputed: &[&Entry],
+    reach: Option<&Unreached>,
+) {
     let describe = |entry: &&Entry| {
         let (finding, record) = (entry.smallest(), &entry.smallest().record);
         let first = tally.first_met.get(&record.group);
@@ -154,8 +170,6 @@ fn print_json(tally: &Tally, log: &RunLog, groups: &[&Entry], reach: Option<&Unr
             "path": tally.ledger.store.as_ref().map(|store| store.folder(finding).display().to_string()),
         })
     };
-    let (disputed, findings): (Vec<&Entry>, Vec<&Entry>) =
-        groups.iter().partition(|entry| entry.smallest().record.verdict == Verdict::Disputed);
     terminal::json(&json!({
         "subject": log.subject,
         "seed": log.seed,

@@ -1,0 +1,101 @@
+//! Prints findings and witnesses, in the same way for every command.
+
+use super::terminal::{inert, paint_status, paint_verdict, say};
+use crate::findings::{Finding, Triage};
+use crate::inputs::Literal;
+use crate::oracle::Witness;
+use console::{Style, style};
+use similar::{ChangeTag, TextDiff};
+use std::fmt::Display;
+
+/// Everything about a finding, with its group's status if it is in a store.
+pub(super) fn print_finding(finding: &Finding, triage: Option<&Triage>) {
+    let record = &finding.record;
+    let status = triage.map(|triage| format!("  {}", paint_status(triage.status))).unwrap_or_default();
+    say!("{}  {}{status}", style(&record.id).bold(), paint_verdict(record.verdict));
+    say!("{}\n", inert(&record.title));
+    field("subject", &record.subject);
+    field("pass", record.pipeline.flag());
+    optional_field("pattern", record.pattern.as_ref());
+    optional_field("reading", record.reading);
+    field("found", format_args!("{} in {}", record.found, record.origin));
+    if let Some(triage) = triage {
+        print_triage(triage);
+    }
+    say!();
+    print_diff(finding.program(), finding.after.as_deref().unwrap_or(finding.program()));
+    say!();
+    if let Some(witness) = &record.witness {
+        print_witness(witness);
+    }
+    optional_field("message", record.message.as_ref());
+    optional_field("frames", (!record.frames.is_empty()).then(|| record.frames.join("\n")));
+}
+
+fn print_triage(triage: &Triage) {
+    optional_field("cause", triage.cause.as_ref());
+    optional_field("link", triage.link.as_ref());
+    optional_field("note", triage.note.as_ref());
+    optional_field("label", triage.labelled_by.as_ref());
+}
+
+/// Both programs in full, since reproducers are short.
+fn print_diff(before: &str, after: &str) {
+    let [before, after] = [before, after].map(|text| text.trim_end().lines().collect::<Vec<_>>());
+    for change in TextDiff::from_slices(&before, &after).iter_all_changes() {
+        let colour = match change.tag() {
+            ChangeTag::Equal => Style::new(),
+            ChangeTag::Delete => Style::new().red(),
+            ChangeTag::Insert => Style::new().green(),
+        };
+        say!("{}", colour.apply_to(format_args!("{} {}", change.tag(), inert(change.value()))));
+    }
+}
+
+/// The arguments, each result that differs, and where it starts to.
+pub(super) fn print_witness(witness: &Witness) {
+    for (i, argument) in witness.arguments.iter().enumerate() {
+        field(&format!("%arg{i}"), format_args!("{argument} : {}", argument.ty));
+    }
+    for output in &witness.outputs {
+        match &output.actual {
+            Some(actual) if output.differing.is_empty() && actual.shape == output.expected.shape => {
+                field(&output.name, format_args!("{actual} : {}, before and after", actual.ty));
+            }
+            actual => {
+                field(&output.name, &output.expected.ty);
+                print_marked("  before", &output.expected, &output.differing, &Style::new().green());
+                match actual {
+                    Some(actual) => print_marked("  after", actual, &output.differing, &Style::new().red()),
+                    None => field("  after", "undefined behaviour"),
+                }
+            }
+        }
+    }
+    field("difference", &witness.difference);
+    optional_field("starts at", witness.origin.as_ref());
+}
+
+/// Asterisks mark the elements where colour cannot.
+fn print_marked(name: &str, literal: &Literal, differing: &[usize], colour: &Style) {
+    let element = |at: usize, text: &str| match differing.binary_search(&at) {
+        Ok(_) if console::colors_enabled() => colour.apply_to(inert(text)).bold().underlined().to_string(),
+        Ok(_) if !literal.shape.is_empty() => format!("*{}*", inert(text)),
+        _ => inert(text),
+    };
+    say!("{:NAME_WIDTH$} {}", style(name).dim(), literal.render(&element));
+}
+
+const NAME_WIDTH: usize = 11;
+
+/// A name, and a value whose lines are aligned beside it.
+pub(super) fn field(name: &str, value: impl Display) {
+    let value = inert(value).replace('\n', &format!("\n{:NAME_WIDTH$} ", ""));
+    say!("{:NAME_WIDTH$} {value}", style(inert(name)).dim());
+}
+
+pub(super) fn optional_field(name: &str, value: Option<impl Display>) {
+    if let Some(value) = value {
+        field(name, value);
+    }
+}

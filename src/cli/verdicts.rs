@@ -1,0 +1,99 @@
+//! Prints the verdicts of `check` and `compare` as they come, and sums them up.
+
+use super::Exit;
+use super::finding::{field, print_witness};
+use super::terminal::{self, inert, paint_verdict, say};
+use crate::campaign::Judged;
+use crate::oracle::Verdict;
+use crate::subject::Pipeline;
+use serde_json::json;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+pub(super) struct Verdicts {
+    as_json: bool,
+    counts: BTreeMap<Verdict, usize>,
+    errors: usize,
+    skipped: usize,
+}
+
+impl Verdicts {
+    pub fn new(as_json: bool) -> Verdicts {
+        Verdicts { as_json, counts: BTreeMap::new(), errors: 0, skipped: 0 }
+    }
+
+    pub fn add(
+        &mut self,
+        path: &Path,
+        line: usize,
+        pipeline: Option<&Pipeline>,
+        judged: &Judged,
+        stored: &[String],
+    ) {
+        let Judged { function, judgement, witness, failure } = judged;
+        *self.counts.entry(judgement.verdict).or_default() += 1;
+        let pass = failure.as_ref().map(|failure| &failure.pipeline);
+        if self.as_json {
+            return terminal::json(&json!({
+                "file": path.display().to_string(),
+                "line": line,
+                "function": function,
+                "pipeline": pipeline,
+                "verdict": judgement.verdict,
+                "reason": judgement.reason,
+                "reading": judgement.reading,
+                "pass": pass,
+                "witness": witness,
+                "findings": stored,
+            }));
+        }
+        let function = function.as_ref().map_or(String::new(), |name| format!(" @{name}"));
+        let reason = judgement.reading.map(|reading| reading.to_string()).or(judgement.reason.clone());
+        let reason =
+            reason.unwrap_or_default().lines().next().map_or(String::new(), |line| format!(": {line}"));
+        say!(
+            "{:<13} {}",
+            paint_verdict(judgement.verdict),
+            inert(format_args!("{}:{line}{function}{reason}", path.display()))
+        );
+        pass.into_iter().for_each(|pass| field("pass", pass.flag()));
+        witness.iter().for_each(print_witness);
+        stored.iter().for_each(|id| field("stored as", id));
+    }
+
+    /// A bad file costs only itself.
+    pub fn error(&mut self, error: &anyhow::Error) {
+        terminal::error(format_args!("{error:#}"));
+        self.errors += 1;
+    }
+
+    /// Counts a file or a chunk that has nothing to judge.
+    pub fn skip(&mut self) {
+        self.skipped += 1;
+    }
+
+    pub fn finish(self, strict: bool) -> Exit {
+        terminal::remark(self.summary());
+        let fails = |verdict: &Verdict| verdict.is_failure() || (strict && *verdict == Verdict::Disputed);
+        let is_judged = |verdict: &Verdict| !matches!(verdict, Verdict::Declined | Verdict::Inconclusive);
+        if self.counts.keys().any(fails) {
+            Exit::Failed
+        } else if self.errors > 0 {
+            Exit::CouldNotRun
+        } else if self.counts.keys().any(is_judged) {
+            Exit::Success
+        } else {
+            Exit::NothingJudged
+        }
+    }
+
+    fn summary(&self) -> String {
+        let verdicts = self.counts.iter().map(|(verdict, &count)| (count, verdict.name()));
+        let parts: Vec<String> = verdicts
+            .chain([(self.skipped, "passed over"), (self.errors, "could not be read or run")])
+            .filter(|&(count, _)| count > 0)
+            .map(|(count, what)| format!("{count} {what}"))
+            .collect();
+        if parts.is_empty() { "there is no function to judge".into() } else { parts.join(", ") }
+    }
+}
