@@ -4,11 +4,12 @@ use super::subject::SubjectArgs;
 use super::terminal::{self, inert, paint_status, paint_verdict, say};
 use super::{Exit, Globals};
 use crate::campaign::{Replayed, replay};
-use crate::findings::{Group, Status, Store};
+use crate::findings::{Finding, Group, Status, Store};
 use crate::native::{Confirmation, Native};
-use crate::oracle::Verdict;
+use crate::subject::Subject;
 use anyhow::ensure;
 use clap::Args;
+use serde::Serialize;
 use serde_json::json;
 use std::path::{Path, PathBuf};
 
@@ -50,11 +51,40 @@ pub(super) struct Try {
     bisect: bool,
 }
 
-/// Whether a replay says anything about the bug.
-fn is_judged(replayed: &Replayed) -> bool {
-    replayed.judgement.verdict != Verdict::Inconclusive
+/// How a finding fares now, given its status. JSON has these in kebab case.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Change {
+    NotJudged,
+    IsBack,
+    StillFails,
+    StillFixed,
+    NoLongerFails,
 }
 
+impl Change {
+    fn of(replayed: &Replayed, status: Status) -> Change {
+        match (replayed.failure.is_some(), status) {
+            _ if !replayed.is_judged() => Change::NotJudged,
+            (true, Status::Fixed) => Change::IsBack,
+            (true, _) => Change::StillFails,
+            (false, Status::Fixed) => Change::StillFixed,
+            (false, _) => Change::NoLongerFails,
+        }
+    }
+
+    fn phrase(self) -> &'static str {
+        match self {
+            Change::NotJudged => "not judged",
+            Change::IsBack => "is back",
+            Change::StillFails => "still fails",
+            Change::StillFixed => "still fixed",
+            Change::NoLongerFails => "no longer fails",
+        }
+    }
+}
+
+/// The groups of a store or of one finding's folder, and how much of it is damaged.
 fn groups_in(dir: &Path, builtin: bool) -> anyhow::Result<(Vec<Group>, usize)> {
     ensure!(dir.is_dir(), "{} is not a folder", dir.display());
     if dir.join("finding.json").exists() {
@@ -67,19 +97,69 @@ fn groups_in(dir: &Path, builtin: bool) -> anyhow::Result<(Vec<Group>, usize)> {
     Ok((contents.groups, contents.damaged.len()))
 }
 
-fn execute(native: &mut Native, replayed: &Replayed) -> anyhow::Result<Option<String>> {
+/// What native code makes of a failure, if it has a witness.
+fn execute(native: &mut Native, replayed: &Replayed) -> anyhow::Result<Option<Confirmation>> {
     let Some(failure) = &replayed.failure else { return Ok(None) };
     let (Some(after), Some(function), Some(input)) = (failure.after(), &failure.function, failure.input())
     else {
         return Ok(None);
     };
-    Ok(Some(match native.confirms(&failure.module, after, function, input)? {
-        Confirmation::Differs => "confirmed".into(),
-        Confirmation::Same => "shows no difference".into(),
-        Confirmation::CouldNotRun(why) => {
-            format!("could not run: {}", why.lines().next().unwrap_or_default())
-        }
-    }))
+    Ok(Some(native.confirms(&failure.module, after, function, input)?))
+}
+
+/// One finding of `replay`.
+struct Line<'a> {
+    group: &'a Group,
+    finding: &'a Finding,
+    replayed: &'a Replayed,
+    executed: Option<Confirmation>,
+}
+
+impl Line<'_> {
+    /// Why it does not fail, where the judgement says.
+    fn reason(&self) -> Option<&str> {
+        self.replayed.judgement.reason.as_deref().filter(|_| self.replayed.failure.is_none())
+    }
+
+    fn print(&self) {
+        let status = self.group.triage.status;
+        let executed = self.executed.as_ref().map(|executed| match executed {
+            Confirmation::Differs => "native: confirmed".into(),
+            Confirmation::Same => "native: shows no difference".into(),
+            Confirmation::CouldNotRun(why) => format!("native: could not run: {why}"),
+        });
+        let notes = self.reason().into_iter().chain(executed.as_deref());
+        let notes: String = notes.filter_map(|note| Some(format!(" ({})", note.lines().next()?))).collect();
+        say!(
+            "{:<8} {:<15} {:<13} {}{}",
+            paint_status(status),
+            Change::of(self.replayed, status).phrase(),
+            paint_verdict(self.replayed.judgement.verdict),
+            self.finding.record.id,
+            inert(notes)
+        );
+    }
+
+    fn print_json(&self) {
+        let status = self.group.triage.status;
+        let (native, native_reason) = match &self.executed {
+            None => (None, None),
+            Some(Confirmation::Differs) => (Some("confirmed"), None),
+            Some(Confirmation::Same) => (Some("no-difference"), None),
+            Some(Confirmation::CouldNotRun(why)) => (Some("could-not-run"), Some(why)),
+        };
+        terminal::json(&json!({
+            "id": self.finding.record.id,
+            "group": self.group.id,
+            "status": status,
+            "verdict": self.replayed.judgement.verdict,
+            "fails": self.replayed.failure.is_some(),
+            "change": Change::of(self.replayed, status),
+            "reason": self.reason(),
+            "native": native,
+            "native_reason": native_reason,
+        }));
+    }
 }
 
 impl Replay {
@@ -89,41 +169,16 @@ impl Replay {
         let mut native =
             self.native.then(|| anyhow::Ok(Native::open(self.subject.binary(false)?.path())?)).transpose()?;
         let (mut judged, mut failing, mut total) = (0, 0, 0);
-        for (group, finding) in
-            groups.iter().flat_map(|group| group.findings.iter().map(move |finding| (group, finding)))
-        {
-            let (replayed, status) = (replay(&mut *subject, finding)?, group.triage.status);
-            let executed = native.as_mut().map(|native| execute(native, &replayed)).transpose()?.flatten();
-            let (verdict, fails) = (replayed.judgement.verdict, replayed.failure.is_some());
-            let change = match (fails, status) {
-                _ if !is_judged(&replayed) => "not judged",
-                (true, Status::Fixed) => "is back",
-                (true, _) => "still fails",
-                (false, Status::Fixed) => "still fixed",
-                (false, _) => "no longer fails",
-            };
-            total += 1;
-            judged += usize::from(is_judged(&replayed));
-            failing += usize::from(
-                fails && (self.ignore_status || !status.silences()) && (self.strict || verdict.is_failure()),
-            );
-            let (id, reason) = (&finding.record.id, replayed.judgement.reason.as_deref().filter(|_| !fails));
-            if globals.json {
-                terminal::json(&json!({
-                    "id": id, "group": group.id, "status": status, "verdict": verdict, "fails": fails,
-                    "change": change, "reason": reason, "native": executed,
-                }));
-                continue;
+        for group in &groups {
+            for finding in &group.findings {
+                let replayed = replay(&mut *subject, finding)?;
+                let executed = native.as_mut().map_or(Ok(None), |native| execute(native, &replayed))?;
+                total += 1;
+                judged += usize::from(replayed.is_judged());
+                failing += usize::from(self.fails(&replayed, group.triage.status));
+                let line = Line { group, finding, replayed: &replayed, executed };
+                if globals.json { line.print_json() } else { line.print() }
             }
-            let reason = reason.and_then(|reason| reason.lines().next()).map(|reason| format!(" ({reason})"));
-            let notes: String =
-                reason.into_iter().chain(executed.map(|executed| format!(" (native: {executed})"))).collect();
-            say!(
-                "{:<8} {change:<15} {:<13} {id}{}",
-                paint_status(status),
-                paint_verdict(verdict),
-                inert(notes)
-            );
         }
         terminal::remark(format_args!(
             "{judged} of {total} findings judged; {failing} fail and are new or back"
@@ -134,6 +189,13 @@ impl Replay {
             (_, 0, _) => Exit::NothingJudged,
             _ => Exit::Success,
         })
+    }
+
+    /// Whether a finding makes the command fail.
+    fn fails(&self, replayed: &Replayed, status: Status) -> bool {
+        replayed.failure.is_some()
+            && (self.ignore_status || !status.silences())
+            && (self.strict || replayed.judgement.verdict.is_failure())
     }
 }
 
@@ -152,33 +214,39 @@ impl Try {
         };
         let mut exit = if self.bisect { Exit::Skip } else { Exit::NothingJudged };
         for mlir_opt in binaries {
-            // Each revision of a bisection would need a worker of its own.
-            let mut subject =
-                match (SubjectArgs { mlir_opt, no_worker: self.bisect, ..SubjectArgs::default() }).open() {
-                    Err(error) if self.bisect => {
-                        terminal::warn(format_args!("{error:#}"));
-                        continue;
-                    }
-                    opened => opened?,
-                };
+            let Some(mut subject) = self.open(mlir_opt)? else { continue };
             let version = subject.identity().version.clone();
             for group in &groups {
                 let replayed = replay(&mut *subject, group.smallest())?;
                 let (verdict, fails) = (replayed.judgement.verdict, replayed.failure.is_some());
-                if is_judged(&replayed) {
+                if replayed.is_judged() {
                     exit = if fails || exit == Exit::Failed { Exit::Failed } else { Exit::Success };
-                    self.record.then(|| store.record_release(&group.id, &version, fails)).transpose()?;
+                    if self.record {
+                        store.record_release(&group.id, &version, fails)?;
+                    }
                 }
                 if globals.json {
-                    let reason = &replayed.judgement.reason;
-                    terminal::json(
-                        &json!({"group": group.id, "subject": subject.identity(), "verdict": verdict, "fails": fails, "reason": reason}),
-                    );
+                    terminal::json(&json!({
+                        "group": group.id, "subject": subject.identity(), "verdict": verdict, "fails": fails,
+                        "reason": replayed.judgement.reason,
+                    }));
                 } else {
                     say!("{:<10} {:<13} {}", inert(&version), paint_verdict(verdict), group.id);
                 }
             }
         }
         Ok(exit)
+    }
+
+    /// `None` for a revision that a bisection has to skip.
+    fn open(&self, mlir_opt: Option<PathBuf>) -> anyhow::Result<Option<Box<dyn Subject>>> {
+        // Each revision of a bisection would need a worker of its own.
+        match (SubjectArgs { mlir_opt, no_worker: self.bisect, ..SubjectArgs::default() }).open() {
+            Err(error) if self.bisect => {
+                terminal::warn(format_args!("{error:#}"));
+                Ok(None)
+            }
+            opened => opened.map(Some),
+        }
     }
 }

@@ -26,16 +26,16 @@ fn a_finding_repeats_with_upstream_tools_alone_and_natively() {
 fn replay_tells_what_is_back_and_what_has_stopped_failing() {
     let (desk, folder) = stored();
     let replay = |code| texts(&desk.run("replay --json").exits(code).lines(), "change");
-    assert_eq!(replay(1), ["still fails"]);
+    assert_eq!(replay(1), ["still-fails"]);
     desk.run("mark --all fixed").exits(0);
-    assert_eq!(replay(1), ["is back"]);
+    assert_eq!(replay(1), ["is-back"]);
     desk.run("try all --bisect").exits(1);
     desk.run("mark --all known --note seen").exits(0);
-    assert_eq!(replay(0), ["still fails"]);
+    assert_eq!(replay(0), ["still-fails"]);
     // A pass that leaves the program alone stands in for a release with the fix.
     let record = format!("{folder}/finding.json");
     desk.write(&record, &desk.read(&record).replace("(linalg-specialize-generic-ops)", "(cse)"));
-    assert_eq!(replay(0), ["no longer fails"]);
+    assert_eq!(replay(0), ["no-longer-fails"]);
     desk.run("try all --bisect").exits(0);
     desk.run("try all --bisect no-such-binary").exits(125);
 }
