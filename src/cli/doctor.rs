@@ -9,12 +9,14 @@ use crate::subject::Subject;
 use clap::Args;
 use console::style;
 use serde_json::json;
+use std::path::PathBuf;
 
 /// Say what this machine has for each job, and what is missing
 #[derive(Args)]
 pub(super) struct Doctor {
-    #[command(flatten)]
-    subject: SubjectArgs,
+    /// The binary to look at [default: $MLIR_OPT, or else the newest mlir-opt on PATH]
+    #[arg(long, value_name = "PATH")]
+    mlir_opt: Option<PathBuf>,
 }
 
 impl Doctor {
@@ -27,7 +29,8 @@ impl Doctor {
                 (_, false) => say!("{:<8} {what:<11} {}", style("missing").yellow(), inert(detail)),
             }
         };
-        let mut binary = match self.subject.binary(true) {
+        let subject = SubjectArgs { mlir_opt: self.mlir_opt, ..SubjectArgs::default() };
+        let mut binary = match subject.binary(true) {
             Ok(binary) => binary,
             Err(error) => {
                 tell("mlir-opt", Err(error.to_string()));

@@ -35,7 +35,7 @@ pub(super) struct Fuzz {
     #[arg(long, value_name = "DIR", default_value = "crashes")]
     out: PathBuf,
     /// Mutate the programs in these files and folders instead of generating new ones
-    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "targets")]
     from: Vec<PathBuf>,
     /// Steer by the subject's coverage, starting from this folder and adding to it
     #[arg(long, value_name = "DIR")]
@@ -43,7 +43,7 @@ pub(super) struct Fuzz {
     /// List the patterns that never applied
     #[arg(long)]
     reach: bool,
-    /// Stop at the first finding that fails the run
+    /// Stop at the first failure that is neither known nor disputed
     #[arg(long)]
     first: bool,
     /// Fail on disputed rewrites too

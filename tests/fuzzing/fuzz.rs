@@ -141,6 +141,7 @@ fn a_users_test_is_a_seed_for_its_pass() {
            return %back : index }",
     );
     desk.run("check seed.mlir").exits(0);
+    assert!(desk.run("fuzz arithmetic --from seed.mlir").exits(2).err.contains("--from"));
     let summary = desk.run("fuzz --json --from seed.mlir --seed 1 --runs 1500").exits(1).summary();
     assert!(texts(findings(&summary), "verdict").contains(&"wrong-value".into()), "{summary}");
 }
