@@ -48,7 +48,7 @@ impl Generator {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Programs<'a> {
-    /// For a test. The same seed gives the same programs.
+    /// For a test. Within one release of this crate, the same seed gives the same programs.
     Seeded {
         /// Any number.
         seed: u64,
@@ -60,6 +60,8 @@ pub enum Programs<'a> {
 }
 
 /// What a search without a counterexample covered.
+///
+/// It says nothing for a rewrite unless `agreed` is above zero, so a test should assert that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Evidence {
@@ -109,27 +111,83 @@ impl std::error::Error for Counterexample {}
 /// Runs a rewrite on generated programs, and gives the first that it gets wrong, reduced.
 ///
 /// It needs no MLIR and writes no file. A panic in the rewrite is a counterexample too.
+///
+/// # Errors
+/// With the counterexample, so that `unwrap` fails a test and prints it.
 pub fn refute(
     rewrite: impl Rewrite + 'static,
     generator: Generator,
     programs: Programs<'_>,
 ) -> Result<Evidence, Counterexample> {
     const INFALLIBLE: &str = "a rewrite in this process needs neither a process nor a store";
-    let (pipeline, mut subject) = (Pipeline::new(rewrite.name()), Builtin::custom(Arc::new(rewrite)));
-    let (mut plan, name) = (Plan::new(&mut subject).expect(INFALLIBLE), generator.name());
-    plan.add(name, Origin::Target(Target::named(name).expect("each generator is a target")), pipeline);
+    let target = Target::named(generator.name()).expect("each generator is a target");
+    let pipeline = Pipeline::new(rewrite.name());
+    let mut subject = Builtin::custom(Arc::new(rewrite));
+    let mut plan = Plan::new(&mut subject).expect(INFALLIBLE);
+    plan.add(target.name, Origin::Target(target), pipeline);
     let mut single = Single::new(Box::new(subject), plan, Ledger::default());
     let inputs: Box<dyn Iterator<Item = Vec<u8>>> = match programs {
         Programs::Seeded { seed, count } => Box::new((0..count).map(move |index| random_bytes(seed, index))),
         Programs::FromBytes(bytes) => Box::new(std::iter::once(bytes.to_vec())),
     };
     for bytes in inputs {
-        if let Some(entry) =
-            single.run(&bytes, false).expect(INFALLIBLE).0.iter().find(|entry| entry.fails(false))
-        {
+        let (groups, _) = single.run(&bytes, false).expect(INFALLIBLE);
+        if let Some(entry) = groups.iter().find(|entry| entry.fails(false)) {
             return Err(Counterexample(Box::new(entry.latest().clone())));
         }
     }
     let row = &single.rows[0];
     Ok(Evidence { programs: row.programs, changed: row.changed, agreed: row.agreed })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Generator::*;
+    use super::{Programs, refute};
+    use crate::ir::{Block, Module, Op, Type};
+    use crate::{Declined, Rewrite, Verdict};
+
+    /// Edits every block.
+    struct Edit(fn(&mut Block));
+
+    impl Rewrite for Edit {
+        fn name(&self) -> &str {
+            "edit"
+        }
+
+        fn rewrite(&self, module: &mut Module) -> Result<(), Declined> {
+            module.body.walk_blocks_mut(&mut |block| self.0(block));
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn every_generator_gives_programs_on_which_a_panic_is_a_counterexample() {
+        let tensors = [GenericBodies, CastChains, TensorSlices];
+        for generator in
+            tensors.into_iter().chain([DynamicBases, Arithmetic, AffineMaps, ScfLoops, AffineLoops])
+        {
+            let evidence = refute(Edit(|_| ()), generator, Programs::Seeded { seed: 1, count: 20 }).unwrap();
+            assert_eq!((evidence.programs, evidence.changed), (20, 0));
+            let found = refute(Edit(|_| panic!("slip")), generator, Programs::FromBytes(b"any")).unwrap_err();
+            assert_eq!((found.verdict(), found.after()), (Verdict::Crash, None));
+        }
+    }
+
+    #[test]
+    fn a_rewrite_to_integers_of_over_64_bits_is_not_judged() {
+        // An arithmetic shift by nothing, done in 128 bits.
+        let widen = |block: &mut Block| {
+            let Some(mut exit) = block.ops.pop_if(|op| op.name() == "func.return") else { return };
+            for result in exit.operands.iter_mut().filter(|result| matches!(result.ty(), Type::Int(_))) {
+                let wide = block.push(Op::new("arith.extsi", [result.clone()], [Type::Int(128)]));
+                let zero = block.push(Op::constant(wide.ty(), 0));
+                let shifted = block.push(Op::new("arith.shrsi", [wide, zero], [Type::Int(128)]));
+                *result = block.push(Op::new("arith.trunci", [shifted], [result.ty().clone()]));
+            }
+            block.ops.push(exit);
+        };
+        let evidence = refute(Edit(widen), Arithmetic, Programs::Seeded { seed: 1, count: 100 }).unwrap();
+        assert!(evidence.changed > 0 && evidence.agreed == 0, "{evidence:?}");
+    }
 }

@@ -1,6 +1,5 @@
 //! What one run of the fuzzer did, as a file in `runs/` holds it.
 
-use super::FORMAT;
 use crate::subject::Identity;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -41,19 +40,4 @@ pub(crate) struct Point {
     pub seconds: f64,
     pub programs: u64,
     pub groups: u64,
-}
-
-impl Default for RunLog {
-    fn default() -> RunLog {
-        RunLog {
-            format: FORMAT,
-            started: String::new(),
-            seed: 0,
-            seconds: 0.0,
-            subject: Identity::default(),
-            rows: Vec::new(),
-            timeline: Vec::new(),
-            hits: BTreeMap::new(),
-        }
-    }
 }

@@ -151,7 +151,11 @@ impl<'ir> Compiler<'ir> {
 }
 
 fn check_type(ty: &Type) -> Compiled<()> {
-    ty.element().width().map(drop).ok_or_else(|| Unsupported::Type(ty.to_string()))
+    // The parser leaves a wider integer as text, but a rewrite in Rust can build one.
+    match ty.element().width() {
+        Some(1..=64) => Ok(()),
+        _ => Err(Unsupported::Type(ty.to_string())),
+    }
 }
 
 /// Whether some op here reads this property, or it is known not to affect results. A release may add

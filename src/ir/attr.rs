@@ -29,7 +29,8 @@ pub enum Attr {
     Map(AffineMap),
     /// `affine_set<...>`
     Set(IntegerSet),
-    /// Any other attribute, as text, such as `#arith.overflow<nsw>`.
+    /// Any other attribute, as text, such as `#arith.overflow<nsw>`. A later release may give a builtin
+    /// one a variant of its own.
     Other(Cow<'static, str>),
 }
 

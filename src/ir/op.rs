@@ -73,6 +73,7 @@ pub type Region = Vec<Block>;
 
 /// Arguments and ops. The last op is the terminator, where the parent needs one.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Block {
     /// The block arguments.
     pub args: Vec<Value>,
@@ -124,7 +125,7 @@ impl Op {
 
     /// An `arith.constant` of a scalar type or a static shape, with these bits in every element.
     pub fn constant(ty: &Type, bits: u64) -> Op {
-        let unused = 64 - ty.element().width().unwrap_or(64);
+        let unused = 64 - ty.element().width().unwrap_or(64).clamp(1, 64);
         let value = match ty {
             Type::Float(format) => Attr::Float(bits, *format),
             Type::Shaped(_) => Attr::Dense(ty.clone(), vec![bits << unused >> unused]),

@@ -10,7 +10,7 @@ pub const DYNAMIC: i64 = i64::MIN;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Type {
-    /// A signless integer of 1 to 64 bits.
+    /// A signless integer of 1 to 64 bits. A function with any other width cannot be judged.
     Int(u32),
     /// `index`, which has 64 bits.
     Index,
@@ -20,7 +20,7 @@ pub enum Type {
     Shaped(Arc<Shaped>),
     /// Argument and result types.
     Function(Arc<(Vec<Type>, Vec<Type>)>),
-    /// Any other type, as text.
+    /// Any other type, as text. A later release may give it a variant of its own.
     Other(Arc<str>),
 }
 
