@@ -1,4 +1,4 @@
-//! The rewrites in Rust against MLIR's verifier, on generated programs.
+//! What must hold of all targets.
 
 use super::{Plan, TARGETS, random_bytes};
 use crate::subject::{Builtin, MlirOpt, MlirOptions, Outcome, Source, Subject};
@@ -26,5 +26,15 @@ fn mlir_verifies_ten_thousand_outputs_of_the_correct_rewrites() {
                 ),
             }
         }
+    }
+}
+
+#[test]
+fn every_target_has_its_name_under_cargo_fuzz() {
+    let read = |path: &str| std::fs::read_to_string(format!("{}/fuzz/{path}", env!("CARGO_MANIFEST_DIR")));
+    let manifest = read("Cargo.toml").unwrap();
+    for name in TARGETS.iter().map(|target| target.name) {
+        assert!(manifest.contains(&format!("name = \"{name}\"")), "{name}");
+        assert!(read(&format!("fuzz_targets/{name}.rs")).unwrap().contains(&format!("target!(\"{name}\")")));
     }
 }
