@@ -12,7 +12,9 @@ use std::time::SystemTime;
 pub(crate) fn step_footprint(failure: &Failure, step: &Culprit) -> Footprint {
     match (&step.after, failure.judgement.reading) {
         (_, Some(reading)) => Footprint([reading.to_string()].into()),
-        (Some(after), None) if failure.input().is_some() => footprint(&step.before, after),
+        (Some(after), None) if failure.input().is_some() => {
+            footprint(&step.before, after).with_verdict(failure.judgement.verdict)
+        }
         _ => Footprint(
             schedule(&failure.module).into_iter().map(String::from).chain([failure.symptom()]).collect(),
         ),

@@ -4,7 +4,9 @@
 
 use super::Footprint;
 use super::census::{Census, KINDS};
+use super::traits::tells_causes;
 use crate::ir::Module;
+use crate::oracle::Verdict;
 use std::collections::BTreeSet;
 
 impl Footprint {
@@ -14,6 +16,26 @@ impl Footprint {
 
     pub fn shared_with(&self, other: &Footprint) -> Footprint {
         Footprint(&self.0 & &other.0)
+    }
+
+    /// One expansion of a scalar op can have two faults, which only the inputs and so the verdicts tell apart.
+    pub(super) fn with_verdict(mut self, verdict: Verdict) -> Footprint {
+        if self.0.iter().any(|entry| entry.starts_with("-math.") || entry == "-float function")
+            && !self.0.contains("-generic")
+        {
+            self.0.insert(format!("={}", verdict.name()));
+        }
+        self
+    }
+
+    /// Whether it tells what a step did, and not only what the program had.
+    pub(super) fn has_changes(&self) -> bool {
+        self.0.iter().any(|entry| !entry.starts_with('='))
+    }
+
+    /// The entries for traits that may be causes of their own.
+    pub(super) fn suspects(&self) -> impl Iterator<Item = &String> {
+        self.0.iter().filter(|entry| entry.strip_prefix('=').is_some_and(tells_causes))
     }
 
     /// Whether a smaller program has picked up something that could be a cause of its own. The reducer

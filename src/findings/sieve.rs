@@ -11,7 +11,7 @@ use super::{Finding, Footprint, Record, footprint};
 use crate::oracle::Verdict;
 use crate::reduce::{Culprit, Failure, culprits, first_wrong_steps, reduce};
 use crate::subject::{Source, Subject, SubjectError};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A trace costs about thirty programs and a reduction about a thousand, so each of these intervals keeps
 /// its kind of check to 2 or 3% of a pass's time.
@@ -45,6 +45,8 @@ pub(crate) struct Sieve {
     /// The footprints that this run has met, of whole passes and of single steps.
     seen: FxHashSet<Footprint>,
     seen_steps: FxHashSet<(Option<String>, Footprint)>,
+    /// How many failures had each trait that may be a cause of its own.
+    suspects: FxHashMap<String, u64>,
     /// The clock, in programs, up to which traces and audits have been paid for.
     traced_until: u64,
     audited_until: u64,
@@ -84,7 +86,27 @@ impl Sieve {
         let accounted = failure.input().is_none()
             || footprint.particulars().all(|entry| fitting().any(|known| known.footprint.0.contains(entry)));
         let best = fitting().max_by_key(|known| (known.footprint.0.len(), !known.is_silenced, &known.group));
-        best.map(|known| (known, accounted))
+        // A footprint without changes fits nearly every failure, so only a trace can tell whose this is.
+        let names_patterns = step.is_none() && self.known.iter().any(|known| known.pattern.is_some());
+        best.map(|known| (known, accounted && (known.footprint.has_changes() || !names_patterns)))
+    }
+
+    /// Whether a failure is to be reduced for a trait that the findings which fit it lack. A trace cannot
+    /// tell two causes apart if the pass names no pattern. Most such traits are innocent, so only the
+    /// first, the second, the fourth and so on of the failures with one are reduced.
+    fn is_suspect(&mut self, failure: &Failure, outline: &Footprint) -> bool {
+        let fits = |known: &&Known| {
+            known.class == class(failure.judgement.verdict) && outline.contains(&known.footprint)
+        };
+        let fitting: Vec<&Known> = self.known.iter().filter(fits).collect();
+        let mut is_due = false;
+        for entry in outline.suspects() {
+            let count = self.suspects.entry(entry.clone()).or_default();
+            *count += 1;
+            is_due |=
+                count.is_power_of_two() && !fitting.iter().any(|known| known.footprint.0.contains(entry));
+        }
+        is_due && fitting.iter().any(|known| known.pattern.is_none())
     }
 
     /// Sifts a failure of one pass. `clock` is how many programs that pass has been given so far.
@@ -99,7 +121,7 @@ impl Sieve {
         let whole =
             Culprit { pattern: None, before: failure.module.clone(), after: failure.after().cloned() };
         let outline = step_footprint(&failure, &whole);
-        let (is_forced, clock) = (clock.is_none(), clock.unwrap_or(0));
+        let (is_forced, clock) = (clock.is_none() || self.is_suspect(&failure, &outline), clock.unwrap_or(0));
         let may_trace = is_forced || self.traced_until <= clock + TRACE_BURST * PROGRAMS_PER_TRACE;
         if may_trace {
             self.traced_until = self.traced_until.max(clock) + PROGRAMS_PER_TRACE;

@@ -63,6 +63,10 @@ pub(super) fn traits(module: &Module) -> Traits {
     traits
 }
 
+pub(super) fn tells_causes(name: &str) -> bool {
+    TRAITS.iter().any(|&(own, tells, _)| own == name && tells != Variants)
+}
+
 pub(super) fn is_structured(op: &Op) -> bool {
     op.name.starts_with("linalg.") && op.body().is_some()
 }
