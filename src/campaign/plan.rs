@@ -4,7 +4,7 @@ use super::targets::{Target, expand};
 use crate::findings::Row;
 use crate::generate::{Case, Choices, Features, generate, mutate};
 use crate::ir::Module;
-use crate::subject::{Pipeline, Source, Subject, SubjectError};
+use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
 use fastrand::Rng;
 
 /// Where programs come from.
@@ -76,6 +76,9 @@ pub(crate) struct Plan {
 /// More than nearly any program takes.
 const PROGRAM_BYTES: usize = 1024;
 
+/// How many programs of a lane show whether its pipelines do anything to them.
+const TRIAL_PROGRAMS: u64 = 48;
+
 impl Plan {
     pub fn new(subject: &mut dyn Subject) -> Result<Plan, SubjectError> {
         let features = match subject.identity().builtin {
@@ -131,6 +134,26 @@ impl Plan {
         self.lanes.push(Lane { name: name.into(), origin, slots, first_row });
     }
 
+    /// Gives most turns to the lanes whose programs the pipelines act on, by a short trial. A pass for
+    /// loops has little use for programs without one, but the trial may have missed something.
+    pub fn favour_changed(&mut self, subject: &mut dyn Subject) -> Result<(), SubjectError> {
+        self.turns.clear();
+        for lane in 0..self.lanes.len() {
+            let cases: Vec<_> =
+                (0..TRIAL_PROGRAMS).map(|index| self.case(lane, &random_bytes(0, index))).collect();
+            let jobs: Vec<Job<'_>> = cases
+                .iter()
+                .map(|(case, pipelines)| Job { source: Source::Ir(&case.module), pipelines })
+                .collect();
+            let acts = |outcome: &Outcome| !matches!(outcome, Outcome::Unchanged | Outcome::Declined(_));
+            let is_acted_on = subject.rewrite(&jobs)?.iter().flatten().any(acts);
+            self.turns.extend(vec![lane; if is_acted_on { 16 } else { 1 }]);
+        }
+        // Mixed, so that a short run still visits every lane.
+        Rng::with_seed(0).shuffle(&mut self.turns);
+        Ok(())
+    }
+
     /// The lane of the program numbered `index` in a run.
     pub(super) fn lane(&self, index: u64) -> usize {
         self.turns[(index % self.turns.len() as u64) as usize]
@@ -138,7 +161,9 @@ impl Plan {
 
     /// About how many programs a pass has been given by then.
     pub(super) fn clock(&self, index: u64) -> u64 {
-        index / self.lanes.len() as u64
+        let is_alike =
+            |lane: &Lane| lane.slots.len() == 1 && lane.slots[0].label == self.lanes[0].slots[0].label;
+        if self.lanes.iter().all(is_alike) { index } else { index / self.lanes.len() as u64 }
     }
 
     /// The closing table, with every count zero.

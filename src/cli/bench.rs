@@ -17,7 +17,7 @@ pub(super) struct Benchmark {
     #[command(flatten)]
     targets: TargetArgs,
     /// How many programs of each target
-    #[arg(long, value_name = "N", default_value_t = 8_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 5_000, value_parser = clap::value_parser!(u64).range(1..))]
     runs: u64,
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -43,7 +43,7 @@ impl Benchmark {
             let bench = Bench { plan: &plan, seed: self.seed, programs: self.runs };
             let in_batches = Bench { plan: &batch_plan, ..bench };
             let folder = tempfile::tempdir()?;
-            let [store, batch_store] = ["worker", "batches"].map(|name| Store::new(folder.path().join(name)));
+            let store = Store::new(folder.path());
 
             let (slowest, limit) = (bench.lower_and_run(&mut native)?, bench.limit(&worker)?);
             say!(
@@ -61,11 +61,11 @@ impl Benchmark {
             row("harness, from an empty store", bench.harness(&worker, &store, 1)?);
             let one_job = bench.harness(&worker, &store, 1)?;
             row("harness, findings stored", one_job);
-            row("batches, from an empty store", in_batches.harness(&batches, &batch_store, 1)?);
-            row("batches, findings stored", in_batches.harness(&batches, &batch_store, 1)?);
+            let two_jobs = bench.harness(&worker, &store, 2)?;
+            row("batches, findings stored", in_batches.harness(&batches, &store, 1)?);
             row("one process for each", bench.processes(&mut batches)?);
             row("lower and run", slowest);
-            let speedup = one_job.wall.div_duration_f64(bench.harness(&worker, &store, 2)?.wall);
+            let speedup = one_job.wall.div_duration_f64(two_jobs.wall);
             say!("  two jobs are {speedup:.2} times as fast as one");
         }
         Ok(Exit::Success)

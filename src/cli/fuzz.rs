@@ -95,6 +95,9 @@ impl TargetArgs {
             !plan.lanes.is_empty(),
             "the subject has none of the passes of these targets; name some after `--`"
         );
+        if pipeline.is_some() && plan.lanes.len() > 1 {
+            plan.favour_changed(subject)?;
+        }
         Ok(plan)
     }
 }

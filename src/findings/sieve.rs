@@ -121,7 +121,10 @@ impl Sieve {
         let whole =
             Culprit { pattern: None, before: failure.module.clone(), after: failure.after().cloned() };
         let outline = step_footprint(&failure, &whole);
-        let (is_forced, clock) = (clock.is_none() || self.is_suspect(&failure, &outline), clock.unwrap_or(0));
+        // Without traces a reduction is too slow for suspicions, and a finding's pattern cannot be matched.
+        let can_trace = subject.can_trace();
+        let is_forced = clock.is_none() || (can_trace && self.is_suspect(&failure, &outline));
+        let clock = clock.unwrap_or(0);
         let may_trace = is_forced || self.traced_until <= clock + TRACE_BURST * PROGRAMS_PER_TRACE;
         if may_trace {
             self.traced_until = self.traced_until.max(clock) + PROGRAMS_PER_TRACE;
@@ -146,7 +149,7 @@ impl Sieve {
             let footprint = step_footprint(&failure, &step);
             let is_novel =
                 self.seen_steps.insert((step.pattern.clone(), footprint.clone())) && step.pattern.is_some();
-            let explained = self.explain(&failure, &footprint, Some(&step));
+            let explained = self.explain(&failure, &footprint, can_trace.then_some(&step));
             if let Some((known, _)) =
                 explained.filter(|(_, accounted)| (*accounted || !is_novel) && !audits && !is_forced)
             {

@@ -163,6 +163,11 @@ pub(crate) trait Subject: Send {
     /// Every change that the pipeline makes, in order. Empty if the subject cannot tell.
     fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError>;
 
+    /// Whether [`Subject::trace`] can tell anything.
+    fn can_trace(&self) -> bool {
+        true
+    }
+
     /// Parses and verifies a program, and gives it back as the subject understands it.
     fn read(&mut self, source: Source<'_>) -> Result<Result<Module, Rejected>, SubjectError>;
 

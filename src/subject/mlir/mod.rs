@@ -210,6 +210,10 @@ impl Subject for MlirOpt {
         self.worker.as_mut().map_or(Ok(Vec::new()), |worker| worker.trace(source, pipeline))
     }
 
+    fn can_trace(&self) -> bool {
+        self.worker.is_some()
+    }
+
     fn read(&mut self, source: Source<'_>) -> Result<Result<Module, Rejected>, SubjectError> {
         let unreadable = |error| Rejected(format!("its generic form cannot be read: {error}"));
         Ok(self.print(Task::Generic, source)?.and_then(|text| text.parse().map_err(unreadable)))
