@@ -44,6 +44,7 @@ pub(crate) struct Ledger {
     pub groups: BTreeMap<String, Entry>,
     pub damaged: Vec<Damaged>,
     pub flaky: u64,
+    ignores_status: bool,
     /// By pass. One is absent while a thread sifts with it.
     pub(super) sieves: BTreeMap<String, Sieve>,
 }
@@ -53,7 +54,12 @@ impl Ledger {
     pub fn open(store: &Store, subject: &Identity, ignore_status: bool) -> Result<Ledger, Error> {
         let store = if subject.builtin { store.builtin() } else { store.clone() };
         let contents = store.load()?;
-        let mut ledger = Ledger { store: Some(store), damaged: contents.damaged, ..Ledger::default() };
+        let mut ledger = Ledger {
+            store: Some(store),
+            damaged: contents.damaged,
+            ignores_status: ignore_status,
+            ..Ledger::default()
+        };
         for group in contents.groups {
             let status = if ignore_status { Status::New } else { group.triage.status };
             // Only a reduction may say that a fixed bug is back, or that a fault which is off has struck.
@@ -89,8 +95,10 @@ impl Ledger {
                     store.insert(&finding)?;
                 }
                 let group = finding.record.group.clone();
-                let fresh =
-                    || Entry { status: Status::New, findings: Vec::new(), hits: 0, was_stored: false };
+                // A status can stand without a finding, as for a second group of a known cause.
+                let store = self.store.as_ref().filter(|_| !self.ignores_status);
+                let status = store.and_then(|store| store.triage(&group).ok()).unwrap_or_default().status;
+                let fresh = || Entry { status, findings: Vec::new(), hits: 0, was_stored: false };
                 let findings = &mut self.groups.entry(group.clone()).or_insert_with(fresh).findings;
                 findings.retain(|known| known.record.id != finding.record.id);
                 findings.push(finding);

@@ -106,6 +106,8 @@ fn only_known_and_disputed_findings_stop_failing_a_run() {
     assert!(hits > findings(&first).len() as u64, "repeats are counted, not stored: {first}");
     desk.run("mark --all known --note seen").exits(0);
     desk.run(fuzz).exits(0);
+    std::fs::remove_dir_all(desk.path(findings(&first)[0]["path"].as_str().unwrap())).unwrap();
+    desk.run(fuzz).exits(0);
     desk.run(&fuzz.replace("--json", "--ignore-status")).exits(1);
     for status in ["new", "fixed"] {
         desk.run(&format!("mark {group} {status}")).exits(0);
