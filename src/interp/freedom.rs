@@ -94,8 +94,11 @@ fn inherit(k: &Kernel, operands: [Scalar; 3]) -> Option<Scalar> {
     let magnitude = |bits: u64| format.decode(bits).abs();
     let mut distance = 0.0f64;
     for &bits in results.iter().filter(|&&bits| magnitude(bits) != magnitude(own.bits)) {
-        distance =
-            distance.max(Some((magnitude(bits) - magnitude(own.bits)).abs()).filter(|gap| gap.is_finite())?);
+        let gap = (magnitude(bits) - magnitude(own.bits)).abs();
+        if !gap.is_finite() {
+            return None;
+        }
+        distance = distance.max(gap);
     }
     // A range that reaches from one sign to the other holds everything between.
     if free_sign && distance > 0.0 {
@@ -139,41 +142,73 @@ fn own_freedom(
     if value == 0.0 && (k.has(flag::NSZ) || two_zeros) {
         result = result.marked(Scalar::FREE_SIGN);
     }
-    // Far enough from both ends of the format that no regrouping overflows or underflows.
-    let moderate = |x: f64| x == 0.0 || (x.is_finite() && libm::ilogb(x).abs() <= format.bias() / 4);
-    let mut slack = 0.0;
-    if is_transcendental && (k.has(flag::AFN) || approximated.contains(&k.row.name)) {
-        let ordinary = |x: f64| (0.125..=4.0).contains(&x.abs());
-        let is_power = matches!(k.row.name, "math.powf" | "math.fpowi");
-        if !(ordinary(a) && ordinary(b) && value.is_finite()) || (is_power && a < 0.0) || value.abs() > 100.0
-        {
-            return None;
-        }
-        slack += (value.abs() + 1.0) / 16.0;
-    } else if is_transcendental && a != 0.0 {
-        let multiplications = if k.inputs[1].float.is_none() { b.abs() } else { 0.0 };
-        slack += (TRANSCENDENTAL_ULPS + multiplications) * ulp(value.abs(), format);
-        // A negative power is the reciprocal of a positive one, which may overflow first.
-        if multiplications > 0.0 && b < 0.0 && value.abs() * largest(format) < 2.0 {
-            slack += value.abs();
-        }
-    }
-    let regroups = k.has(flag::REASSOC) && matches!(class, Class::Sum | Class::Product | Class::Quotient);
-    if regroups || (k.has(flag::ARCP) && class == Class::Quotient) {
-        if !(moderate(a) && moderate(b)) {
-            return None;
-        }
-        slack += 2.0 * ulp(if class == Class::Sum { a.abs() + b.abs() } else { value.abs() }, format);
-    }
-    // `contract` may skip the rounding of a product or of a narrowing.
-    let rounded = match class {
-        Class::Product => a.mul_add(b, -value) != 0.0 || (value == 0.0 && a != 0.0 && b != 0.0),
-        _ => k.row.name == "arith.truncf" && a != value,
+    let point = Point { a, b, value, format };
+    let transcendental = if !is_transcendental {
+        0.0
+    } else if k.has(flag::AFN) || approximated.contains(&k.row.name) {
+        point.approximation_slack(k)?
+    } else {
+        point.library_slack(k)
     };
-    if k.has(flag::CONTRACT) && rounded && a.is_finite() && b.is_finite() {
-        slack += ulp(Some(value.abs()).filter(|value| value.is_finite())?, format);
+    Some(result.widened(transcendental + point.regrouping_slack(k)? + point.contraction_slack(k)?, format))
+}
+
+/// An op's first two operands and its result. Each method gives how far one kind of freedom could move
+/// the result, or `None` if there is no bound.
+struct Point {
+    a: f64,
+    b: f64,
+    value: f64,
+    format: FloatType,
+}
+
+impl Point {
+    /// An approximation of a transcendental op need only be roughly right, and only on ordinary numbers.
+    fn approximation_slack(&self, k: &Kernel) -> Option<f64> {
+        let ordinary = |x: f64| (0.125..=4.0).contains(&x.abs());
+        let has_negative_base = matches!(k.row.name, "math.powf" | "math.fpowi") && self.a < 0.0;
+        let is_bounded = ordinary(self.a) && ordinary(self.b) && self.value.abs() <= 100.0;
+        (is_bounded && !has_negative_base).then(|| (self.value.abs() + 1.0) / 16.0)
     }
-    Some(result.widened(slack, format))
+
+    /// What two sound implementations of a transcendental op may differ by.
+    fn library_slack(&self, k: &Kernel) -> f64 {
+        if self.a == 0.0 {
+            return 0.0;
+        }
+        let magnitude = self.value.abs();
+        let multiplications = if k.inputs[1].float.is_none() { self.b.abs() } else { 0.0 };
+        let slack = (TRANSCENDENTAL_ULPS + multiplications) * ulp(magnitude, self.format);
+        // A negative power is the reciprocal of a positive one, which may overflow first.
+        let may_vanish = multiplications > 0.0 && self.b < 0.0 && magnitude * largest(self.format) < 2.0;
+        if may_vanish { slack + magnitude } else { slack }
+    }
+
+    /// `reassoc` may regroup, and `arcp` may multiply by a reciprocal.
+    fn regrouping_slack(&self, k: &Kernel) -> Option<f64> {
+        let class = k.row.class;
+        let regroups = k.has(flag::REASSOC) && matches!(class, Class::Sum | Class::Product | Class::Quotient);
+        if !(regroups || (k.has(flag::ARCP) && class == Class::Quotient)) {
+            return Some(0.0);
+        }
+        // Far enough from both ends of the format that no regrouping overflows or underflows.
+        let moderate = |x: f64| x == 0.0 || (x.is_finite() && libm::ilogb(x).abs() <= self.format.bias() / 4);
+        let scale = if class == Class::Sum { self.a.abs() + self.b.abs() } else { self.value.abs() };
+        (moderate(self.a) && moderate(self.b)).then(|| 2.0 * ulp(scale, self.format))
+    }
+
+    /// `contract` may skip the rounding of a product or of a narrowing.
+    fn contraction_slack(&self, k: &Kernel) -> Option<f64> {
+        let Point { a, b, value, format } = *self;
+        let rounded = match k.row.class {
+            Class::Product => a.mul_add(b, -value) != 0.0 || (value == 0.0 && a != 0.0 && b != 0.0),
+            _ => k.row.name == "arith.truncf" && a != value,
+        };
+        if !(k.has(flag::CONTRACT) && rounded && a.is_finite() && b.is_finite()) {
+            return Some(0.0);
+        }
+        value.is_finite().then(|| ulp(value.abs(), format))
+    }
 }
 
 /// The op of a loop body that adds or multiplies a term into a carried value.

@@ -9,7 +9,7 @@ use crate::interp::freedom::Combiner;
 use crate::interp::machine::{Flow, Machine, Slots, Stop, point_count};
 use crate::interp::scalar::Class;
 use crate::interp::value::{Dims, Scalar, Val, Window};
-use crate::ir::{AffineExpr, AffineMap, AffineOp, Op};
+use crate::ir::{AffineExpr, AffineMap, AffineOp, Attr, Container, Op, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::borrow::Cow;
@@ -132,30 +132,34 @@ struct Structured<'ir> {
     combiners: Vec<Option<Combiner>>,
 }
 
+/// For each loop, whether it reduces. Without iterator types, those do that no map of an output mentions.
+fn reduction_loops(op: &Op, loops: usize, outputs: &[Cow<'_, AffineMap>]) -> Compiled<SmallVec<[bool; 8]>> {
+    let mentions =
+        |map: &AffineMap, dim| map.results.iter().any(|expr| expr.any(&|part| part.as_dim() == Some(dim)));
+    match op.attr("iterator_types").and_then(Attr::as_array) {
+        Some(types) if types.len() != loops => Err(form(op)),
+        Some(types) => Ok(types.iter().map(|ty| ty.keywords().eq(["reduction"])).collect()),
+        None => Ok((0..loops).map(|dim| !outputs.iter().any(|map| mentions(map, dim))).collect()),
+    }
+}
+
 fn structured<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (maps, body) = (indexing_maps(op)?, op.body().ok_or_else(|| form(op))?);
     let yields = &body.ops.last().ok_or_else(|| form(op))?.operands;
     let inputs = op.operands.len().checked_sub(yields.len()).ok_or_else(|| form(op))?;
     let loops = maps.first().map_or(0, |map| map.dims);
-    let fits = |(map, operand): (&Cow<'_, AffineMap>, &crate::ir::Value)| {
+    let fits = |(map, operand): (&Cow<'_, AffineMap>, &Value)| {
         (map.dims, map.symbols, map.results.len()) == (loops, 0, operand.ty().shape().len())
     };
     if maps.len() != op.operands.len() || !maps.iter().zip(&op.operands).all(fits) || body.args.len() < inputs
     {
         return Err(form(op));
     }
-    let mentions =
-        |map: &AffineMap, dim| map.results.iter().any(|expr| expr.any(&|e| e.as_dim() == Some(dim)));
-    let is_reduction: SmallVec<[bool; 8]> = match op.attr("iterator_types").and_then(|types| types.as_array())
-    {
-        Some(types) if types.len() != loops => return Err(form(op)),
-        Some(types) => types.iter().map(|ty| ty.keywords().eq(["reduction"])).collect(),
-        None => (0..loops).map(|dim| !maps[inputs..].iter().any(|map| mentions(map, dim))).collect(),
-    };
+    let is_reduction = reduction_loops(op, loops, &maps[inputs..])?;
     let (mut reads_indices, mut touches_memory) = (false, false);
     body.walk(&mut |inner| {
         reads_indices |= inner.name == "linalg.index";
-        touches_memory |= inner.operands.iter().any(|operand| operand.ty().is(crate::ir::Container::MemRef));
+        touches_memory |= inner.operands.iter().any(|operand| operand.ty().is(Container::MemRef));
     });
     let separates = |map: &AffineMap, dim| map.results.contains(&AffineExpr::Dim(dim));
     let may_race = touches_memory
@@ -170,12 +174,10 @@ fn structured<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> 
     let enclosing = std::mem::replace(&mut c.loop_indices, indices.clone());
     let payload = c.region(op, 0)?;
     c.loop_indices = enclosing;
-    let (operands, results, accesses) =
-        (c.slots(&op.operands), c.slots(&op.results), maps.into_iter().map(Access::new).collect());
     let structured = Structured {
-        operands,
-        results,
-        accesses,
+        operands: c.slots(&op.operands),
+        results: c.slots(&op.results),
+        accesses: maps.into_iter().map(Access::new).collect(),
         inputs,
         is_reduction,
         may_race,
