@@ -59,11 +59,7 @@ pub(crate) fn describe(
     let is_misread = reduced.pipeline == Pipeline::PARSER;
     let text: String = if is_misread { reduced.module.to_string() } else { pretty(&reduced.module)? };
     let pretty_after = reduced.after().map(&mut pretty).transpose()?;
-    // The stored text is what must fail, and a named op's usual syntax says less than its generic form.
-    let reread = subject.read_for(&text, &reduced.pipeline)?;
-    let outcome = subject.rewrite_afresh(Source::Text(&text), &reduced.pipeline)?;
-    let afresh = reread.ok().and_then(|module| reduced.search().failure(module, &reduced.pipeline, outcome));
-    let (afresh, instead) = match afresh {
+    let (afresh, instead) = match fail_afresh(subject, reduced, &text)? {
         Some(other) if class(other.judgement.verdict) != class(reduced.judgement.verdict) => {
             (None, Some(other))
         }
@@ -75,11 +71,9 @@ pub(crate) fn describe(
 
     let last_step = || schedule(&reduced.module).last().map(|last| format!("transform.{last}"));
     let pattern = culprit.pattern.clone().or_else(last_step);
-    let Cause { owner, class, words } = Cause::of(reduced, failure, culprit);
+    let cause = Cause::of(reduced, failure, culprit);
     let identity = subject.identity().clone();
-    let key = [&[owner.clone(), class.into(), identity.builtin.to_string()], &words[..]].concat();
-    let group =
-        format!("{}-{}", slug(&split_words(&owner)), digest(&key, 6)).trim_start_matches('-').to_owned();
+    let group = group_id(&cause, identity.builtin);
     let footprint = if reduced.input().is_some() || verdict == Verdict::Timeout {
         step_footprint(reduced, culprit).shared_with(seen)
     } else {
@@ -99,7 +93,7 @@ pub(crate) fn describe(
         group,
         verdict,
         reading,
-        title: title(&owner, verdict, &words),
+        title: title(&cause.owner, verdict, &cause.words),
         subject: identity,
         pipeline: failure.pipeline.clone(),
         pattern,
@@ -114,6 +108,24 @@ pub(crate) fn describe(
     };
     let before = format!("{}\n{}", text.trim_end(), reproducer(&failure.pipeline));
     Ok(Described { finding: Finding { record, before, after }, repeats: afresh.is_some(), instead })
+}
+
+/// What a fresh process makes of `text`, which is what gets stored and so must fail. A named op's usual
+/// syntax says less than its generic form.
+fn fail_afresh(
+    subject: &mut dyn Subject,
+    reduced: &Failure,
+    text: &str,
+) -> Result<Option<Failure>, SubjectError> {
+    let reread = subject.read_for(text, &reduced.pipeline)?;
+    let outcome = subject.rewrite_afresh(Source::Text(text), &reduced.pipeline)?;
+    Ok(reread.ok().and_then(|module| reduced.search().failure(module, &reduced.pipeline, outcome)))
+}
+
+/// Stores keep their decisions under these ids, so a change here makes every known group new.
+fn group_id(Cause { owner, class, words }: &Cause, is_builtin: bool) -> String {
+    let key = [&[owner.clone(), class.to_string(), is_builtin.to_string()], &words[..]].concat();
+    format!("{}-{}", slug(&split_words(owner)), digest(&key, 6)).trim_start_matches('-').to_owned()
 }
 
 /// `AddIAddConstant` as `Add IAdd Constant`.

@@ -38,6 +38,22 @@ struct Known {
     is_silenced: bool,
 }
 
+impl Known {
+    /// One more case of it. A flaky one counts for nothing.
+    fn repeat(&self) -> Option<Sifted> {
+        self.group.clone().map(Sifted::Repeat)
+    }
+}
+
+/// The work that a failure gets even if it looks like a repeat.
+struct Checks {
+    traces: bool,
+    /// It is reduced, and is a finding whatever its group.
+    is_forced: bool,
+    /// It is reduced, and is a finding only if its group is new.
+    audits: bool,
+}
+
 /// The findings of one pass.
 #[derive(Default)]
 pub(crate) struct Sieve {
@@ -109,6 +125,21 @@ impl Sieve {
         is_due && fitting.iter().any(|known| known.pattern.is_none())
     }
 
+    /// Decides which checks are due, and pays for them.
+    fn checks(&mut self, verdict: Verdict, clock: u64, is_forced: bool) -> Checks {
+        let traces = is_forced || self.traced_until <= clock + TRACE_BURST * PROGRAMS_PER_TRACE;
+        if traces {
+            self.traced_until = self.traced_until.max(clock) + PROGRAMS_PER_TRACE;
+        }
+        let audits = traces
+            && !matches!(verdict, Verdict::Disputed | Verdict::Timeout)
+            && clock >= self.audited_until + PROGRAMS_PER_AUDIT;
+        if audits {
+            self.audited_until = clock;
+        }
+        Checks { traces, is_forced, audits }
+    }
+
     /// Sifts a failure of one pass. `clock` is how many programs that pass has been given so far.
     /// Without one, the failure is reduced whatever it looks like.
     pub fn sift(
@@ -118,30 +149,20 @@ impl Sieve {
         clock: Option<u64>,
         origin: &str,
     ) -> Result<Vec<Sifted>, SubjectError> {
-        let whole =
-            Culprit { pattern: None, before: failure.module.clone(), after: failure.after().cloned() };
-        let outline = step_footprint(&failure, &whole);
+        let outline = step_footprint(&failure, &Culprit::whole(&failure));
         // Without traces a reduction is too slow for suspicions, and a finding's pattern cannot be matched.
         let can_trace = subject.can_trace();
         let is_forced = clock.is_none() || (can_trace && self.is_suspect(&failure, &outline));
-        let clock = clock.unwrap_or(0);
-        let may_trace = is_forced || self.traced_until <= clock + TRACE_BURST * PROGRAMS_PER_TRACE;
-        if may_trace {
-            self.traced_until = self.traced_until.max(clock) + PROGRAMS_PER_TRACE;
-        }
-        let audits = may_trace
-            && !matches!(failure.judgement.verdict, Verdict::Disputed | Verdict::Timeout)
-            && clock >= self.audited_until + PROGRAMS_PER_AUDIT;
-        if audits {
-            self.audited_until = clock;
-        }
+        let checks = self.checks(failure.judgement.verdict, clock.unwrap_or(0), is_forced);
         let is_novel = self.seen.insert(outline.clone());
-        match self.explain(&failure, &outline, None) {
-            Some((known, accounted)) if !may_trace && (accounted || !is_novel) => {
-                return Ok(known.group.clone().map(Sifted::Repeat).into_iter().collect());
+        if !checks.traces {
+            match self.explain(&failure, &outline, None) {
+                Some((known, accounted)) if accounted || !is_novel => {
+                    return Ok(Vec::from_iter(known.repeat()));
+                }
+                None if !is_novel => return Ok(Vec::new()),
+                _ => {}
             }
-            None if !may_trace && !is_novel => return Ok(Vec::new()),
-            _ => {}
         }
         let failure = first_wrong_steps(subject, failure)?;
         let mut sifted = Vec::new();
@@ -149,45 +170,62 @@ impl Sieve {
             let footprint = step_footprint(&failure, &step);
             let is_novel =
                 self.seen_steps.insert((step.pattern.clone(), footprint.clone())) && step.pattern.is_some();
-            let explained = self.explain(&failure, &footprint, can_trace.then_some(&step));
-            if let Some((known, _)) =
-                explained.filter(|(_, accounted)| (*accounted || !is_novel) && !audits && !is_forced)
+            if !(checks.audits || checks.is_forced)
+                && let Some((known, accounted)) =
+                    self.explain(&failure, &footprint, can_trace.then_some(&step))
+                && (accounted || !is_novel)
             {
-                sifted.extend(known.group.clone().map(Sifted::Repeat));
+                sifted.extend(known.repeat());
                 continue;
             }
             let start =
                 if position == 0 { Some((failure.clone(), step)) } else { restart(subject, &failure, step)? };
             let Some((failure, step)) = start else { continue };
-            let outset = step.after.as_ref().map(|after| footprint::footprint(&step.before, after));
-            let is_kin = |_: &Failure, smaller: &Culprit| {
-                let both = smaller.after.as_ref().zip(outset.as_ref());
-                both.is_none_or(|(after, outset)| {
-                    !footprint::footprint(&smaller.before, after).strays_from(outset)
-                })
-            };
-            let (reduced, culprit) = reduce(subject, failure, step, &is_kin)?;
-            let mut described = describe(subject, &reduced, &culprit, &footprint, origin)?;
-            // A pass that reads stray memory may get through in one process and die in the next.
-            if let Some(other) = described.instead.take().filter(|other| other.judgement.verdict.is_failure())
-            {
-                self.add(&described.finding.record, None, false);
-                let step = culprits(subject, &other)?.swap_remove(0);
-                let footprint = step_footprint(&other, &step);
-                let (reduced, culprit) = reduce(subject, other, step, &|_, _| true)?;
-                described = describe(subject, &reduced, &culprit, &footprint, origin)?;
-            }
-            let Described { finding, repeats, .. } = described;
-            let group = Some(finding.record.group.clone()).filter(|_| repeats);
-            let kin = self.known.iter().find(|known| known.group == group);
-            if audits && let Some(Known { group: Some(group), .. }) = kin {
-                sifted.push(Sifted::Repeat(group.clone()));
-                continue;
-            }
-            self.add(&finding.record, group, kin.is_some_and(|kin| kin.is_silenced));
-            sifted.push(if repeats { Sifted::Found(finding) } else { Sifted::Flaky(finding) });
+            let described = self.reduce(subject, failure, step, &footprint, origin)?;
+            sifted.push(self.admit(described, checks.audits));
         }
         Ok(sifted)
+    }
+
+    /// Shrinks a failure without leaving what its step did, and makes a finding of it.
+    fn reduce(
+        &mut self,
+        subject: &mut dyn Subject,
+        failure: Failure,
+        step: Culprit,
+        seen: &Footprint,
+        origin: &str,
+    ) -> Result<Described, SubjectError> {
+        let outset = step.after.as_ref().map(|after| footprint::footprint(&step.before, after));
+        let is_kin = |_: &Failure, smaller: &Culprit| {
+            let both = smaller.after.as_ref().zip(outset.as_ref());
+            both.is_none_or(|(after, outset)| {
+                !footprint::footprint(&smaller.before, after).strays_from(outset)
+            })
+        };
+        let (reduced, culprit) = reduce(subject, failure, step, &is_kin)?;
+        let mut described = describe(subject, &reduced, &culprit, seen, origin)?;
+        // A pass that reads stray memory may get through in one process and die in the next.
+        let Some(other) = described.instead.take().filter(|other| other.judgement.verdict.is_failure())
+        else {
+            return Ok(described);
+        };
+        self.add(&described.finding.record, None, false);
+        let step = culprits(subject, &other)?.swap_remove(0);
+        let seen = step_footprint(&other, &step);
+        let (reduced, culprit) = reduce(subject, other, step, &|_, _| true)?;
+        describe(subject, &reduced, &culprit, &seen, origin)
+    }
+
+    /// Learns a reduced finding, unless an audit has merely found its group again.
+    fn admit(&mut self, Described { finding, repeats, .. }: Described, is_audit: bool) -> Sifted {
+        let group = Some(finding.record.group.clone()).filter(|_| repeats);
+        let kin = self.known.iter().find(|known| known.group == group);
+        if is_audit && let Some(repeat) = kin.and_then(Known::repeat) {
+            return repeat;
+        }
+        self.add(&finding.record, group, kin.is_some_and(|kin| kin.is_silenced));
+        if repeats { Sifted::Found(finding) } else { Sifted::Flaky(finding) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Failure, Search, question, schedule};
 use crate::ir::{Attr, Module, Type, ValueMap};
-use crate::oracle::{Effort, Verdict};
+use crate::oracle::{Baseline, Effort, Verdict};
 use crate::subject::{Source, Step, Subject, SubjectError};
 
 /// One step of a pass.
@@ -14,33 +14,23 @@ pub(crate) struct Culprit {
     pub after: Option<Module>,
 }
 
+impl Culprit {
+    /// The whole pass as one step.
+    pub fn whole(failure: &Failure) -> Culprit {
+        Culprit { pattern: None, before: failure.module.clone(), after: failure.after().cloned() }
+    }
+}
+
 /// The step from which the program is wrong and stays wrong, followed by each later step that is wrong
 /// on its own. If the subject cannot tell, the one step is the whole pass.
 pub(crate) fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<Vec<Culprit>, SubjectError> {
-    let whole = Culprit { pattern: None, before: failure.module.clone(), after: failure.after().cloned() };
-    let verdict = failure.judgement.verdict;
-    if verdict == Verdict::Timeout {
-        return Ok(vec![whole]);
+    if failure.judgement.verdict == Verdict::Timeout {
+        return Ok(vec![Culprit::whole(failure)]);
     }
     let steps = subject.trace(Source::Ir(&failure.module), &failure.pipeline)?;
     let search = failure.search();
     let baseline = search.baseline(&failure.module).ok().filter(|_| failure.input().is_some());
-    // Halfway through a pass the IR may be invalid or mean nothing, so look from the end. A crash
-    // that follows invalid IR is the fault of the step that left it.
-    let mut first = steps.len();
-    while let Some(Step { module, .. }) = steps[..first].last() {
-        let is_wrong = match (module, &baseline) {
-            (None, _) => failure.input().is_none(),
-            (Some(module), Some(baseline)) => {
-                baseline.judge(module, question(&failure.pipeline)).verdict >= Verdict::Disputed
-            }
-            (Some(module), None) => subject.read(Source::Ir(module))?.is_err(),
-        };
-        if !is_wrong {
-            break;
-        }
-        first -= 1;
-    }
+    let first = start_of_wrong_steps(subject, failure, &steps, baseline.as_ref())?;
     let culprit = |at: usize| {
         let before =
             steps[..at].iter().rev().find_map(|step| step.module.as_ref()).unwrap_or(&failure.module);
@@ -59,7 +49,7 @@ pub(crate) fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<V
         }
     };
     if first == steps.len() || (culprit(first).pattern.is_none() && baseline.is_some()) {
-        return Ok(vec![whole]);
+        return Ok(vec![Culprit::whole(failure)]);
     }
     let is_wrong_alone = |step: &Culprit| {
         let judged = step.after.as_ref().filter(|_| step.pattern.is_some() && baseline.is_some());
@@ -69,6 +59,33 @@ pub(crate) fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<V
         .into_iter()
         .chain((first + 1..steps.len()).map(culprit).filter(is_wrong_alone))
         .collect())
+}
+
+/// The position from which every step leaves the program wrong. `baseline` is absent if it was not run.
+///
+/// Halfway through a pass the IR may be invalid or mean nothing, so this looks from the end. A crash
+/// that follows invalid IR is the fault of the step that left it.
+fn start_of_wrong_steps(
+    subject: &mut dyn Subject,
+    failure: &Failure,
+    steps: &[Step],
+    baseline: Option<&Baseline<'_>>,
+) -> Result<usize, SubjectError> {
+    let mut first = steps.len();
+    while let Some(Step { module, .. }) = steps[..first].last() {
+        let is_wrong = match (module, baseline) {
+            (None, _) => failure.input().is_none(),
+            (Some(module), Some(baseline)) => {
+                baseline.judge(module, question(&failure.pipeline)).verdict >= Verdict::Disputed
+            }
+            (Some(module), None) => subject.read(Source::Ir(module))?.is_err(),
+        };
+        if !is_wrong {
+            break;
+        }
+        first -= 1;
+    }
+    Ok(first)
 }
 
 /// An op's attributes, and for each operand its type and the length of the chain of ops that computes it.

@@ -1,10 +1,10 @@
 //! A program on which a pipeline goes wrong, and the step from a subject's outcome to a verdict.
 
+use super::input::held_on;
 use super::preconditions;
-use super::search::held_on;
 use crate::inputs::Input;
 use crate::ir::Module;
-use crate::oracle::{Baseline, Effort, Judgement, Question, Reading, Verdict, Witness, functions};
+use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Reading, Verdict, Witness};
 use crate::subject::{Outcome, Pipeline};
 
 /// What the oracle should know of a pipeline.
@@ -58,7 +58,7 @@ pub(crate) struct Search<'a> {
 
 impl Search<'_> {
     pub fn baseline<'ir>(&self, before: &'ir Module) -> Result<Baseline<'ir>, String> {
-        let function = functions(before).into_iter().find(|function| Some(&*function.name) == self.function);
+        let function = self.function.and_then(|name| Function::named(before, name));
         Baseline::new(&function.ok_or("there is no such function")?, self.given, &[], self.effort, 0)
     }
 

@@ -7,6 +7,7 @@ mod blame;
 mod control;
 mod edit;
 mod failure;
+mod input;
 mod isolate;
 mod linalg;
 mod measure;

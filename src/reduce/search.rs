@@ -3,12 +3,13 @@
 use super::edit::{Site, paths};
 use super::measure::{op_count, weight};
 use super::{
-    Culprit, Failure, Search, attributes, control, culprits, linalg, oddities, ops, promises, schedule, types,
+    Culprit, Failure, Search, attributes, control, culprits, input, linalg, oddities, ops, promises,
+    schedule, types,
 };
 use crate::inputs::{Input, Sampler};
-use crate::interp::{Program, Rules, Scalar, Side, Val};
-use crate::ir::{Module, Type, ValueMap};
-use crate::oracle::{Effort, Verdict, functions};
+use crate::interp::Val;
+use crate::ir::{Module, Value, ValueMap};
+use crate::oracle::{Effort, Function, Verdict};
 use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
 use rustc_hash::FxHashSet;
 use std::time::{Duration, Instant};
@@ -52,9 +53,10 @@ const TESTS: usize = 4000;
 /// After how long a smaller program is taken to hang too. A pass needs about a millisecond for one.
 const HANG: Duration = Duration::from_millis(100);
 
-/// How long one reduction may take, and how much longer for each op. Most take a tenth of this. Smaller
-/// programs can make a pass hang, and patterns that undo each other are slow to trace.
-const PATIENCE: [Duration; 2] = [Duration::from_secs(4), Duration::from_millis(50)];
+/// How long one reduction may take. Most take a tenth of this. Smaller programs can make a pass hang, and
+/// patterns that undo each other are slow to trace.
+const PATIENCE: Duration = Duration::from_secs(4);
+const PATIENCE_PER_OP: Duration = Duration::from_millis(50);
 
 struct Reducer<'a> {
     subject: &'a mut dyn Subject,
@@ -100,7 +102,7 @@ fn shrink(
     let symptom = (failure.judgement.verdict, failure.symptom());
     let (held, start) = (held_values(&failure), culprit.before.clone());
     // A subject that runs in batches starts a process for each step.
-    let patience = (PATIENCE[0] + PATIENCE[1] * op_count(&failure.module) as u32)
+    let patience = (PATIENCE + PATIENCE_PER_OP * op_count(&failure.module) as u32)
         * subject.batch_size().div_ceil(128) as u32;
     let mut reducer = Reducer {
         deadline: Instant::now() + patience,
@@ -121,7 +123,7 @@ fn shrink(
     while reducer.round(ROUNDS[0])? | reducer.round(ROUNDS[1])? {}
     reducer.drop_passes()?;
     reducer.drop_options()?;
-    simplify_input(&mut reducer.best);
+    input::simplify(&mut reducer.best);
     Ok((reducer.best, reducer.culprit))
 }
 
@@ -182,6 +184,7 @@ impl Reducer<'_> {
         }
     }
 
+    /// Takes a program for the best if its outcome is the same failure, and gives whether it did.
     fn consider(
         &mut self,
         module: Module,
@@ -205,18 +208,8 @@ impl Reducer<'_> {
         if self.is_meaningful && !is_meaningful {
             return Ok(false);
         }
-        // Without this, a rare bug would often shrink into a common one.
         let culprit = culprits(self.subject, &failure)?.swap_remove(0);
-        // One step of a schedule runs much code, with many ways to break.
-        let is_step = culprit.pattern.as_ref().is_some_and(|pattern| pattern.starts_with("transform."));
-        let is_known = culprit.pattern.is_some() && culprit.after.is_some();
-        let same_symptom = (!is_step && (is_known || failure.judgement.verdict != self.symptom.0))
-            || failure.symptom() == self.symptom.1;
-        if culprit.pattern != self.culprit.pattern
-            || culprit.after.is_some() != self.culprit.after.is_some()
-            || !same_symptom
-            || !(self.is_kin)(&failure, &culprit)
-        {
+        if !self.has_same_cause(&failure, &culprit) {
             return Ok(false);
         }
         self.is_meaningful = is_meaningful;
@@ -224,13 +217,24 @@ impl Reducer<'_> {
         Ok(true)
     }
 
+    /// Without this, a rare bug would often shrink into a common one.
+    fn has_same_cause(&self, failure: &Failure, culprit: &Culprit) -> bool {
+        // One step of a schedule runs much code, with many ways to break.
+        let is_step = culprit.pattern.as_ref().is_some_and(|pattern| pattern.starts_with("transform."));
+        let is_known = culprit.pattern.is_some() && culprit.after.is_some();
+        let (verdict, symptom) = &self.symptom;
+        let may_differ = !is_step && (is_known || failure.judgement.verdict != *verdict);
+        culprit.pattern == self.culprit.pattern
+            && culprit.after.is_some() == self.culprit.after.is_some()
+            && (may_differ || failure.symptom() == *symptom)
+            && (self.is_kin)(failure, culprit)
+    }
+
     /// The failing input, carried over to another version of the program.
     fn adapted_input(&self, module: &Module) -> Option<Input> {
         let (input, name) = (self.best.input()?, self.best.function.as_ref()?);
-        let [old, new] =
-            [&self.best.module, module].map(|module| functions(module).into_iter().find(|f| f.name == *name));
-        let (old, new) = (old?, new?);
-        let known = |(position, arg): (usize, &'_ crate::ir::Value)| {
+        let (old, new) = (Function::named(&self.best.module, name)?, Function::named(module, name)?);
+        let known = |(position, arg): (usize, &Value)| {
             let same_place = || Some((input.arguments.get(position)?, old.body.args.get(position)?.ty()));
             self.held.get_key_value(arg).map(|(arg, held)| (held, arg.ty())).or_else(same_place)
         };
@@ -275,68 +279,5 @@ fn is_meaningful(failure: &Failure) -> bool {
 }
 
 fn held_values(failure: &Failure) -> ValueMap<Val> {
-    held_on(&failure.module, failure.function.as_deref(), failure.input())
-}
-
-/// What each value of the function of that name holds at the end of a run on `input`.
-pub(super) fn held_on(module: &Module, name: Option<&str>, input: Option<&Input>) -> ValueMap<Val> {
-    let mut held = ValueMap::default();
-    let function = functions(module).into_iter().find(|function| Some(&*function.name) == name);
-    let (Some(function), Some(input)) = (function, input) else { return held };
-    if let Ok(program) = Program::compile(function.scope, function.op) {
-        let run = program.run(&input.arguments, Rules::new(Side::After, Effort::THOROUGH.steps));
-        function.op.walk(&mut |op| {
-            let values = op.results.iter().chain(op.blocks().flat_map(|block| &block.args));
-            held.extend(
-                values.filter_map(|value| Some((value.clone(), program.last_value(&run, value)?.clone()))),
-            );
-        });
-    }
-    held.extend(function.body.args.iter().cloned().zip(input.arguments.iter().cloned()));
-    held
-}
-
-/// Makes elements zero or small wherever the failure stays. This needs no subject.
-fn simplify_input(failure: &mut Failure) {
-    let (Some(mut input), Some(after)) = (failure.input().cloned(), failure.after()) else { return };
-    let function = functions(&failure.module)
-        .into_iter()
-        .find(|function| Some(&function.name) == failure.function.as_ref());
-    let types: Vec<&Type> =
-        function.iter().flat_map(|function| &function.body.args).map(|arg| arg.ty().element()).collect();
-    let mut judgement = failure.judgement.clone();
-    let mut attempt = |input: &mut Input, change: &dyn Fn(&mut Input)| {
-        let mut changed = input.clone();
-        change(&mut changed);
-        let found = Search { given: std::slice::from_ref(&changed), ..failure.search() }.judge(
-            &failure.module,
-            after,
-            &failure.pipeline,
-        );
-        let still_fails = (found.verdict, found.reading) == (judgement.verdict, judgement.reading);
-        if still_fails {
-            (*input, judgement) = (changed, found);
-        }
-        still_fails
-    };
-    attempt(&mut input, &|input| input.layout = 0);
-    for (position, ty) in types.into_iter().enumerate() {
-        let plain = [0.0, 1.0, 2.0, -1.0, 0.5, 3.0].map(|value| match ty {
-            Type::Float(format) => Scalar::new(format.encode(value)),
-            _ => Scalar::new(value as i64 as u64 & crate::interp::mask(ty.width().unwrap_or(64))),
-        });
-        let count = input.arguments[position].elements().len();
-        for range in std::iter::once(0..count)
-            .chain((0..count).filter(|_| (2..=64).contains(&count)).map(|at| at..at + 1))
-        {
-            let current = input.arguments[position].elements()[range.clone()].to_vec();
-            let plainer = plain.iter().take_while(|&&value| current.iter().any(|&element| element != value));
-            plainer.into_iter().any(|&value| {
-                attempt(&mut input, &|input| {
-                    input.arguments[position].elements_mut()[range.clone()].fill(value)
-                })
-            });
-        }
-    }
-    failure.judgement = judgement;
+    input::held_on(&failure.module, failure.function.as_deref(), failure.input())
 }
