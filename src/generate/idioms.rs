@@ -248,25 +248,7 @@ impl Gen<'_, '_> {
                 attrs.push(("dimensions", dims_attr(&added)));
                 ("broadcast", Payload::Forward)
             }
-            Idiom::Elementwise => {
-                let fitting =
-                    ELEMENTWISE.iter().filter(|row| !row.2[usize::from(!element.is_float())].is_empty());
-                let &(mut name, count, ops) = self.choose.any(fitting).unwrap_or(&ELEMENTWISE[0]);
-                nest.inputs = vec![Access::new(0..rank, element); count];
-                if self.choose.chance(35) && self.features.has("linalg.elementwise") {
-                    let order = self.choose.permutation(rank);
-                    nest.inputs[0] =
-                        Access::new(order.into_iter().skip(usize::from(self.choose.chance(30))), element);
-                    let kind =
-                        if matches!(name, "max" | "min") { format!("{name}_signed") } else { name.into() };
-                    attrs = vec![
-                        ("indexing_maps", nest.maps()),
-                        ("kind", Attr::other(format!("#linalg.elementwise_kind<{kind}>"))),
-                    ];
-                    name = "elementwise";
-                }
-                (name, Payload::Elementwise(ops))
-            }
+            Idiom::Elementwise => return self.named_elementwise(nest, element),
             Idiom::Map => {
                 for _ in 0..self.choose.count(1..=3, 45) {
                     nest.inputs.push(Access::new(0..rank, &pen.some_type(self, element)));
@@ -288,6 +270,34 @@ impl Gen<'_, '_> {
         Draft { nest, name: name.into(), attrs, payload }
     }
 
+    /// An op such as `linalg.add`, or the same as a `linalg.elementwise` with a map of its own.
+    fn named_elementwise(&mut self, mut nest: Nest, element: &Type) -> Draft {
+        let (rank, mut attrs) = (nest.sizes.len(), Vec::new());
+        let fitting = ELEMENTWISE.iter().filter(|row| !row.2[usize::from(!element.is_float())].is_empty());
+        let &(mut name, count, ops) = self.choose.any(fitting).unwrap_or(&ELEMENTWISE[0]);
+        nest.inputs = vec![Access::new(0..rank, element); count];
+        if self.choose.chance(35) && self.features.has("linalg.elementwise") {
+            let order = self.choose.permutation(rank);
+            nest.inputs[0] =
+                Access::new(order.into_iter().skip(usize::from(self.choose.chance(30))), element);
+            let kind = if matches!(name, "max" | "min") { format!("{name}_signed") } else { name.into() };
+            attrs.push(("indexing_maps", nest.maps()));
+            attrs.push(("kind", Attr::other(format!("#linalg.elementwise_kind<{kind}>"))));
+            name = "elementwise";
+        }
+        Draft { nest, name: name.into(), attrs, payload: Payload::Elementwise(ops) }
+    }
+
+    /// Mixed precision, with narrow factors and a wide sum, is what the casts of an einsum are for.
+    fn factor_types(&mut self, pen: Pen, element: &Type) -> [Type; 2] {
+        let first = match self.choose.any(narrower_types(element)).filter(|_| self.choose.chance(pen.casts)) {
+            Some(narrow) => narrow,
+            None => pen.some_type(self, element),
+        };
+        let second = if self.choose.chance(35) { pen.some_type(self, element) } else { first.clone() };
+        [first, second]
+    }
+
     fn einsum(
         &mut self,
         &(mut name, loops, [first, second, output]): &Einsum,
@@ -295,7 +305,6 @@ impl Gen<'_, '_> {
         shape: &[Size],
         element: &Type,
     ) -> Draft {
-        let position = |letter: char| loops.find(letter).unwrap_or(0);
         let slides = first.contains('W');
         let size = |g: &mut Self, letter| match output.find(letter) {
             Some(dim) => shape[dim],
@@ -309,30 +318,12 @@ impl Gen<'_, '_> {
         let [strides, dilations] = [(); 2].map(|()| {
             (0..windows).map(|_| 1 + u64::from(has_steps && self.choose.chance(25))).collect::<Vec<u64>>()
         });
-        let scaled = |letter, by: u64| match AffineExpr::Dim(position(letter)) {
-            dim if by == 1 => dim,
-            dim => dim.binary(AffineOp::Mul, AffineExpr::Const(by as i64)),
-        };
-        let expr = |letter| match letter {
-            'H' => scaled('h', strides[0]).binary(AffineOp::Add, scaled('y', dilations[0])),
-            'W' => {
-                scaled('w', strides[windows - 1]).binary(AffineOp::Add, scaled('x', dilations[windows - 1]))
-            }
-            _ => scaled(letter, 1),
-        };
         let access = |letters: &str, element: Type| Access {
-            exprs: letters.chars().map(expr).collect(),
+            exprs: letters.chars().map(|letter| subscript(letter, loops, &strides, &dilations)).collect(),
             element,
             is_scalar: false,
         };
-        // Mixed precision, with narrow factors and a wide sum, is what the casts of these ops are for.
-        let narrower = narrower_types(element);
-        let first_type = match self.choose.any(narrower).filter(|_| self.choose.chance(pen.casts)) {
-            Some(narrow) => narrow,
-            None => pen.some_type(self, element),
-        };
-        let second_type =
-            if self.choose.chance(35) { pen.some_type(self, element) } else { first_type.clone() };
+        let [first_type, second_type] = self.factor_types(*pen, element);
         let mut nest = Nest {
             sizes,
             is_reduction: loops.chars().map(|letter| !output.contains(letter)).collect(),
@@ -343,12 +334,8 @@ impl Gen<'_, '_> {
         if !slides && self.choose.chance(25) && self.features.has("linalg.contract") {
             name = "contract";
             for input in &mut nest.inputs {
-                input.exprs = self
-                    .choose
-                    .permutation(input.exprs.len())
-                    .into_iter()
-                    .map(|i| input.exprs[i].clone())
-                    .collect();
+                let order = self.choose.permutation(input.exprs.len());
+                input.exprs = order.into_iter().map(|i| input.exprs[i].clone()).collect();
             }
             attrs.push(("indexing_maps", nest.maps()));
         } else {
@@ -367,17 +354,7 @@ impl Gen<'_, '_> {
                 ("dilations", Attr::Dense(ty, dilations)),
             ]);
         }
-        let combiner = match name.rsplit('_').next() {
-            Some("max") => ["arith.maximumf", "arith.maxsi"],
-            Some("min") => ["arith.minimumf", "arith.minsi"],
-            _ => ["arith.addf", "arith.addi"],
-        };
-        Draft {
-            nest,
-            name: name.into(),
-            attrs,
-            payload: Payload::Accumulate { combiner, multiplies: !name.starts_with("pool") },
-        }
+        Draft { nest, name: name.into(), attrs, payload: Payload::of_einsum(name) }
     }
 
     fn disturb(&mut self, nest: &mut Nest, noise: u32) {
@@ -399,7 +376,32 @@ impl Gen<'_, '_> {
     }
 }
 
+/// The expression for one letter of an [`Einsum`]'s operand. Each window has a stride and a dilation.
+fn subscript(letter: char, loops: &str, strides: &[u64], dilations: &[u64]) -> AffineExpr {
+    let scaled = |letter: char, by: u64| match AffineExpr::Dim(loops.find(letter).unwrap_or(0)) {
+        dim if by == 1 => dim,
+        dim => dim.binary(AffineOp::Mul, AffineExpr::Const(by as i64)),
+    };
+    let window = |at: usize, place, offset| {
+        scaled(place, strides[at]).binary(AffineOp::Add, scaled(offset, dilations[at]))
+    };
+    match letter {
+        'H' => window(0, 'h', 'y'),
+        'W' => window(strides.len() - 1, 'w', 'x'),
+        _ => scaled(letter, 1),
+    }
+}
+
 impl Payload {
+    fn of_einsum(name: &str) -> Payload {
+        let combiner = match name.rsplit('_').next() {
+            Some("max") => ["arith.maximumf", "arith.maxsi"],
+            Some("min") => ["arith.minimumf", "arith.minsi"],
+            _ => ["arith.addf", "arith.addi"],
+        };
+        Payload::Accumulate { combiner, multiplies: !name.starts_with("pool") }
+    }
+
     fn build(self, g: &mut Gen<'_, '_>, pen: Pen, args: &[Value]) -> Value {
         let (output, inputs) = (&args[args.len() - 1], &args[..args.len() - 1]);
         let ty = output.ty();
