@@ -1,9 +1,9 @@
 //! What must hold of every generator's programs.
 
-use super::scalars::all_rows;
 use super::{
     Case, Choices, Family, Features, arithmetic, cast_chains, dynamic_bases, generate, generic_bodies,
 };
+use crate::interp::covered_ops;
 use crate::ir::{AffineExpr, Attr, Module};
 use crate::subject::{MlirOpt, MlirOptions, Source, Subject};
 use std::collections::BTreeSet;
@@ -97,12 +97,15 @@ fn integer_sets_are_affine() {
 }
 
 #[test]
-fn every_row_is_generated() {
-    let mut missing: BTreeSet<&str> = all_rows().map(|row| row.0).collect();
+fn every_scalar_op_that_the_interpreter_knows_is_generated() {
+    let is_scalar =
+        |name: &&str| ["arith.", "math.", "index."].iter().any(|dialect| name.starts_with(dialect));
+    let mut missing: BTreeSet<&str> = covered_ops().into_iter().filter(is_scalar).collect();
     for case in cases(arithmetic, &Features::default(), 6000) {
         case.module.body.walk(&mut |op| _ = missing.remove(op.name()));
     }
-    assert!(missing.is_empty(), "{missing:?}");
+    // These have no operands, and fold to the constants that are generated.
+    assert_eq!(missing, ["index.bool.constant", "index.constant", "index.sizeof"].into());
 }
 
 #[test]
