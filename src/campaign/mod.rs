@@ -21,7 +21,7 @@ pub(crate) use corpus::{Corpus, prune};
 pub(crate) use hunt::{Limits, Observer, Tally, hunt};
 pub(crate) use ledger::{Entry, Ledger};
 pub(crate) use lit::{Chunk, TestFile};
-pub(crate) use native::{Audit, audit};
+pub(crate) use native::{Audit, Discrepancy, audit};
 pub(crate) use plan::{Origin, Plan, random_bytes};
 pub(crate) use replay::{Replayed, replay};
 pub(crate) use single::Single;

@@ -1,11 +1,10 @@
 //! Checks the checker: runs programs in the interpreter and natively, and compares the two.
 
-use super::{Error, Plan, random_bytes};
+use super::{Error, Plan, random_bytes, round};
 use crate::inputs::{Input, Literal};
 use crate::interp::{Val, covered_ops};
 use crate::ir::Module;
 use crate::native::{Call, Expectation, Failure, Native, main_for};
-use crate::oracle::{Baseline, Effort, functions};
 use crate::subject::{Outcome, Source, Subject};
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
@@ -72,11 +71,8 @@ impl Specimen {
         let lanes = plan.lanes.len() as u64;
         let lane = (index % lanes) as usize;
         let (case, mut pipelines) = plan.case(lane, &random_bytes(seed, index));
-        let function = functions(&case.module).into_iter().find(|function| function.name == case.function);
-        let effort = if case.pins.is_empty() { Effort::QUICK } else { Effort::FUZZING };
-        let baseline = function.and_then(|f| Baseline::new(&f, &[], &case.pins, effort, case.seed).ok());
-        let mut inputs: Vec<Input> = baseline.iter().flat_map(Baseline::inputs).cloned().collect();
-        drop(baseline);
+        let mut inputs: Vec<Input> =
+            round::baseline(&case).map(|baseline| baseline.inputs().cloned().collect()).unwrap_or_default();
         let mut rng = fastrand::Rng::with_seed(case.seed);
         rng.shuffle(&mut inputs);
         rng.shuffle(&mut pipelines);
@@ -160,7 +156,8 @@ pub(crate) fn audit(
     subject: &dyn Subject,
     mlir_opt: &Path,
     plan: &Plan,
-    [runs, seed]: [u64; 2],
+    runs: u64,
+    seed: u64,
     jobs: usize,
     advance: &(dyn Fn(u64) + Sync),
 ) -> Result<Audit, Error> {
@@ -199,7 +196,7 @@ mod tests {
         let mut subject = MlirOpt::open(&MlirOptions::default()).unwrap();
         let mut plan = Plan::new(&mut subject).unwrap();
         TARGETS[..3].iter().for_each(|target| plan.add_target(&mut subject, target, None, None).unwrap());
-        let audit = audit(&subject, subject.path(), &plan, [60, 0], 1, &|_| ()).unwrap();
+        let audit = audit(&subject, subject.path(), &plan, 60, 0, 1, &|_| ()).unwrap();
         assert!(audit.differences.is_empty(), "{}", serde_json::to_string_pretty(&audit).unwrap());
         assert!(audit.programs == 60 && audit.compared >= 45, "{:?}", audit.skipped);
         assert!(

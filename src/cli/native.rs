@@ -1,22 +1,22 @@
 //! `mlir-refute native`
 
+use super::fuzz::target_parser;
 use super::terminal::{self, count, inert, say};
-use super::{Exit, Globals, files};
-use crate::campaign::{Audit, Origin, Plan, TARGETS, audit, seeds};
+use super::{Exit, Globals, files, mutants};
+use crate::campaign::{Audit, Discrepancy, Origin, Plan, TARGETS, Target, audit};
 use crate::native::LOWERING;
 use crate::subject::{MlirOpt, MlirOptions, Pipeline, Subject};
 use anyhow::{Context, ensure};
 use clap::Args;
-use clap::builder::PossibleValuesParser;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Check the interpreter against native execution of generated programs
 #[derive(Args)]
 pub(super) struct Native {
     /// Where the programs come from [default: every target, unless --from is given]
-    #[arg(value_name = "TARGET", value_parser = PossibleValuesParser::new(TARGETS.iter().map(|target| target.name)))]
-    targets: Vec<String>,
+    #[arg(value_name = "TARGET", value_parser = target_parser())]
+    targets: Vec<&'static Target>,
     /// Also run mutants of the functions in this file or folder
     #[arg(long, value_name = "PATH")]
     from: Vec<PathBuf>,
@@ -39,20 +39,15 @@ pub(super) struct Native {
 
 impl Native {
     fn plan(&self, subject: &mut dyn Subject) -> anyhow::Result<Plan> {
-        let (mut plan, is_default) = (Plan::new(subject)?, self.targets.is_empty() && self.from.is_empty());
-        for target in
-            TARGETS.iter().filter(|target| is_default || self.targets.iter().any(|name| name == target.name))
-        {
+        let mut plan = Plan::new(subject)?;
+        let is_default = self.targets.is_empty() && self.from.is_empty();
+        let is_chosen = |target: &&Target| self.targets.iter().any(|chosen| chosen.name == target.name);
+        for target in TARGETS.iter().filter(|target| is_default || is_chosen(target)) {
             plan.add_target(subject, target, None, Some(self.seed))?;
         }
         let mut functions = Vec::new();
         for path in files::expand(&self.from)? {
-            for chunk in files::read(&path)?.chunks.iter().filter(|chunk| !chunk.expects_error()) {
-                match files::parse(subject, &path, chunk)? {
-                    Ok(module) => functions.extend(seeds(&module)),
-                    Err(error) => terminal::warn(error),
-                }
-            }
+            functions.extend(mutants::seeds(subject, &path, &files::read(&path)?)?);
         }
         if !functions.is_empty() {
             plan.add("mutants", Origin::Mutants(functions), Pipeline::new("canonicalize"));
@@ -75,7 +70,7 @@ impl Native {
         let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         let progress = indicatif::ProgressBar::new(self.runs);
         let audit =
-            audit(&subject, subject.path(), &plan, [self.runs, self.seed], jobs, &|done| progress.inc(done));
+            audit(&subject, subject.path(), &plan, self.runs, self.seed, jobs, &|done| progress.inc(done));
         progress.finish_and_clear();
         let audit = audit?;
         if globals.json {
@@ -83,24 +78,26 @@ impl Native {
         } else {
             print(&audit)
         }
-        for (out, difference) in
-            self.out.iter().flat_map(|out| audit.differences.iter().map(move |one| (out, one)))
-        {
-            // Not in MLIR's usual syntax: its parser simplifies affine maps, and may be what is wrong.
-            let program = &difference.module;
-            let text = format!(
-                "// Program {} of seed {}: {}\n// Interpreted: {}\n// Native: {}\n\
-                 // Lower with --pass-pipeline='builtin.module({LOWERING})'\n{program}",
-                difference.index, self.seed, difference.origin, difference.interpreted, difference.native
-            );
-            let path = out.join(format!("native-{}-{}.mlir", self.seed, difference.index));
-            std::fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+        if let Some(out) = &self.out {
+            audit.differences.iter().try_for_each(|difference| self.save(out, difference))?;
         }
         Ok(match (audit.compared, audit.differences.len()) {
             (0, _) => Exit::NothingJudged,
             (_, 0) => Exit::Success,
             _ => Exit::Failed,
         })
+    }
+
+    /// Not in MLIR's usual syntax: its parser simplifies affine maps, and may be what is wrong.
+    fn save(&self, out: &Path, difference: &Discrepancy) -> anyhow::Result<()> {
+        let Discrepancy { index, origin, interpreted, native, module } = difference;
+        let seed = self.seed;
+        let text = format!(
+            "// Program {index} of seed {seed}: {origin}\n// Interpreted: {interpreted}\n// Native: {native}\n\
+             // Lower with --pass-pipeline='builtin.module({LOWERING})'\n{module}"
+        );
+        let path = out.join(format!("native-{seed}-{index}.mlir"));
+        std::fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))
     }
 }
 
