@@ -1,10 +1,9 @@
 //! Measures what the harness costs, next to MLIR alone and to other ways of driving it.
 
-use super::{Error, Ledger, Limits, Plan, hunt, random_bytes};
+use super::{Error, Ledger, Limits, Plan, hunt, random_bytes, round};
 use crate::findings::Store;
 use crate::generate::Case;
 use crate::native::{Call, LOWERING, Native, main_for};
-use crate::oracle::{Baseline, Effort, functions};
 use crate::subject::{Job, Pipeline, Source, Subject};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -89,8 +88,14 @@ impl Bench<'_> {
     pub fn harness(&self, subject: &dyn Subject, store: &Store, jobs: usize) -> Result<Cost, Error> {
         measure(Payer::Everyone, || {
             let ledger = Ledger::open(store, subject.identity(), false)?;
-            let limits =
-                Limits { seed: self.seed, time: None, programs: Some(self.programs), jobs, first: false };
+            let limits = Limits {
+                seed: self.seed,
+                time: None,
+                programs: Some(self.programs),
+                jobs,
+                first: false,
+                strict: false,
+            };
             let tally = hunt(subject, self.plan, ledger, None, limits, &AtomicBool::new(false), &())?;
             tally.error.map_or(Ok(tally.rows.iter().map(|row| row.programs).sum()), Err)
         })
@@ -110,8 +115,7 @@ impl Bench<'_> {
     pub fn lower_and_run(&self, native: &mut Native) -> Result<Cost, Error> {
         let lowering = Pipeline::new(LOWERING);
         let with_main = |case: &Case| {
-            let function = functions(&case.module).into_iter().find(|it| it.name == case.function)?;
-            let baseline = Baseline::new(&function, &[], &case.pins, Effort::FUZZING, case.seed).ok()?;
+            let baseline = round::baseline(case).ok()?;
             let input = baseline.inputs().next()?;
             main_for(&Call { module: &case.module, function: &case.function, input }).ok()
         };

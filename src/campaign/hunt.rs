@@ -29,6 +29,8 @@ pub(crate) struct Limits {
     pub jobs: usize,
     /// End at the first finding that fails a run.
     pub first: bool,
+    /// Whether a disputed rewrite does.
+    pub strict: bool,
 }
 
 /// Follows a run from its threads.
@@ -271,7 +273,7 @@ impl Hunt<'_> {
             };
             self.observer.met(entry);
             is_repeat &= entry.was_stored;
-            state.is_over |= self.limits.first && entry.fails(false);
+            state.is_over |= self.limits.first && entry.fails(self.limits.strict);
             state.tally.first_met.insert(entry.smallest().record.group.clone(), now);
         }
         if is_repeat {

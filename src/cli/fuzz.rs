@@ -43,7 +43,7 @@ pub(super) struct Fuzz {
     /// List the patterns that never applied
     #[arg(long)]
     reach: bool,
-    /// Stop at the first failure that is neither known nor disputed
+    /// Stop at the first finding that fails the run
     #[arg(long)]
     first: bool,
     /// Fail on disputed rewrites too
@@ -73,11 +73,6 @@ pub(super) struct TargetArgs {
 pub(super) fn target_parser() -> impl TypedValueParser<Value = &'static Target> {
     let names = TARGETS.iter().map(|target| PossibleValue::new(target.name).help(target.about));
     PossibleValuesParser::new(names).try_map(|name| Target::named(&name).ok_or("there is no such target"))
-}
-
-/// A bare number is in seconds, as for libFuzzer.
-fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
-    text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text))
 }
 
 impl TargetArgs {
@@ -162,7 +157,7 @@ impl Fuzz {
 
         let progress = Progress::start()?;
         let started = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-        let limits = Limits { seed, time, programs: self.runs, jobs, first: self.first };
+        let limits = Limits { seed, time, programs: self.runs, jobs, first: self.first, strict: self.strict };
         let mut tally = campaign::hunt(&*subject, &plan, ledger, corpus, limits, &INTERRUPTED, &progress)?;
         progress.0.finish_and_clear();
 

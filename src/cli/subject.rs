@@ -22,8 +22,13 @@ pub(super) struct SubjectArgs {
     #[arg(long, conflicts_with = "builtin")]
     pub no_worker: bool,
     /// How long one pipeline may take on one program [default: 5s]
-    #[arg(long, value_name = "DURATION", value_parser = humantime::parse_duration)]
+    #[arg(long, value_name = "DURATION", value_parser = duration)]
     pub timeout: Option<Duration>,
+}
+
+/// A bare number is in seconds, as for libFuzzer.
+pub(super) fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
+    text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text))
 }
 
 impl SubjectArgs {
