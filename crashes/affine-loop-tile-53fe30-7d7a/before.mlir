@@ -1,0 +1,18 @@
+#map = affine_map<(d0) -> (0)>
+func.func @f() {
+  affine.for %arg0 = 0 to 0 {
+    affine.for %arg1 = 0 to #map(%arg0) {
+    }
+  }
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-tile))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,21 @@
+#set = affine_set<(d0) : (0 >= 0)>
+func.func @f(%arg0: i32) {
+  affine.for %arg1 = 0 to 6 {
+    affine.if #set(%arg1) {
+      %0 = affine.for %arg2 = 0 to 0 iter_args(%arg3 = %arg0) -> (i32) {
+        affine.yield %arg3 : i32
+      }
+    }
+  }
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-unroll-jam))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

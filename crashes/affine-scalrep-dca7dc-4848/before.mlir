@@ -1,0 +1,23 @@
+#set = affine_set<(d0) : (d0 == 0)>
+func.func @f(%arg0: memref<2xi32>) {
+  %c1 = arith.constant 1 : index
+  %0 = affine.load %arg0[1] : memref<2xi32>
+  %1 = arith.addi %0, %0 : i32
+  affine.store %1, %arg0[1] : memref<2xi32>
+  affine.if #set(%c1) {
+  } else {
+    %2 = affine.load %arg0[1] : memref<2xi32>
+    affine.store %2, %arg0[0] : memref<2xi32>
+  }
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-scalrep))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,24 @@
+func.func @f(%arg0: vector<1x1x1xindex>, %arg1: vector<1x1x1xi1>, %arg2: tensor<1x1x1xindex>, %arg3: index) -> tensor<1x1x?xindex> {
+  %cast = tensor.cast %arg2 : tensor<1x1x1xindex> to tensor<1x1x?xindex>
+  %0 = vector.mask %arg1 { vector.transfer_write %arg0, %cast[%arg3, %arg3, %arg3] : vector<1x1x1xindex>, tensor<1x1x?xindex> } : vector<1x1x1xi1> -> tensor<1x1x?xindex>
+  return %0 : tensor<1x1x?xindex>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    transform.apply_patterns to %0 {
+      transform.apply_patterns.canonicalization
+    } : !transform.any_op
+    transform.yield 
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,16 @@
+func.func @f(%arg0: index, %arg1: index) {
+  scf.parallel (%arg2) = (%arg1) to (%arg1) step (%arg0) {
+    scf.reduce 
+  }
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-parallel-loop-tiling{parallel-loop-tile-sizes={3}})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,16 @@
+func.func @f(%arg0: memref<?x1xf32, strided<[?, ?], offset: ?>>, %arg1: index, %arg2: memref<?x3x2xf32, strided<[?, ?, ?], offset: ?>>) {
+  %subview = memref.subview %arg2[0, 0, 0] [1, 3, 1] [1, 1, 1] : memref<?x3x2xf32, strided<[?, ?, ?], offset: ?>> to memref<1x3xf32, strided<[?, ?], offset: ?>>
+  %subview_0 = memref.subview %subview[0, 1] [%arg1, 1] [1, 1] : memref<1x3xf32, strided<[?, ?], offset: ?>> to memref<?x1xf32, strided<[?, ?], offset: ?>>
+  memref.copy %arg0, %subview_0 : memref<?x1xf32, strided<[?, ?], offset: ?>> to memref<?x1xf32, strided<[?, ?], offset: ?>>
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(fold-memref-alias-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,25 @@
+func.func @f(%arg0: i1, %arg1: i32) -> i32 {
+  %0:2 = scf.while (%arg2 = %arg1) : (i32) -> (i32, i32) {
+    %1 = scf.if %arg0 -> (i32) {
+      scf.yield %arg2 : i32
+    } else {
+      scf.yield %arg1 : i32
+    }
+    scf.condition(%arg0) %arg2, %1 : i32, i32
+  } do {
+  ^bb0(%arg2: i32, %arg3: i32):
+    %1 = arith.addi %arg1, %arg3 : i32
+    scf.yield %1 : i32
+  }
+  return %0#0 : i32
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(inline)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
