@@ -1,6 +1,6 @@
 //! `fuzz`: generates programs until a limit is reached, and keeps going past findings.
 
-use super::subject::{SubjectArgs, given_pipeline};
+use super::subject::{SubjectArgs, duration, given_pipeline};
 use super::{Exit, Globals, mutants, summary, terminal};
 use crate::campaign::{self, Corpus, Entry, Ledger, Limits, Observer, Plan, TARGETS, Tally, Target};
 use crate::findings::{FORMAT, Point, RunLog, Store};
