@@ -33,7 +33,9 @@ pub(super) struct Check {
 /// Judge two files, function by function
 #[derive(Args)]
 pub(super) struct Compare {
+    /// The original
     before: PathBuf,
+    /// What was made of it
     after: PathBuf,
     /// Fail on disputed rewrites too
     #[arg(long)]

@@ -76,7 +76,7 @@ pub(super) fn parse(
     })
 }
 
-/// The pipelines that a file asks for. Flags that are not passes of the subject are passed over.
+/// The pipelines that a file asks for. The tool's own options are passed over; an unknown pass is an error.
 fn pipelines(subject: &mut dyn Subject, file: &TestFile) -> anyhow::Result<Vec<Pipeline>> {
     let mut pipelines = Vec::new();
     for flags in &file.runs {

@@ -190,10 +190,13 @@ impl Fuzz {
         let judged: u64 = tally.rows.iter().map(|row| row.agreed + row.disputed + row.failed).sum();
         if tally.ledger.met().any(|(_, entry)| entry.fails(self.strict)) {
             Exit::Failed
-        } else if judged == 0 || !idle.is_empty() {
+        } else if judged == 0 {
             terminal::remark(
-                "nothing could be judged where no pass changed a program that the interpreter can run",
+                "nothing was judged: no pass changed a program that the interpreter can run; \
+                 try other targets, or --from with the pass's tests",
             );
+            Exit::NothingJudged
+        } else if !idle.is_empty() {
             Exit::NothingJudged
         } else {
             Exit::Success

@@ -4,7 +4,7 @@ use super::finding::print_finding;
 use super::fuzz::{TargetArgs, target_parser};
 use super::subject::{SubjectArgs, given_pipeline};
 use super::terminal::{self, inert, say};
-use super::{Exit, Globals, files};
+use super::{Exit, Globals, files, summary};
 use crate::campaign::{self, Entry, Ledger, Single, Target};
 use crate::findings::Store;
 use crate::subject::Subject;
@@ -48,7 +48,9 @@ impl Reduce {
                     .with_context(|| format!("cannot read {}", self.file.display()))?;
                 let plan =
                     TargetArgs { targets: vec![target], flags: self.flags }.plan(&mut *subject, None)?;
-                let (entries, _) = Single::new(subject, plan, ledger).run(&bytes, true)?;
+                let mut single = Single::new(subject, plan, ledger);
+                let (entries, _) = single.run(&bytes, true)?;
+                ledger = single.ledger;
                 entries
             }
             None => self.reduce_text(&mut *subject, &mut ledger)?,
@@ -64,7 +66,9 @@ impl Reduce {
                 say!("\nstored in {}\n", inert(path));
             }
         }
-        if entries.is_empty() {
+        if let Some(notice) = summary::flaky_notice(&ledger) {
+            terminal::remark(notice);
+        } else if entries.is_empty() {
             terminal::remark("nothing fails, so there is nothing to reduce");
         }
         Ok(if entries.iter().any(|entry| entry.latest().record.verdict.is_failure()) {

@@ -107,6 +107,11 @@ fn execute(native: &mut Native, replayed: &Replayed) -> anyhow::Result<Option<Co
     Ok(Some(native.confirms(&failure.module, after, function, input)?))
 }
 
+/// The first line of each note, to follow a verdict.
+fn parenthesized<'a>(notes: impl IntoIterator<Item = &'a str>) -> String {
+    notes.into_iter().filter_map(|note| Some(format!(" ({})", inert(note.lines().next()?)))).collect()
+}
+
 /// One finding of `replay`.
 struct Line<'a> {
     group: &'a Group,
@@ -128,15 +133,13 @@ impl Line<'_> {
             Confirmation::Same => "native: shows no difference".into(),
             Confirmation::CouldNotRun(why) => format!("native: could not run: {why}"),
         });
-        let notes = self.reason().into_iter().chain(executed.as_deref());
-        let notes: String = notes.filter_map(|note| Some(format!(" ({})", note.lines().next()?))).collect();
         say!(
             "{:<8} {:<15} {:<13} {}{}",
             paint_status(status),
             Change::of(self.replayed, status).phrase(),
             paint_verdict(self.replayed.judgement.verdict),
             self.finding.record.id,
-            inert(notes)
+            parenthesized(self.reason().into_iter().chain(executed.as_deref()))
         );
     }
 
@@ -181,7 +184,8 @@ impl Replay {
             }
         }
         terminal::remark(format_args!(
-            "{judged} of {total} findings judged; {failing} fail and are new or back"
+            "{judged} of {} judged, {failing} to triage",
+            terminal::count(total, "finding")
         ));
         Ok(match (failing, judged, damaged) {
             (1.., ..) => Exit::Failed,
@@ -231,7 +235,9 @@ impl Try {
                         "reason": replayed.judgement.reason,
                     }));
                 } else {
-                    say!("{:<10} {:<13} {}", inert(&version), paint_verdict(verdict), group.id);
+                    let reason = replayed.judgement.reason.as_deref().filter(|_| !replayed.is_judged());
+                    let why = parenthesized(reason);
+                    say!("{:<10} {:<13} {}{why}", inert(&version), paint_verdict(verdict), group.id);
                 }
             }
         }

@@ -14,6 +14,7 @@ use std::path::PathBuf;
 /// Interpret a function on given arguments
 #[derive(Args)]
 pub(super) struct Run {
+    /// The file that holds the function
     file: PathBuf,
     /// One for each argument: 3, 1.5, true, [[1, 2], [3, 4]], or one element that fills a static shape
     #[arg(value_name = "VALUE", allow_negative_numbers = true)]

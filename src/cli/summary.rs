@@ -1,8 +1,8 @@
 //! What `fuzz` prints at its end.
 
 use super::finding::print_finding;
-use super::terminal::{self, inert, paint_status, paint_verdict, say};
-use crate::campaign::{Entry, Tally};
+use super::terminal::{self, count, inert, paint_status, paint_verdict, say};
+use crate::campaign::{Entry, Ledger, Tally};
 use crate::findings::{Finding, Row, RunLog};
 use crate::interp::covered_ops;
 use crate::oracle::Verdict;
@@ -45,11 +45,18 @@ impl Unreached {
 
     fn print(&self) {
         let reached = self.registered - self.canonicalizations.len();
-        say!("\n{reached} of {} canonicalization patterns applied. These did not:", self.registered);
-        self.canonicalizations.iter().for_each(|name| say!("  {}", inert(name)));
-        say!("Other patterns that were tried and never applied:");
-        self.others.iter().for_each(|name| say!("  {}", inert(name)));
+        say!("\n{reached} of {} canonicalization patterns applied.", self.registered);
+        // For a pass that does not canonicalize, the full list would bury its own patterns.
+        if reached > 0 {
+            print_patterns("These did not:", &self.canonicalizations);
+        }
+        print_patterns("Other patterns that were tried and never applied:", &self.others);
     }
+}
+
+fn print_patterns(heading: &str, names: &[String]) {
+    say!("{heading}{}", if names.is_empty() { " none" } else { "" });
+    names.iter().for_each(|name| say!("  {}", inert(name)));
 }
 
 pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, as_json: bool) {
@@ -70,11 +77,11 @@ pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, as_j
     print_groups("Disputed: wrong only on a strict reading", &disputed);
     let failing = groups.iter().filter(|entry| entry.fails(false)).count();
     say!(
-        "\n{} programs in {:.0}s from seed {}: {} groups of findings, {failing} of them to triage.",
-        tally.programs,
+        "\n{} in {:.0}s from seed {}: {} of findings, {failing} to triage.",
+        count(tally.programs as usize, "program"),
         log.seconds,
         log.seed,
-        groups.len()
+        count(groups.len(), "group")
     );
     if let (Some(store), Some(first)) = (&tally.ledger.store, groups.first()) {
         let dir = inert(store.dir().display());
@@ -83,12 +90,14 @@ pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, as_j
             first.smallest().record.group
         );
     }
-    if tally.ledger.flaky > 0 {
-        say!(
-            "{} failures did not repeat in a fresh process, and are kept apart as flaky.",
-            tally.ledger.flaky
-        );
-    }
+    flaky_notice(&tally.ledger).into_iter().for_each(|notice| say!("{}", inert(notice)));
+}
+
+/// Says where the failures that did not repeat are, if there were any.
+pub(super) fn flaky_notice(ledger: &Ledger) -> Option<String> {
+    let store = ledger.store.as_ref().filter(|_| ledger.flaky > 0)?.flaky();
+    let failures = count(ledger.flaky as usize, "failure");
+    Some(format!("{failures} did not repeat in a fresh process; see {}", store.dir().display()))
 }
 
 /// The finding to show in full: one that fails the run, and is new, silent and small if any is.
@@ -108,7 +117,11 @@ fn print_groups(heading: &str, groups: &[&Entry]) {
         let record = &entry.smallest().record;
         let (status, verdict) = (paint_status(entry.status), paint_verdict(record.verdict));
         say!("  {status:<8} {verdict:<13} {}", inert(&record.title));
-        say!("  {:<22} {}", "", style(format!("{}, hit {} times", record.group, entry.hits)).dim());
+        say!(
+            "  {:<22} {}",
+            "",
+            style(format!("{}, {}", record.group, count(entry.hits as usize, "hit"))).dim()
+        );
     }
 }
 
