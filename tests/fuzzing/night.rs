@@ -100,6 +100,22 @@ fn a_failure_that_does_not_repeat_is_kept_apart() {
 }
 
 #[test]
+fn reduce_says_that_a_failure_did_not_repeat() {
+    let desk = Desk::new();
+    wrap_subject(
+        &desk,
+        "case \"$*\" in *'(cse) --verify-each'*) mkdir once 2>/dev/null && kill -SEGV $$;; esac",
+    );
+    desk.write("a.mlir", "func.func @f() {\n  return\n}\n");
+    let run = desk.run("reduce a.mlir --mlir-opt ./opt -- --cse").exits(0);
+    assert!(
+        run.err.contains("1 failure did not repeat in a fresh process; see crashes/flaky"),
+        "{}",
+        run.err
+    );
+}
+
+#[test]
 fn a_subject_that_is_rebuilt_ends_the_run_and_is_no_finding() {
     let desk = Desk::new();
     wrap_subject(&desk, "");
