@@ -12,6 +12,8 @@ pub(super) enum Storage {
     /// Freed when its function or `memref.alloca_scope` ends.
     Stack,
     Global,
+    /// On the heap, but a tensor may live in it.
+    Lent,
     Freed,
 }
 
@@ -135,10 +137,20 @@ impl Machine<'_> {
         self.write_all(&view, tensor).map(|()| view)
     }
 
+    /// Forbids changing or freeing a buffer that a tensor may share from now on.
+    pub fn lend(&mut self, buffer: usize) {
+        let buffer = &mut self.buffers[buffer];
+        buffer.read_only = true;
+        if buffer.storage == Storage::Heap {
+            buffer.storage = Storage::Lent;
+        }
+    }
+
     pub fn free(&mut self, buffer: usize) -> Flow {
         match std::mem::replace(&mut self.buffers[buffer].storage, Storage::Freed) {
             Storage::Heap => Ok(()),
             Storage::Freed => Err(Stop::Ub("a buffer is freed twice")),
+            Storage::Lent => Err(Stop::Ub("a buffer that a tensor may share is freed")),
             Storage::Stack | Storage::Global => Err(Stop::Ub("a buffer that is not on the heap is freed")),
         }
     }

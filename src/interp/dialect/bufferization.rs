@@ -27,8 +27,11 @@ pub(super) const OPS: Table = &[
         produce(c, op, move |m, _| {
             let view = m.view(source)?;
             let contents = m.read_all(&view)?;
-            if m.is_before() && writable {
-                m.write_all(&view, &Tensor::filled(contents.shape(), Scalar::POISON))?;
+            if m.is_before() {
+                if writable {
+                    m.write_all(&view, &Tensor::filled(contents.shape(), Scalar::POISON))?;
+                }
+                m.lend(view.buffer);
             }
             Ok(contents)
         })

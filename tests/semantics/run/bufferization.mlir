@@ -28,6 +28,27 @@ func.func @overwritten(%t: tensor<1xi8>, %x: i8) -> (i8, tensor<1xi8>) {
   return %old, %new : i8, tensor<1xi8>
 }
 
+// The tensor may live in the buffer that it was made from.
+// run: @written_under_tensor([1], 2) -> ub
+// run-after: @written_under_tensor([1], 2) -> [1], [2]
+func.func @written_under_tensor(%m: memref<1xi8>, %x: i8) -> tensor<1xi8> {
+  %zero = arith.constant 0 : index
+  %t = bufferization.to_tensor %m restrict : memref<1xi8> to tensor<1xi8>
+  memref.store %x, %m[%zero] : memref<1xi8>
+  return %t : tensor<1xi8>
+}
+
+// run: @freed_under_tensor(2) -> ub
+// run-after: @freed_under_tensor(2) -> [2]
+func.func @freed_under_tensor(%x: i8) -> tensor<1xi8> {
+  %zero = arith.constant 0 : index
+  %m = memref.alloc() : memref<1xi8>
+  memref.store %x, %m[%zero] : memref<1xi8>
+  %t = bufferization.to_tensor %m restrict : memref<1xi8> to tensor<1xi8>
+  memref.dealloc %m : memref<1xi8>
+  return %t : tensor<1xi8>
+}
+
 // A retained buffer is not freed, and its result says whether it was owned.
 // run: @dealloc(true, true, 5) -> true, 5
 // run: @dealloc(false, true, 5) -> false, 5
