@@ -6,7 +6,7 @@ use super::slices::Slice;
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, operand_type};
 use crate::interp::freedom::Combiner;
-use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop, Vals, point_count};
+use crate::interp::machine::{Flow, Machine, Order, Slot, Slots, Stop, Vals, point_count};
 
 use crate::interp::value::{Dims, Scalar, Val, mask, sign_extend};
 use crate::ir::{Container, Op};
@@ -149,7 +149,13 @@ fn parallel<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         let (mut carried, mut terms) = (m.get_all(&inits), vec![Terms::default(); inits.len()]);
         in_parallel(m, [&lower, &upper, &step], &body, |m| {
             for (i, (term, (reducer, combiner))) in body.yielded(m)?.into_iter().zip(&reducers).enumerate() {
-                let combined = reducer.call(m, [carried[i].clone(), term])?.pop().ok_or(Stop::Malformed)?;
+                // Which value is the first operand is part of the order, even in a loop of one trip.
+                m.seen.parallel = true;
+                let mut operands = [carried[i].clone(), term];
+                if m.is_before() && matches!(m.rules.parallel, Order::Reverse) {
+                    operands.reverse();
+                }
+                let combined = reducer.call(m, operands)?.pop().ok_or(Stop::Malformed)?;
                 if let (Some(combiner), true, Val::Scalar(old)) =
                     (combiner, m.rules.free_choices, &carried[i])
                 {

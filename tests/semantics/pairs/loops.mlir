@@ -186,3 +186,23 @@ func.func @negative_zero(%x: f32) -> f32 {
   %zero = arith.constant -0.0 : f32
   return %zero : f32
 }
+
+// A reduction that is not commutative may give either operand, even after one trip.
+// judge: @keeps_the_term @keeps_the_init -> inconclusive: every input has UB
+func.func @keeps_the_term(%x: i8) -> i8 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %one = arith.constant 1 : i8
+  %term = arith.addi %x, %one : i8
+  %0 = scf.parallel (%i) = (%c0) to (%c1) step (%c1) init (%x) -> i8 {
+    scf.reduce(%term : i8) {
+    ^bb0(%first: i8, %second: i8):
+      scf.reduce.return %second : i8
+    }
+  }
+  return %0 : i8
+}
+
+func.func @keeps_the_init(%x: i8) -> i8 {
+  return %x : i8
+}
