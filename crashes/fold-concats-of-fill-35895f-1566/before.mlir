@@ -1,7 +1,7 @@
-func.func @f(%arg0: index, %arg1: tensor<1x?xindex>) -> tensor<1x1xindex> {
-  %0 = linalg.fill ins(%arg0 : index) outs(%arg1 : tensor<1x?xindex>) -> tensor<1x?xindex>
-  %concat = tensor.concat dim(1) %0, %0 : (tensor<1x?xindex>, tensor<1x?xindex>) -> tensor<1x1xindex>
-  return %concat : tensor<1x1xindex>
+func.func @f(%arg0: i32, %arg1: tensor<?xi32>) -> tensor<2xi32> {
+  %0 = linalg.fill ins(%arg0 : i32) outs(%arg1 : tensor<?xi32>) -> tensor<?xi32>
+  %concat = tensor.concat dim(0) %0, %0 : (tensor<?xi32>, tensor<?xi32>) -> tensor<2xi32>
+  return %concat : tensor<2xi32>
 }
 
 {-#

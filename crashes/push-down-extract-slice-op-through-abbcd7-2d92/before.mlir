@@ -1,12 +1,12 @@
 #map = affine_map<(d0) -> (d0)>
-func.func @f(%arg0: tensor<3xi32>) -> tensor<2xi32> {
+#map1 = affine_map<(d0) -> ()>
+func.func @f(%arg0: tensor<3xi32>, %arg1: tensor<i32>) -> tensor<i32> {
   %extracted_slice = tensor.extract_slice %arg0[0] [2] [1] : tensor<3xi32> to tensor<2xi32>
-  %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel"]} ins(%extracted_slice : tensor<2xi32>) outs(%extracted_slice : tensor<2xi32>) {
+  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction"]} ins(%extracted_slice : tensor<2xi32>) outs(%arg1 : tensor<i32>) {
   ^bb0(%in: i32, %out: i32):
-    %1 = arith.ceildivsi %out, %out : i32
-    linalg.yield %1 : i32
-  } -> tensor<2xi32>
-  return %0 : tensor<2xi32>
+    linalg.yield %in : i32
+  } -> tensor<i32>
+  return %0 : tensor<i32>
 }
 
 {-#

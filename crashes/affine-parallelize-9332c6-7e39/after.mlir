@@ -1,0 +1,6 @@
+func.func @f(%arg0: memref<3xi32>, %arg1: vector<2xi32>) {
+  affine.parallel (%arg2) = (0) to (2) {
+    affine.vector_store %arg1, %arg0[%arg2] : memref<3xi32>, vector<2xi32>
+  }
+  return
+}
