@@ -62,6 +62,8 @@ impl Benchmark {
             let one_job = bench.harness(&worker, &store, 1)?;
             row("harness, findings stored", one_job);
             let two_jobs = bench.harness(&worker, &store, 2)?;
+            // Without traces it does not recognize every finding of the worker's, and reduces some again.
+            in_batches.harness(&batches, &store, 2)?;
             row("batches, findings stored", in_batches.harness(&batches, &store, 1)?);
             row("one process for each", bench.processes(&mut batches)?);
             row("lower and run", slowest);
