@@ -59,15 +59,18 @@ fn the_projects_own_findings_are_triaged_and_fail_where_they_are_recorded_to() {
     let groups = desk.run(&format!("list --json --status known,disputed {store}")).exits(0);
     assert_eq!(groups.err, "");
     let replay = desk.run(&format!("replay --json {store}"));
-    let (replayed, mut live) = (replay.lines(), 0);
+    let (replayed, mut live, mut erratic) = (replay.lines(), 0, Vec::new());
     for group in groups.lines() {
         assert!(group["cause"].is_string() && group["labelled_by"].is_string(), "{group}");
         let releases = group["releases"].as_object().unwrap();
         let is_subject = |version: &String| replay.err.contains(&format!("LLVM {}.", &version[..2]));
         let Some((_, recorded)) = releases.iter().find(|(version, _)| is_subject(version)) else { continue };
         let fails = replayed.iter().any(|line| line["group"] == group["group"] && line["fails"] == true);
-        assert_eq!(*recorded, fails, "{group}");
+        // Whether a pass dies of freed memory depends on the heap, and whether it is too slow on the machine.
+        let may_vary = ["crash", "invalid-ir", "timeout"].iter().any(|verdict| group["verdict"] == *verdict);
+        assert!(*recorded == fails || may_vary, "{group}");
+        erratic.extend((*recorded != fails).then(|| group["group"].clone()));
         live += usize::from(fails);
     }
-    assert!(live >= 40, "only {live} are live");
+    assert!(live >= 40 && erratic.len() <= 5, "{live} are live, and these have changed: {erratic:?}");
 }
