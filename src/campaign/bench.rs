@@ -1,10 +1,11 @@
 //! Measures what the harness costs, next to MLIR alone and to other ways of driving it.
 
+use super::plan::jobs;
 use super::{Error, Ledger, Limits, Plan, hunt, random_bytes, round};
 use crate::findings::Store;
 use crate::generate::Case;
 use crate::native::{Call, LOWERING, Native, main_for};
-use crate::subject::{Job, Pipeline, Source, Subject};
+use crate::subject::{Pipeline, Source, Subject};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -74,11 +75,7 @@ impl Bench<'_> {
             let (mut subject, mut rewrites) = (subject.connect()?, 0);
             for indices in Vec::from_iter(0..self.programs).chunks(subject.batch_size()) {
                 let cases: Vec<_> = indices.iter().map(|&index| self.case(index)).collect();
-                let jobs: Vec<Job<'_>> = cases
-                    .iter()
-                    .map(|(case, pipelines)| Job { source: Source::Ir(&case.module), pipelines })
-                    .collect();
-                rewrites += subject.rewrite(&jobs)?.iter().flatten().count() as u64;
+                rewrites += subject.rewrite(&jobs(&cases))?.iter().flatten().count() as u64;
             }
             Ok(rewrites)
         })

@@ -141,12 +141,8 @@ impl Plan {
         for lane in 0..self.lanes.len() {
             let cases: Vec<_> =
                 (0..TRIAL_PROGRAMS).map(|index| self.case(lane, &random_bytes(0, index))).collect();
-            let jobs: Vec<Job<'_>> = cases
-                .iter()
-                .map(|(case, pipelines)| Job { source: Source::Ir(&case.module), pipelines })
-                .collect();
             let acts = |outcome: &Outcome| !matches!(outcome, Outcome::Unchanged | Outcome::Declined(_));
-            let is_acted_on = subject.rewrite(&jobs)?.iter().flatten().any(acts);
+            let is_acted_on = subject.rewrite(&jobs(&cases))?.iter().flatten().any(acts);
             self.turns.extend(vec![lane; if is_acted_on { 16 } else { 1 }]);
         }
         // Mixed, so that a short run still visits every lane.
@@ -198,6 +194,11 @@ impl Plan {
         let pipelines = lane.slots.iter().map(|slot| slot.draw(&mut rng).clone()).collect();
         (case, pipelines)
     }
+}
+
+/// The subject's work for what [`Plan::case`] gave.
+pub(super) fn jobs(cases: &[(Case, Vec<Pipeline>)]) -> Vec<Job<'_>> {
+    cases.iter().map(|(case, pipelines)| Job { source: Source::Ir(&case.module), pipelines }).collect()
 }
 
 /// The bytes of the program numbered `index` in a run.

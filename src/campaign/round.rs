@@ -1,12 +1,12 @@
 //! One round trip: generates programs, has the subject rewrite them, and judges the results.
 
-use super::Plan;
+use super::plan::{Plan, jobs};
 use crate::findings::Row;
 use crate::generate::Case;
 use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict};
 use crate::reduce::{Failure, assess, isolate};
-use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
+use crate::subject::{Outcome, Pipeline, Subject, SubjectError};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 
@@ -77,8 +77,7 @@ pub(super) fn run(
 ) -> Result<(u64, Vec<Caught>), SubjectError> {
     let cases: Vec<(Case, Vec<Pipeline>)> =
         tickets.iter().map(|ticket| plan.case(ticket.lane, &ticket.bytes)).collect();
-    let jobs: Vec<Job<'_>> =
-        cases.iter().map(|(case, pipelines)| Job { source: Source::Ir(&case.module), pipelines }).collect();
+    let jobs = jobs(&cases);
     let (mut changed, mut failures, mut places) = (0, Vec::new(), Vec::new());
     for ((ticket, (case, pipelines)), outcomes) in tickets.iter().zip(&cases).zip(subject.rewrite(&jobs)?) {
         changed += u64::from(outcomes.iter().any(is_change));
