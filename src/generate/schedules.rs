@@ -6,7 +6,7 @@ use super::size::Size;
 use super::structured::Site;
 use super::tensors::{Chain, Producer};
 use super::transforms::{MARK, schedule_for};
-use crate::ir::{Attr, Container, Type, Value};
+use crate::ir::{Attr, Container, Value};
 
 pub(crate) fn schedules(g: &mut Gen<'_, '_>) -> Vec<Value> {
     let result = root(g);
@@ -34,9 +34,7 @@ fn root(g: &mut Gen<'_, '_>) -> Value {
     }
     let container = if g.choose.chance(8) { Container::MemRef } else { Container::Tensor };
     let producers = usize::from(g.choose.chance(30));
-    // Few compilers compute on tensors of indices. Several transforms hang on them, at seconds a time.
-    let takes_index = g.choose.chance(4);
-    let element = g.scalar_type_where(|ty| takes_index || *ty != Type::Index, Type::I32);
+    let element = g.scalar_type();
     // Most transforms treat reductions and named contractions apart. Whatever splits a loop has to work
     // out what each part reads.
     let skews = g.choose.pick(&[0, 0, 60]);
