@@ -150,6 +150,15 @@ impl Machine<'_> {
         Ok(())
     }
 
+    /// [`Machine::set`] for the innermost loops, where the register nearly always holds a scalar already.
+    #[inline]
+    pub fn set_scalar(&mut self, slot: Slot, scalar: Scalar) {
+        match &mut self.registers[slot] {
+            Val::Scalar(held) => *held = scalar,
+            other => *other = scalar.into(),
+        }
+    }
+
     pub fn get_all(&self, slots: &[Slot]) -> Vals {
         slots.iter().map(|&slot| self.registers[slot].clone()).collect()
     }
@@ -256,9 +265,9 @@ impl Machine<'_> {
     ) -> Flow {
         let count = point_count(sizes);
         self.spend(count)?;
-        let mut point = Dims::from_elem(0, sizes.len());
+        let point = &mut Dims::from_elem(0, sizes.len())[..];
         for _ in 0..count {
-            visit(self, &point)?;
+            visit(self, point)?;
             for (index, &size) in point.iter_mut().zip(sizes).rev() {
                 *index += 1;
                 if *index < size {

@@ -116,6 +116,63 @@ pub(crate) fn lay_out(contents: &Val, ty: &Type, variation: u64) -> (Vec<u64>, i
     (cells, window.offset, window.strides.to_vec())
 }
 
+/// The elements of a scalar, a tensor or a memref, found once for many accesses.
+pub(super) enum Elements<'a> {
+    Value(&'a [Scalar]),
+    Memory(&'a View),
+}
+
+impl<'a> Elements<'a> {
+    pub fn of(holder: &'a Val) -> Self {
+        if let Val::MemRef(view) = holder {
+            Elements::Memory(view)
+        } else {
+            Elements::Value(holder.elements())
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, m: &mut Machine<'_>, position: i64) -> Flow<Scalar> {
+        match self {
+            Elements::Value(elements) => elements.get(position as usize).copied().ok_or(Stop::Malformed),
+            Elements::Memory(view) => m.read(view, position),
+        }
+    }
+}
+
+/// [`Elements`] that can be written. A tensor that shares its elements gets its own.
+pub(super) enum ElementsMut<'a> {
+    Value(&'a mut [Scalar]),
+    Memory(&'a View),
+}
+
+impl<'a> ElementsMut<'a> {
+    pub fn of(holder: &'a mut Val) -> Self {
+        match holder {
+            Val::MemRef(view) => ElementsMut::Memory(view),
+            _ => ElementsMut::Value(holder.elements_mut()),
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, m: &mut Machine<'_>, position: i64) -> Flow<Scalar> {
+        match self {
+            ElementsMut::Value(elements) => Elements::Value(elements).get(m, position),
+            ElementsMut::Memory(view) => m.read(view, position),
+        }
+    }
+
+    #[inline]
+    pub fn set(&mut self, m: &mut Machine<'_>, position: i64, element: Scalar) -> Flow {
+        match self {
+            ElementsMut::Value(elements) => {
+                elements.get_mut(position as usize).map(|cell| *cell = element).ok_or(Stop::Malformed)
+            }
+            ElementsMut::Memory(view) => m.write(view, position, element),
+        }
+    }
+}
+
 impl Machine<'_> {
     /// A new buffer with uninitialised elements.
     pub fn allocate(&mut self, ty: &Type, sizes: &[i64], storage: Storage, variation: u64) -> Flow<View> {
@@ -165,6 +222,7 @@ impl Machine<'_> {
     }
 
     /// The cells of the element at `position`: one, or one for each byte.
+    #[inline]
     fn cells(&mut self, view: &View, position: i64) -> Flow<&mut [Scalar]> {
         let buffer = &mut self.buffers[view.buffer];
         if buffer.storage == Storage::Freed {
@@ -176,6 +234,7 @@ impl Machine<'_> {
     }
 
     /// The element at a position that [`Window::position`] gave.
+    #[inline]
     pub fn read(&mut self, view: &View, position: i64) -> Flow<Scalar> {
         Ok(match self.cells(view, position)? {
             [whole] => *whole,
@@ -185,6 +244,7 @@ impl Machine<'_> {
         })
     }
 
+    #[inline]
     pub fn write(&mut self, view: &View, position: i64, element: Scalar) -> Flow {
         if self.buffers[view.buffer].read_only {
             return Err(Stop::Ub("a read-only buffer is written"));
@@ -199,24 +259,12 @@ impl Machine<'_> {
     }
 
     /// The element at a position in a scalar, a tensor or a memref.
-    #[inline]
     pub fn element(&mut self, holder: &Val, position: i64) -> Flow<Scalar> {
-        match holder {
-            Val::MemRef(view) => self.read(view, position),
-            _ => holder.elements().get(position as usize).copied().ok_or(Stop::Malformed),
-        }
+        Elements::of(holder).get(self, position)
     }
 
-    #[inline]
     pub fn set_element(&mut self, holder: &mut Val, position: i64, element: Scalar) -> Flow {
-        match holder {
-            Val::MemRef(view) => self.write(view, position, element),
-            _ => holder
-                .elements_mut()
-                .get_mut(position as usize)
-                .map(|cell| *cell = element)
-                .ok_or(Stop::Malformed),
-        }
+        ElementsMut::of(holder).set(self, position, element)
     }
 
     pub fn load(&mut self, view: &View, point: &[i64]) -> Flow<Scalar> {
@@ -232,12 +280,12 @@ impl Machine<'_> {
     }
 
     pub fn write_all(&mut self, view: &View, tensor: &Tensor) -> Flow {
-        let source = Window::of(tensor);
-        if source.sizes != view.window.sizes {
+        if Window::of(tensor).sizes != view.window.sizes {
             return Err(Stop::Ub("a copy's shapes disagree"));
         }
-        self.for_each_point(&source.sizes, |m, point| {
-            m.write(view, view.window.position(point), tensor.elements()[source.position(point) as usize])
+        let mut elements = tensor.elements().iter();
+        self.for_each_point(&view.window.sizes, |m, point| {
+            m.write(view, view.window.position(point), *elements.next().ok_or(Stop::Malformed)?)
         })
     }
 

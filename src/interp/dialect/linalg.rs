@@ -7,6 +7,7 @@ use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Builder, Compiled, Compiler, Table, dims_attr, form, int_attr};
 use crate::interp::freedom::Combiner;
 use crate::interp::machine::{Flow, Machine, Slots, Stop, point_count};
+use crate::interp::memory::{Elements, ElementsMut};
 use crate::interp::scalar::Class;
 use crate::interp::value::{Dims, Scalar, Val, Window};
 use crate::ir::{AffineExpr, AffineMap, AffineOp, Attr, Container, Op, Value};
@@ -239,8 +240,13 @@ impl Structured<'_> {
     fn iterate(&self, m: &mut Machine<'_>, operands: &mut [Val], windows: &[Window], sizes: &Dims) -> Flow {
         let direct = self.accesses.iter().zip(windows).map(|(access, window)| access.through(window, sizes));
         let direct: SmallVec<[Option<Window>; 4]> = direct.collect::<Flow<_>>()?;
-        let mut positions = Dims::from_elem(0, operands.len());
+        let positions = &mut Dims::from_elem(0, operands.len())[..];
         let mut terms: FxHashMap<(usize, i64), Terms> = FxHashMap::default();
+        let (inputs, outputs) = operands.split_at_mut(self.inputs);
+        let inputs: SmallVec<[Elements<'_>; 4]> = inputs.iter().map(Elements::of).collect();
+        let mut outputs: SmallVec<[ElementsMut<'_>; 2]> = outputs.iter_mut().map(ElementsMut::of).collect();
+        let (inputs, outputs, direct) = (&inputs[..], &mut outputs[..], &direct[..]);
+        let args = self.payload.args();
         m.for_each_iteration(
             sizes,
             |dim| self.is_reduction[dim],
@@ -253,27 +259,33 @@ impl Structured<'_> {
                             .or(Err(DISAGREE))?,
                     };
                 }
-                for ((operand, &position), &arg) in operands.iter().zip(&positions).zip(self.payload.args()) {
-                    let element = m.element(operand, position)?;
-                    m.set(arg, element)?;
+                for (i, (&position, &arg)) in positions.iter().zip(args).enumerate() {
+                    let element = match inputs.get(i) {
+                        Some(input) => input.get(m, position)?,
+                        None => outputs[i - inputs.len()].get(m, position)?,
+                    };
+                    m.set_scalar(arg, element);
                 }
-                m.set_all(&self.indices, point.iter().map(|&index| Scalar::index(index).into()))?;
-                for (i, &yielded) in (self.inputs..operands.len()).zip(self.payload.run(m)?) {
+                for (&slot, &index) in self.indices.iter().zip(point) {
+                    m.set_scalar(slot, Scalar::index(index));
+                }
+                for (i, (output, &yielded)) in outputs.iter_mut().zip(self.payload.run(m)?).enumerate() {
+                    let position = positions[self.inputs + i];
                     if m.rules.free_choices
-                        && let Some(Some(combiner)) = self.combiners.get(i - self.inputs)
+                        && let Some(Some(combiner)) = self.combiners.get(i)
                     {
-                        let carried = m.scalar(self.payload.args()[i])?;
-                        terms.entry((i, positions[i])).or_default().note(carried, m.scalar(combiner.term)?);
+                        let carried = m.scalar(args[self.inputs + i])?;
+                        terms.entry((i, position)).or_default().note(carried, m.scalar(combiner.term)?);
                     }
-                    m.set_element(&mut operands[i], positions[i], m.scalar(yielded)?)?;
+                    output.set(m, position, m.scalar(yielded)?)?;
                 }
                 Ok(())
             },
         )?;
         for ((i, position), terms) in terms {
-            if let Some(combiner) = &self.combiners[i - self.inputs] {
-                let result = terms.widen(&combiner.kernel, m.element(&operands[i], position)?);
-                m.set_element(&mut operands[i], position, result)?;
+            if let Some(combiner) = &self.combiners[i] {
+                let result = terms.widen(&combiner.kernel, outputs[i].get(m, position)?);
+                outputs[i].set(m, position, result)?;
             }
         }
         Ok(())

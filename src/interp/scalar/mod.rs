@@ -220,7 +220,8 @@ impl Kernel {
     pub fn run(&self, m: &mut Machine<'_>, operands: &[Slot; 3], result: Slot) -> Flow {
         let value =
             self.apply(m, [m.scalar(operands[0])?, m.scalar(operands[1])?, m.scalar(operands[2])?])?;
-        m.set(result, value)
+        m.set_scalar(result, value);
+        Ok(())
     }
 
     /// The result for two operands.
