@@ -51,11 +51,8 @@ const TRAITS: &[(&str, Tells, Test)] = &[
 ];
 
 pub(super) fn traits(module: &Module) -> Traits {
-    let (mut constants, mut traits) = (ValueMap::default(), Traits::new());
+    let (constants, mut traits) = (module.body.integer_constants(), Traits::new());
     module.body.walk(&mut |op| {
-        if let ("arith.constant", Some(value)) = (op.name(), op.attr("value").and_then(Attr::as_int)) {
-            constants.extend(op.results.iter().map(|result| (result.clone(), value)));
-        }
         let ranges = ranges(op, &constants);
         let present = TRAITS.iter().filter(|(_, _, test)| test(op, &ranges));
         traits.extend(present.map(|&(name, tells, _)| (name, tells)));

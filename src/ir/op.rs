@@ -323,6 +323,17 @@ impl Block {
         self.ops.iter_mut().flat_map(Op::blocks_mut).for_each(|block| block.walk_blocks_mut(visit));
     }
 
+    /// What each integer `arith.constant` at any depth holds.
+    pub(crate) fn integer_constants(&self) -> ValueMap<i64> {
+        let mut constants = ValueMap::default();
+        self.walk(&mut |op| {
+            if let ("arith.constant", Some(value)) = (op.name(), op.attr("value").and_then(Attr::as_int)) {
+                constants.extend(op.results.iter().map(|result| (result.clone(), value)));
+            }
+        });
+        constants
+    }
+
     /// Whether any op at any depth has `value` as an operand.
     pub fn uses(&self, value: &Value) -> bool {
         self.ops.iter().any(|op| op.operands.contains(value) || op.blocks().any(|block| block.uses(value)))

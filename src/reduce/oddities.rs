@@ -6,15 +6,12 @@
 use super::linalg::structure;
 use super::promises::SIZE_LISTS;
 use crate::interp::domain;
-use crate::ir::{AffineExpr, Attr, DYNAMIC, Module, Op, Value, ValueMap};
+use crate::ir::{AffineExpr, DYNAMIC, Module, Op, Value, ValueMap};
 use std::slice;
 
 pub(super) fn count(module: &Module) -> usize {
-    let (mut constants, mut count) = (ValueMap::default(), 0);
+    let (constants, mut count) = (module.body.integer_constants(), 0);
     module.body.walk(&mut |op| {
-        if let ("arith.constant", Some(value)) = (op.name(), op.attr("value").and_then(Attr::as_int)) {
-            constants.extend(op.results.iter().map(|result| (result.clone(), value)));
-        }
         count += odd_steps(op, &constants)
             + repeated_cases(op)
             + usize::from(tiles_nothing(op))
