@@ -81,10 +81,20 @@ impl Bench<'_> {
         })
     }
 
-    /// A whole run, which reduces whatever `store` does not hold yet.
+    /// A whole run, which reduces whatever `store` does not hold yet, and adds it there.
+    pub fn fill(&self, subject: &dyn Subject, store: &Store) -> Result<Cost, Error> {
+        self.run(subject, Ledger::open(store, subject.identity(), false)?, 1)
+    }
+
+    /// A whole run that leaves `store` as it is, so that the next has the same start.
     pub fn harness(&self, subject: &dyn Subject, store: &Store, jobs: usize) -> Result<Cost, Error> {
+        let mut ledger = Ledger::open(store, subject.identity(), false)?;
+        ledger.store = None;
+        self.run(subject, ledger, jobs)
+    }
+
+    fn run(&self, subject: &dyn Subject, ledger: Ledger, jobs: usize) -> Result<Cost, Error> {
         measure(Payer::Everyone, || {
-            let ledger = Ledger::open(store, subject.identity(), false)?;
             let limits = Limits {
                 seed: self.seed,
                 time: None,

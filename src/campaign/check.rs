@@ -5,6 +5,7 @@ use crate::ir::{Attr, Module, Op};
 use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict, Witness, functions};
 use crate::reduce::{Failure, assess, question};
 use crate::subject::{Outcome, Pipeline, Source, Subject, SubjectError};
+use std::sync::Arc;
 
 /// The verdict on one function.
 pub(crate) struct Judged {
@@ -89,7 +90,7 @@ pub(crate) fn check(
         let outcome = subject.rewrite_one(source, &pass)?;
         update(&mut verdicts, before, &pass, &outcome);
         match outcome {
-            Outcome::Changed(after) => current = Some(after),
+            Outcome::Changed(after) => current = Some(Arc::unwrap_or_clone(after)),
             Outcome::Unchanged => {}
             _ => break,
         }

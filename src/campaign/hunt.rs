@@ -8,7 +8,8 @@ use super::plan::random_bytes;
 use super::round::{self, Caught, Ticket};
 use super::{Entry, Error, Ledger, Plan};
 use crate::findings::{Point, Row, Sieve};
-use crate::subject::Subject;
+use crate::oracle::Verdict;
+use crate::subject::{Patience, Subject, within};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -18,6 +19,9 @@ use std::time::{Duration, Instant};
 
 /// How many failures may wait to be sifted before the threads stop making more.
 const BACKLOG: usize = 4_000;
+/// The time limit for a generated program once one has hung. A pass needs about a millisecond, and a hang
+/// that is not a repeat still has to last the whole limit in a fresh process.
+const AFTER_A_HANG: Duration = Duration::from_millis(400);
 /// As much stack as a main thread, for the deepest IR that the parser takes.
 const STACK_BYTES: usize = 16 << 20;
 
@@ -112,6 +116,7 @@ struct Hunt<'a> {
     started: Instant,
     interrupted: &'a AtomicBool,
     observer: &'a dyn Observer,
+    has_hung: AtomicBool,
     state: Mutex<State>,
     changed: Condvar,
 }
@@ -134,8 +139,16 @@ pub(crate) fn hunt(
     let connections: Vec<_> = (0..limits.jobs.max(1)).map(|_| subject.connect()).collect::<Result<_, _>>()?;
     let tally = Tally { ledger, rows: plan.rows(), ..Tally::default() };
     let state = Mutex::new(State { tally, corpus, ..State::default() });
-    let hunt =
-        Hunt { plan, limits, started: Instant::now(), interrupted, observer, state, changed: Condvar::new() };
+    let hunt = Hunt {
+        plan,
+        limits,
+        started: Instant::now(),
+        interrupted,
+        observer,
+        has_hung: false.into(),
+        state,
+        changed: Condvar::new(),
+    };
     std::thread::scope(|scope| {
         for mut connection in connections {
             let hunt = &hunt;
@@ -175,6 +188,7 @@ impl Hunt<'_> {
     }
 
     fn work(&self, subject: &mut dyn Subject) -> Result<(), Error> {
+        subject.set_patience(Patience { ends_runaways: self.plan.is_generated(), ..subject.patience() });
         while let Some(task) = self.next_task(subject.batch_size() as u64) {
             match task {
                 Task::Fuzz(tickets) => self.fuzz(subject, tickets)?,
@@ -230,7 +244,11 @@ impl Hunt<'_> {
 
     fn fuzz(&self, subject: &mut dyn Subject, mut tickets: Vec<Ticket>) -> Result<(), Error> {
         let mut rows = vec![Row::default(); self.plan.lanes.iter().map(|lane| lane.slots.len()).sum()];
-        let (changed, caught) = round::run(subject, self.plan, &tickets, &mut rows)?;
+        let limit = if self.has_hung.load(Ordering::Relaxed) { AFTER_A_HANG } else { Duration::MAX };
+        let (changed, caught) =
+            within(subject, limit, |subject| round::run(subject, self.plan, &tickets, &mut rows))?;
+        let hangs = |caught: &Caught| caught.failure.judgement.verdict == Verdict::Timeout;
+        self.has_hung.fetch_or(self.plan.is_generated() && caught.iter().any(hangs), Ordering::Relaxed);
         let (first, count, feedback) = (tickets[0].index, tickets.len() as u64, subject.take_feedback());
         let state = &mut *self.lock();
         round::add_rows(&mut state.tally.rows, rows);

@@ -10,6 +10,7 @@ use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
@@ -79,7 +80,7 @@ impl Specimen {
         let (mut origin, mut module, function) = (plan.lanes[lane].name.clone(), case.module, case.function);
         for pipeline in pipelines.iter().filter(|_| index / lanes % 2 == 1) {
             if let Outcome::Changed(changed) = subject.rewrite_one(Source::Ir(&module), pipeline)? {
-                module = changed;
+                module = Arc::unwrap_or_clone(changed);
                 origin += &format!(" after {pipeline}");
                 break;
             }

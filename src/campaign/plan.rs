@@ -150,6 +150,11 @@ impl Plan {
         Ok(())
     }
 
+    /// Whether every program is ours, and so small.
+    pub(super) fn is_generated(&self) -> bool {
+        self.lanes.iter().all(|lane| matches!(lane.origin, Origin::Target(_)))
+    }
+
     /// The lane of the program numbered `index` in a run.
     pub(super) fn lane(&self, index: u64) -> usize {
         self.turns[(index % self.turns.len() as u64) as usize]

@@ -7,8 +7,8 @@ use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict};
 use crate::reduce::{Failure, assess, isolate};
 use crate::subject::{Outcome, Pipeline, Subject, SubjectError};
-use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
+use std::ptr;
 
 /// A program to be: its number in the run, its lane and its bytes.
 pub(crate) struct Ticket {
@@ -37,30 +37,30 @@ struct Judge<'a> {
     case: &'a Case,
     /// Nothing is interpreted unless some pipeline changes the program, and then only once.
     baseline: OnceCell<Result<Baseline<'a>, String>>,
-    /// By the text of the output. Many pipelines do no more than fold a program, and so give the same.
-    /// Absent for a single pipeline, whose output need not be printed.
-    judged: Option<FxHashMap<(String, Question), Judgement>>,
+    /// Many pipelines do no more than fold a program, and so share their output.
+    judged: Vec<(&'a Module, Question, Judgement)>,
 }
 
 impl<'a> Judge<'a> {
-    fn new(case: &'a Case, pipelines: &[Pipeline]) -> Judge<'a> {
-        Judge { case, baseline: OnceCell::new(), judged: (pipelines.len() > 1).then(FxHashMap::default) }
+    fn new(case: &'a Case) -> Judge<'a> {
+        Judge { case, baseline: OnceCell::new(), judged: Vec::new() }
     }
 
-    fn assess(&mut self, pipeline: &Pipeline, outcome: &Outcome) -> Judgement {
+    fn assess(&mut self, pipeline: &Pipeline, outcome: &'a Outcome) -> Judgement {
         let before = (&self.case.module, Some(&*self.case.function));
         assess(before, outcome, pipeline, |after, question| self.compare(after, question))
     }
 
-    fn compare(&mut self, after: &Module, question: Question) -> Judgement {
-        match (self.baseline.get_or_init(|| baseline(self.case)), &mut self.judged) {
-            (Err(reason), _) => Judgement::inconclusive(reason),
-            (Ok(baseline), None) => baseline.judge(after, question),
-            (Ok(baseline), Some(judged)) => {
-                let known = judged.entry((after.to_string(), question));
-                known.or_insert_with(|| baseline.judge(after, question)).clone()
-            }
+    fn compare(&mut self, after: &'a Module, question: Question) -> Judgement {
+        if let Some(known) = self.judged.iter().find(|known| ptr::eq(known.0, after) && known.1 == question) {
+            return known.2.clone();
         }
+        let judgement = match self.baseline.get_or_init(|| baseline(self.case)) {
+            Ok(baseline) => baseline.judge(after, question),
+            Err(reason) => Judgement::inconclusive(reason),
+        };
+        self.judged.push((after, question, judgement.clone()));
+        judgement
     }
 }
 
@@ -81,24 +81,24 @@ pub(super) fn run(
     let (mut changed, mut failures, mut places) = (0, Vec::new(), Vec::new());
     for ((ticket, (case, pipelines)), outcomes) in tickets.iter().zip(&cases).zip(subject.rewrite(&jobs)?) {
         changed += u64::from(outcomes.iter().any(is_change));
-        let mut judge = Judge::new(case, pipelines);
+        let mut judge = Judge::new(case);
         let first_row = plan.lanes[ticket.lane].first_row;
-        for ((pipeline, outcome), at) in pipelines.iter().zip(outcomes).zip(first_row..) {
+        for ((pipeline, outcome), at) in pipelines.iter().zip(&outcomes).zip(first_row..) {
             let row = &mut rows[at];
             row.programs += 1;
-            row.changed += u64::from(is_change(&outcome));
+            row.changed += u64::from(is_change(outcome));
             if matches!(outcome, Outcome::Rejected(_)) {
                 row.rejected += 1;
                 continue;
             }
-            let judgement = judge.assess(pipeline, &outcome);
+            let judgement = judge.assess(pipeline, outcome);
             if judgement.verdict < Verdict::Disputed {
                 count(row, judgement);
                 continue;
             }
             let (module, pipeline, function) =
                 (case.module.clone(), pipeline.clone(), Some(case.function.clone()));
-            failures.push(Failure { module, pipeline, function, outcome, judgement });
+            failures.push(Failure { module, pipeline, function, outcome: outcome.clone(), judgement });
             places.push((ticket, at));
         }
     }

@@ -16,8 +16,8 @@ use clap::Args;
 pub(super) struct Benchmark {
     #[command(flatten)]
     targets: TargetArgs,
-    /// How many programs of each target
-    #[arg(long, value_name = "N", default_value_t = 5_000, value_parser = clap::value_parser!(u64).range(1..))]
+    /// How many programs of each target. Batches get the first fifth
+    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = clap::value_parser!(u64).range(1..))]
     runs: u64,
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -41,7 +41,7 @@ impl Benchmark {
             let one = TargetArgs { targets: vec![target], flags: self.targets.flags.clone() };
             let (plan, batch_plan) = (one.plan(&mut worker, None)?, one.plan(&mut batches, None)?);
             let bench = Bench { plan: &plan, seed: self.seed, programs: self.runs };
-            let in_batches = Bench { plan: &batch_plan, ..bench };
+            let in_batches = Bench { plan: &batch_plan, programs: self.runs.div_ceil(5), ..bench };
             let folder = tempfile::tempdir()?;
             let store = Store::new(folder.path());
 
@@ -58,13 +58,13 @@ impl Benchmark {
                 say!("  {way:<34}{:>16.1}{share:>13.1}%{factor:>15.0}x", rate(cost));
             };
             row("resident worker alone", limit);
-            row("harness, from an empty store", bench.harness(&worker, &store, 1)?);
+            row("harness, from an empty store", bench.fill(&worker, &store)?);
             let one_job = bench.harness(&worker, &store, 1)?;
             row("harness, findings stored", one_job);
             let two_jobs = bench.harness(&worker, &store, 2)?;
             // Without traces it does not recognize every finding of the worker's, and reduces some again.
-            in_batches.harness(&batches, &store, 2)?;
-            row("batches, findings stored", in_batches.harness(&batches, &store, 1)?);
+            row("batches, the worker's findings", in_batches.fill(&batches, &store)?);
+            row("batches, their own findings too", in_batches.harness(&batches, &store, 1)?);
             row("one process for each", bench.processes(&mut batches)?);
             row("lower and run", slowest);
             let speedup = one_job.wall.div_duration_f64(two_jobs.wall);

@@ -3,9 +3,10 @@
 use super::cause::{Cause, class};
 use super::footprint::{footprint, schedule};
 use super::{FORMAT, Finding, Footprint, Record};
+use crate::ir::Module;
 use crate::oracle::Verdict;
 use crate::reduce::{Culprit, Failure, op_count};
-use crate::subject::{Outcome, Pipeline, Source, Subject, SubjectError};
+use crate::subject::{Identity, Outcome, Pipeline, Source, Subject, SubjectError};
 use std::time::SystemTime;
 
 /// The footprint of one step of a failure.
@@ -39,6 +40,44 @@ fn slug(name: &str) -> String {
     words.take(6).collect::<Vec<_>>().join("-").to_ascii_lowercase().chars().take(48).collect()
 }
 
+/// What tells a finding from all others.
+pub(super) struct Naming {
+    pub id: String,
+    group: String,
+    cause: Cause,
+    pattern: Option<String>,
+    footprint: Footprint,
+}
+
+impl Naming {
+    /// `afresh` is the same program's failure in a fresh process, and `seen` is as for [`describe`].
+    pub fn of(
+        subject: &Identity,
+        reduced: &Failure,
+        afresh: &Failure,
+        culprit: &Culprit,
+        seen: &Footprint,
+    ) -> Naming {
+        let last_step = || schedule(&reduced.module).last().map(|last| format!("transform.{last}"));
+        let pattern = culprit.pattern.clone().or_else(last_step);
+        let cause = Cause::of(reduced, afresh, culprit);
+        let group = group_id(&cause, subject.builtin);
+        let footprint = if reduced.input().is_some() || afresh.judgement.verdict == Verdict::Timeout {
+            step_footprint(reduced, culprit).shared_with(seen)
+        } else {
+            seen.clone()
+        };
+        let variant: Vec<String> = footprint
+            .0
+            .iter()
+            .cloned()
+            .chain([afresh.pipeline.name().into()])
+            .chain(pattern.clone())
+            .collect();
+        Naming { id: format!("{group}-{}", digest(&variant, 4)), group, cause, pattern, footprint }
+    }
+}
+
 /// A finding, and what a fresh process made of its program.
 pub(crate) struct Described {
     pub finding: Finding,
@@ -55,10 +94,8 @@ pub(crate) fn describe(
     seen: &Footprint,
     origin: &str,
 ) -> Result<Described, SubjectError> {
-    let mut pretty = |module| Ok(subject.pretty(Source::Ir(module))?.unwrap_or_else(|_| module.to_string()));
-    let is_misread = reduced.pipeline == Pipeline::PARSER;
-    let text: String = if is_misread { reduced.module.to_string() } else { pretty(&reduced.module)? };
-    let pretty_after = reduced.after().map(&mut pretty).transpose()?;
+    let text = stored_text(subject, reduced)?;
+    let pretty_after = reduced.after().map(|after| pretty(subject, after)).transpose()?;
     let (afresh, instead) = match fail_afresh(subject, reduced, &text)? {
         Some(other) if class(other.judgement.verdict) != class(reduced.judgement.verdict) => {
             (None, Some(other))
@@ -66,21 +103,10 @@ pub(crate) fn describe(
         same => (same, None),
     };
     let failure = afresh.as_ref().unwrap_or(reduced);
-    let (verdict, reading, pass) =
-        (failure.judgement.verdict, failure.judgement.reading, failure.pipeline.name());
-
-    let last_step = || schedule(&reduced.module).last().map(|last| format!("transform.{last}"));
-    let pattern = culprit.pattern.clone().or_else(last_step);
-    let cause = Cause::of(reduced, failure, culprit);
+    let (verdict, reading) = (failure.judgement.verdict, failure.judgement.reading);
     let identity = subject.identity().clone();
-    let group = group_id(&cause, identity.builtin);
-    let footprint = if reduced.input().is_some() || verdict == Verdict::Timeout {
-        step_footprint(reduced, culprit).shared_with(seen)
-    } else {
-        seen.clone()
-    };
-    let variant: Vec<String> =
-        footprint.0.iter().cloned().chain([pass.into()]).chain(pattern.clone()).collect();
+    let Naming { id, group, cause, pattern, footprint } =
+        Naming::of(&identity, reduced, failure, culprit, seen);
     let witness = failure.witness();
     let (after, frames) = match &failure.outcome {
         Outcome::InvalidIr { text, .. } => (text.clone(), Vec::new()),
@@ -89,7 +115,7 @@ pub(crate) fn describe(
     };
     let record = Record {
         format: FORMAT,
-        id: format!("{group}-{}", digest(&variant, 4)),
+        id,
         group,
         verdict,
         reading,
@@ -108,6 +134,24 @@ pub(crate) fn describe(
     };
     let before = format!("{}\n{}", text.trim_end(), reproducer(&failure.pipeline));
     Ok(Described { finding: Finding { record, before, after }, repeats: afresh.is_some(), instead })
+}
+
+fn pretty(subject: &mut dyn Subject, module: &Module) -> Result<String, SubjectError> {
+    Ok(subject.pretty(Source::Ir(module))?.unwrap_or_else(|_| module.to_string()))
+}
+
+/// The program in the usual syntax, unless the fault lies in reading it.
+fn stored_text(subject: &mut dyn Subject, failure: &Failure) -> Result<String, SubjectError> {
+    match failure.pipeline == Pipeline::PARSER {
+        true => Ok(failure.module.to_string()),
+        false => pretty(subject, &failure.module),
+    }
+}
+
+/// Whether the program, as it would be stored, fails alike in a fresh process.
+pub(super) fn repeats_afresh(subject: &mut dyn Subject, failure: &Failure) -> Result<bool, SubjectError> {
+    let text = stored_text(subject, failure)?;
+    Ok(fail_afresh(subject, failure, &text)?.is_some_and(|again| again.is_like(failure)))
 }
 
 /// What a fresh process makes of `text`, which is what gets stored and so must fail. A named op's usual

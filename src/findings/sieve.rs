@@ -6,12 +6,13 @@
 //! same run with fewer would not.
 
 use super::cause::class;
-use super::describe::{Described, describe, step_footprint};
+use super::describe::{Described, Naming, describe, repeats_afresh, step_footprint};
 use super::{Finding, Footprint, Record, footprint};
 use crate::oracle::Verdict;
 use crate::reduce::{Culprit, Failure, culprits, first_wrong_steps, reduce};
 use crate::subject::{Source, Subject, SubjectError};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::cell::RefCell;
 
 /// A trace costs about thirty programs and a reduction about a thousand, so each of these intervals keeps
 /// its kind of check to 2 or 3% of a pass's time.
@@ -30,6 +31,7 @@ pub(crate) enum Sifted {
 }
 
 struct Known {
+    id: String,
     /// Absent for a flaky failure.
     group: Option<String>,
     class: &'static str,
@@ -76,6 +78,7 @@ impl Sieve {
     fn add(&mut self, record: &Record, group: Option<String>, is_silenced: bool) {
         let pattern = record.pattern.clone().filter(|pattern| !pattern.starts_with("transform."));
         self.known.push(Known {
+            id: record.id.clone(),
             group,
             class: class(record.verdict),
             pattern,
@@ -181,30 +184,41 @@ impl Sieve {
             let start =
                 if position == 0 { Some((failure.clone(), step)) } else { restart(subject, &failure, step)? };
             let Some((failure, step)) = start else { continue };
-            let described = self.reduce(subject, failure, step, &footprint, origin)?;
+            let (reduced, culprit) = shrink(subject, &failure, &step, &|_| true)?;
+            // A fresh process has nothing to add to a wrong result that is already stored.
+            if clock.is_some() && reduced.input().is_some() {
+                let id = Naming::of(subject.identity(), &reduced, &reduced, &culprit, &footprint).id;
+                if let Some(repeat) = self.known.iter().filter(|known| known.id == id).find_map(Known::repeat)
+                {
+                    sifted.push(repeat);
+                    continue;
+                }
+            }
+            let described = describe(subject, &reduced, &culprit, &footprint, origin)?;
+            let described = self.settle(subject, described, (&failure, &step), &footprint, origin)?;
             sifted.push(self.admit(described, checks.audits));
         }
         Ok(sifted)
     }
 
-    /// Shrinks a failure without leaving what its step did, and makes a finding of it.
-    fn reduce(
+    /// Makes what it can of a reduced failure that a fresh process does not repeat.
+    fn settle(
         &mut self,
         subject: &mut dyn Subject,
-        failure: Failure,
-        step: Culprit,
+        mut described: Described,
+        (failure, step): (&Failure, &Culprit),
         seen: &Footprint,
         origin: &str,
     ) -> Result<Described, SubjectError> {
-        let outset = step.after.as_ref().map(|after| footprint::footprint(&step.before, after));
-        let is_kin = |_: &Failure, smaller: &Culprit| {
-            let both = smaller.after.as_ref().zip(outset.as_ref());
-            both.is_none_or(|(after, outset)| {
-                !footprint::footprint(&smaller.before, after).strays_from(outset)
-            })
-        };
-        let (reduced, culprit) = reduce(subject, failure, step, &is_kin)?;
-        let mut described = describe(subject, &reduced, &culprit, seen, origin)?;
+        // The reduction may have leant on what earlier programs left in the heap. A process for each step
+        // is slow, but keeps it from that.
+        if !described.repeats && described.instead.is_none() && repeats_afresh(subject, failure)? {
+            let fresh = RefCell::new(subject.connect()?);
+            let is_steady =
+                |smaller: &Failure| repeats_afresh(&mut **fresh.borrow_mut(), smaller).unwrap_or(false);
+            let (reduced, culprit) = shrink(subject, failure, step, &is_steady)?;
+            described = describe(subject, &reduced, &culprit, seen, origin)?;
+        }
         // A pass that reads stray memory may get through in one process and die in the next.
         let Some(other) = described.instead.take().filter(|other| other.judgement.verdict.is_failure())
         else {
@@ -227,6 +241,22 @@ impl Sieve {
         self.add(&finding.record, group, kin.is_some_and(|kin| kin.is_silenced));
         if repeats { Sifted::Found(finding) } else { Sifted::Flaky(finding) }
     }
+}
+
+/// Reduces a failure without leaving what its step did, and only to programs that it `accepts`.
+fn shrink(
+    subject: &mut dyn Subject,
+    failure: &Failure,
+    step: &Culprit,
+    accepts: &dyn Fn(&Failure) -> bool,
+) -> Result<(Failure, Culprit), SubjectError> {
+    let outset = step.after.as_ref().map(|after| footprint::footprint(&step.before, after));
+    let is_kin = |failure: &Failure, smaller: &Culprit| {
+        let both = smaller.after.as_ref().zip(outset.as_ref());
+        both.is_none_or(|(after, outset)| !footprint::footprint(&smaller.before, after).strays_from(outset))
+            && accepts(failure)
+    };
+    reduce(subject, failure.clone(), step.clone(), &is_kin)
 }
 
 /// A later wrong step as a failure of its own, on the program that the steps before it left.

@@ -19,6 +19,7 @@ use crate::ir::Module;
 use crate::subject::{MlirOpt, MlirOptions, Outcome, Pipeline, Source, Subject, SubjectError};
 use runner::Runner;
 use std::path::Path;
+use std::sync::Arc;
 
 /// Why a program gave no outputs.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -100,7 +101,7 @@ fn lowered(outcome: Outcome) -> Result<Module, Failure> {
     Err(Failure::Lowering(match outcome {
         Outcome::Changed(lowered) => match link::foreign_op(&lowered) {
             Some(name) => format!("{name} remains"),
-            None => return Ok(lowered),
+            None => return Ok(Arc::unwrap_or_clone(lowered)),
         },
         Outcome::Rejected(why) => return Err(Failure::Invalid(why)),
         Outcome::Declined(why) | Outcome::Unreadable(why) => why,

@@ -13,11 +13,11 @@ pub(crate) fn question(pipeline: &Pipeline) -> Question {
 }
 
 /// The verdict on one outcome. `judge` compares a function of a changed module with that of `before`.
-pub(crate) fn assess(
+pub(crate) fn assess<'a>(
     (before, function): (&Module, Option<&str>),
-    outcome: &Outcome,
+    outcome: &'a Outcome,
     pipeline: &Pipeline,
-    judge: impl FnOnce(&Module, Question) -> Judgement,
+    judge: impl FnOnce(&'a Module, Question) -> Judgement,
 ) -> Judgement {
     let is_callers_fault = |found: &Judgement| {
         let held = || held_on(before, function, found.mismatch.as_ref().map(|mismatch| &mismatch.input));

@@ -37,11 +37,14 @@ impl Trail {
         let (search, is_parser) = (self.whole.search(), suspect == Pipeline::PARSER);
         let before = match &outcome {
             Outcome::Changed(read) if is_parser && has_text(&self.module) => {
-                let again = search.failure(read.clone(), &self.whole.pipeline, self.whole.outcome.clone());
-                (self.module, self.blamed) = (read.clone(), self.blamed.take().and(again));
+                let again =
+                    search.failure(Module::clone(read), &self.whole.pipeline, self.whole.outcome.clone());
+                (self.module, self.blamed) = (Module::clone(read), self.blamed.take().and(again));
                 return;
             }
-            Outcome::Changed(after) if !is_parser => std::mem::replace(&mut self.module, after.clone()),
+            Outcome::Changed(after) if !is_parser => {
+                std::mem::replace(&mut self.module, Module::clone(after))
+            }
             _ => self.module.clone(),
         };
         match search.failure(before, &suspect, outcome) {

@@ -10,7 +10,7 @@ use crate::inputs::{Input, Sampler};
 use crate::interp::Val;
 use crate::ir::{Module, Value, ValueMap};
 use crate::oracle::{Effort, Function, Verdict};
-use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
+use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError, within};
 use rustc_hash::FxHashSet;
 use std::time::{Duration, Instant};
 
@@ -87,7 +87,7 @@ pub(crate) fn reduce(
         return shrink(subject, failure, culprit, is_kin);
     }
     let (small, step) =
-        shrink(&mut *subject.connect_within(HANG)?, failure.clone(), culprit.clone(), is_kin)?;
+        within(subject, HANG, |subject| shrink(subject, failure.clone(), culprit.clone(), is_kin))?;
     let hangs = matches!(subject.rewrite_one(Source::Ir(&small.module), &small.pipeline)?, Outcome::Timeout);
     Ok(if hangs { (small, step) } else { (failure, culprit) })
 }
@@ -163,19 +163,25 @@ impl Reducer<'_> {
     fn test(&mut self, programs: Vec<Module>) -> Result<bool, SubjectError> {
         let pipeline = self.best.pipeline.clone();
         let mut programs = programs.into_iter().map(|module| (module.to_string(), module));
+        let mut batch: Vec<(String, Module)> = Vec::new();
         loop {
+            let room = self.tests_left.min(self.subject.batch_size().div_ceil(32).pow(2));
+            batch.truncate(room);
             let untried = programs.by_ref().filter(|(text, _)| !self.tried.contains(text));
-            let batch: Vec<_> =
-                untried.take(self.tests_left.min(self.subject.batch_size().div_ceil(32).pow(2))).collect();
+            batch.extend(untried.take(room - batch.len()));
             if batch.is_empty() {
                 return Ok(false);
             }
-            let pipelines = std::slice::from_ref(&pipeline);
-            let jobs: Vec<Job<'_>> =
-                batch.iter().map(|(text, _)| Job { source: Source::Text(text), pipelines }).collect();
-            let outcomes = self.subject.rewrite(&jobs)?;
-            self.tests_left -= batch.len();
-            for ((text, module), outcome) in batch.into_iter().zip(outcomes.into_iter().flatten()) {
+            let texts: Vec<&str> = batch.iter().map(|(text, _)| text.as_str()).collect();
+            let outcomes = if self.best.input().is_none() {
+                self.subject.seek_breakage(&texts, &pipeline)?
+            } else {
+                let pipelines = std::slice::from_ref(&pipeline);
+                let job = |text| Job { source: Source::Text(text), pipelines };
+                self.subject.rewrite(&texts.into_iter().map(job).collect::<Vec<_>>())?.concat()
+            };
+            self.tests_left -= outcomes.len();
+            for ((text, module), outcome) in batch.drain(..outcomes.len()).zip(outcomes) {
                 self.tried.insert(text);
                 if self.consider(module, &pipeline, outcome)? {
                     return Ok(true);

@@ -81,7 +81,7 @@ impl Builtin {
                 return Ok(Outcome::InvalidIr { message, text: Some(module.to_string()) });
             }
         }
-        Ok(if changed { Outcome::Changed(module) } else { Outcome::Unchanged })
+        Ok(if changed { Outcome::Changed(module.into()) } else { Outcome::Unchanged })
     }
 }
 

@@ -11,6 +11,7 @@ pub(crate) use pipeline::Pipeline;
 use crate::ir::{Module, ParseError};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// A program for the subject.
@@ -43,7 +44,8 @@ pub(crate) enum Outcome {
     /// The program itself does not parse or verify. Holds the diagnostic.
     Rejected(String),
     Unchanged,
-    Changed(Module),
+    /// Pipelines that make the same of one program may share it.
+    Changed(Arc<Module>),
     /// A pass reported failure. Holds the diagnostic.
     Declined(String),
     /// A pass reported success and left IR that does not verify.
@@ -57,6 +59,20 @@ pub(crate) enum Outcome {
     Timeout,
     /// The subject answered with something that we cannot read. Says why.
     Unreadable(String),
+}
+
+/// When one pipeline on one program is an [`Outcome::Timeout`].
+#[derive(Clone, Copy)]
+pub(crate) struct Patience {
+    pub time: Duration,
+    /// Also once it has grown by far more memory than any generated program calls for.
+    pub ends_runaways: bool,
+}
+
+impl Default for Patience {
+    fn default() -> Patience {
+        Patience { time: Duration::from_secs(5), ends_runaways: false }
+    }
 }
 
 /// How the subject died. Nothing here holds an address or a local path.
@@ -142,10 +158,12 @@ pub(crate) trait Subject: Send {
     /// Another connection to the same subject, for another thread.
     fn connect(&self) -> Result<Box<dyn Subject>, SubjectError>;
 
-    /// Another connection, on which a pipeline times out after `limit` at the latest.
-    fn connect_within(&self, _limit: Duration) -> Result<Box<dyn Subject>, SubjectError> {
-        self.connect()
+    fn patience(&self) -> Patience {
+        Patience::default()
     }
+
+    /// For this connection, and for those that are made from it.
+    fn set_patience(&mut self, _patience: Patience) {}
 
     /// The pipeline that these `mlir-opt` flags stand for.
     fn resolve(&mut self, flags: &[String]) -> Result<Pipeline, SubjectError>;
@@ -159,6 +177,12 @@ pub(crate) trait Subject: Send {
     /// Runs one pipeline in a fresh process of the plain binary, as a maintainer would. The program must
     /// verify, and may be called changed though it is untouched.
     fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError>;
+
+    /// The outcomes of the first of these programs, at least one, for a caller who looks only for a crash, a
+    /// timeout or invalid IR. Other outcomes may be mistaken for each other.
+    fn seek_breakage(&mut self, texts: &[&str], pipeline: &Pipeline) -> Result<Vec<Outcome>, SubjectError> {
+        Ok(vec![self.rewrite_one(Source::Text(texts[0]), pipeline)?])
+    }
 
     /// Every change that the pipeline makes, in order. Empty if the subject cannot tell.
     fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError>;
@@ -208,4 +232,17 @@ pub(crate) trait Subject: Send {
         let outcome = self.rewrite(&[job])?.into_iter().flatten().next();
         outcome.ok_or_else(|| SubjectError::Broken("the subject gave no answer".into()))
     }
+}
+
+/// Does `work` with a time limit of at most `limit`.
+pub(crate) fn within<T>(
+    subject: &mut dyn Subject,
+    limit: Duration,
+    work: impl FnOnce(&mut dyn Subject) -> T,
+) -> T {
+    let usual = subject.patience();
+    subject.set_patience(Patience { time: usual.time.min(limit), ..usual });
+    let result = work(subject);
+    subject.set_patience(usual);
+    result
 }

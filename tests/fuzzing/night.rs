@@ -116,6 +116,31 @@ fn reduce_says_that_a_failure_did_not_repeat() {
 }
 
 #[test]
+fn a_crash_is_not_reduced_to_one_that_needs_other_programs_in_its_process() {
+    let desk = Desk::new();
+    wrap_subject(
+        &desk,
+        "case \"$*\" in
+           *'(cse) --verify-each'*--split-input-file*) kill -SEGV $$;;
+           *'(cse) --verify-each'*) cat >input; grep -q muli input && kill -SEGV $$; exec <input;;
+         esac",
+    );
+    desk.write(
+        "a.mlir",
+        "func.func @f(%a: i32) -> i32 {
+           %sum = arith.addi %a, %a : i32
+           %product = arith.muli %sum, %a : i32
+           %difference = arith.subi %product, %a : i32
+           return %difference : i32
+         }",
+    );
+    desk.run("reduce a.mlir --mlir-opt ./opt -- --cse").exits(1);
+    let shown = desk.run(&format!("show {}", groups(&desk)[0])).exits(0).out;
+    assert!(shown.contains("arith.muli") && !shown.contains("arith.subi"), "{shown}");
+    assert!(!desk.path("crashes/flaky").exists());
+}
+
+#[test]
 fn a_subject_that_is_rebuilt_ends_the_run_and_is_no_finding() {
     let desk = Desk::new();
     wrap_subject(&desk, "");

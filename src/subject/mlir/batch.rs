@@ -1,18 +1,22 @@
 //! Runs many programs through one process of the plain binary, and tells what became of each.
 
 use super::binary::Binary;
+use super::crash::Stack;
 use super::process::{Errors, Process, Progress};
 use super::{COMMON_FLAGS, crash, excerpt};
 use crate::ir::MAX_SOURCE_BYTES;
-use crate::subject::{Outcome, SubjectError};
+use crate::subject::{Outcome, Patience, SubjectError};
 use memchr::memmem;
+use std::fs::File;
 use std::io;
+use std::os::fd::OwnedFd;
+use std::os::unix::fs::MetadataExt;
+use std::sync::PoisonError;
 use std::time::Duration;
 
 const MARKER: &str = "// mlir-refute: next program";
-/// `mlir-opt` buffers its output. This many spaces after each marker push the marker out before the
-/// next program starts, so that a diagnostic, a crash or a hang falls to the right one.
-const PADDING: usize = 64 << 10;
+/// How long to let output gather after a read of a few bytes. A dying process writes one at a time.
+const TRICKLE_PAUSE: Duration = Duration::from_micros(500);
 /// What a process may take to start once the disk cache is warm.
 const START_ALLOWANCE: Duration = Duration::from_secs(1);
 
@@ -26,11 +30,18 @@ pub(super) enum Chunk {
     Lost(Outcome),
 }
 
+/// How a dying process is to print its stack.
+#[derive(PartialEq)]
+enum Dump {
+    Addresses,
+    Names,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Batch<'a> {
     pub binary: &'a Binary,
     /// For each chunk.
-    pub timeout: Duration,
+    pub patience: Patience,
     pub flags: &'a [&'a str],
 }
 
@@ -48,31 +59,64 @@ impl Batch<'_> {
     pub fn run_until_death(self, inputs: &[&str]) -> Result<Vec<Chunk>, SubjectError> {
         // An input that holds the marker runs alone, where nothing is split.
         let count = inputs.iter().take_while(|input| !input.contains(MARKER)).count().max(1);
-        let inputs = &inputs[..count];
+        let (mut chunks, last_output) = self.run_process(&inputs[..count], Dump::Addresses)?;
+        let (stack, last) = (crash::stack(&last_output), chunks.len() - 1);
+        if let Chunk::Lost(Outcome::Crash(crash)) = &mut chunks[last]
+            && !stack.is_empty()
+        {
+            crash.frames = self.frames(stack, inputs[last])?;
+        }
+        Ok(chunks)
+    }
+
+    /// Naming the frames costs LLVM as much as a process, so each stack is named once, by another crash.
+    fn frames(self, stack: Stack, input: &str) -> Result<Vec<String>, SubjectError> {
+        let known = || self.binary.stacks.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(frames) = known().get(&stack) {
+            return Ok(frames.clone());
+        }
+        Ok(match self.run_process(&[input], Dump::Names)?.0.pop() {
+            Some(Chunk::Lost(Outcome::Crash(crash))) => known().entry(stack).or_insert(crash.frames).clone(),
+            _ => Vec::new(),
+        })
+    }
+
+    /// The results of one process, and what it printed for the last of them.
+    fn run_process(self, inputs: &[&str], dump: Dump) -> Result<(Vec<Chunk>, Vec<u8>), SubjectError> {
         let mut command = self.binary.command(&COMMON_FLAGS)?;
         command.args(self.flags);
+        command.envs((dump == Dump::Addresses).then_some(("LLVM_ENABLE_SYMBOLIZER_MARKUP", "1")));
         let text = if let [only] = inputs {
             (*only).to_owned()
         } else {
             command.arg(format!("--split-input-file={MARKER}"));
-            command.arg(format!("--output-split-marker={MARKER}{}", " ".repeat(PADDING)));
+            let padding =
+                padding().map_err(|error| self.binary.broken(format!("cannot be started: {error}")))?;
+            command.arg(format!("--output-split-marker={MARKER}{padding}"));
             format!("\n{}", inputs.join(&format!("\n{MARKER}\n")))
         };
         let mut process = self.binary.spawn(command, Errors::Merged)?;
         process.send_last(text.into_bytes());
+        process.ends_runaways = self.patience.ends_runaways;
         let chunks = self.collect(&mut process, inputs);
         // A binary that is being replaced fails in ways that are no findings.
         self.binary.check_unchanged()?;
-        chunks.map_err(|error| self.binary.broken(format!("cannot be read from: {error}")))
+        let chunks = chunks.map_err(|error| self.binary.broken(format!("cannot be read from: {error}")))?;
+        Ok((chunks, std::mem::take(&mut process.output)))
     }
 
     fn collect(self, process: &mut Process, inputs: &[&str]) -> io::Result<Vec<Chunk>> {
         let mut chunks = Vec::new();
         let mut lines = Lines { added: usize::from(inputs.len() > 1), before: 0 };
-        let mut budget = self.timeout.saturating_add(START_ALLOWANCE);
+        let mut budget = self.patience.time.saturating_add(START_ALLOWANCE);
         let mut searched = 0;
         loop {
+            let had = process.output.len();
             let progress = process.pump(&mut budget)?;
+            if progress == Progress::Read && process.output.len() - had < 256 {
+                std::thread::sleep(TRICKLE_PAUSE);
+                budget = budget.saturating_sub(TRICKLE_PAUSE);
+            }
             while chunks.len() + 1 < inputs.len()
                 && let Some(end) = find_marker(&process.output, searched)
             {
@@ -80,7 +124,7 @@ impl Batch<'_> {
                 lines.before += inputs[chunks.len()].matches('\n').count() + 2;
                 chunks.push(chunk);
                 process.output.drain(..end + MARKER.len());
-                (searched, budget) = (0, self.timeout);
+                (searched, budget) = (0, self.patience.time);
             }
             searched = process.output.len().saturating_sub(MARKER.len() + 2);
             let last = match progress {
@@ -95,6 +139,14 @@ impl Batch<'_> {
             return Ok(chunks);
         }
     }
+}
+
+/// `mlir-opt` buffers a block of its output. That many spaces after each marker push the marker out before
+/// the next program starts, so that a diagnostic, a crash or a hang falls to the right one. More would slow
+/// down a stack dump, which quotes the command line.
+fn padding() -> io::Result<String> {
+    let pipe = File::from(OwnedFd::from(io::pipe()?.0));
+    Ok(" ".repeat(pipe.metadata()?.blksize() as usize + 2))
 }
 
 fn find_marker(output: &[u8], from: usize) -> Option<usize> {
@@ -117,6 +169,7 @@ fn last_chunk(process: &mut Process, budget: Duration, lines: Lines, is_final: b
     let Some(status) = process.wait(budget)? else { return Ok(Chunk::Lost(Outcome::Timeout)) };
     let output = String::from_utf8_lossy(&process.output);
     Ok(match read_chunk(&process.output, lines) {
+        _ if crash::signal(status) == Some(libc::SIGALRM) => Chunk::Lost(Outcome::Timeout),
         _ if crash::is_crash(status, &output) => Chunk::Lost(Outcome::Crash(crash::read(status, &output))),
         // A pass may fail without a word, but then the exit status tells.
         Chunk::Failed { message, .. } if status.success() && (message.is_empty() || !is_final) => {

@@ -1,9 +1,12 @@
 //! Finds an `mlir-opt`, learns what it is, and starts it.
 
+use super::crash::Stack;
 use super::process::{self, Errors, Process};
 use crate::subject::{Identity, SubjectError};
+use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 use std::{env, fs};
 
@@ -20,6 +23,8 @@ pub(super) struct Binary {
     pub files: Vec<PathBuf>,
     /// The size and time of each of `files`.
     pub stamp: Vec<Option<(u64, SystemTime)>>,
+    /// The named frames of each stack that it has crashed with.
+    pub stacks: Mutex<FxHashMap<Stack, Vec<String>>>,
     /// False for a binary that reserves more address space than the cap, as sanitizers do.
     fits_cap: bool,
 }
@@ -77,7 +82,15 @@ impl Binary {
         };
         let files = files_of(&path);
         let has_assertions = answer.text.contains("with assertions");
-        Ok(Binary { path, identity, has_assertions, stamp: stamp(&files), files, fits_cap })
+        Ok(Binary {
+            path,
+            identity,
+            has_assertions,
+            stamp: stamp(&files),
+            files,
+            stacks: <_>::default(),
+            fits_cap,
+        })
     }
 
     /// Fails if the binary is no longer the one that the run began with.

@@ -48,6 +48,19 @@ pub(super) fn read(status: ExitStatus, output: &str) -> Crash {
     Crash { message: super::excerpt(&message), frames }
 }
 
+/// Where each of the innermost frames lies within its page, which is the same wherever the code was loaded.
+pub(super) type Stack = Vec<u64>;
+
+/// Reads lines such as `{{{bt:4:0x7fe92799}}}`. Empty if the dump is not in that form.
+pub(super) fn stack(output: &[u8]) -> Stack {
+    let address = |line: &str| {
+        let (_, digits) = line.strip_prefix("{{{bt:")?.strip_suffix("}}}")?.split_once(":0x")?;
+        u64::from_str_radix(digits, 16).ok()
+    };
+    let text = String::from_utf8_lossy(output);
+    text.lines().filter_map(address).take(4 * MAX_FRAMES).map(|address| address % 4096).collect()
+}
+
 /// The message on this line, if it is one that a process prints as it dies.
 fn last_words(line: &str) -> Option<String> {
     if let Some(at) = line.find("Assertion ").filter(|_| line.contains("failed")) {
@@ -65,10 +78,13 @@ fn last_words(line: &str) -> Option<String> {
     line.find("LLVM ERROR: ").map(|at| line[at..].to_owned())
 }
 
+/// A shell that wraps the subject reports its signal as 128 plus the number.
+pub(super) fn signal(status: ExitStatus) -> Option<i32> {
+    status.signal().or(status.code().filter(|&code| code > 128).map(|code| code - 128))
+}
+
 fn ending(status: ExitStatus) -> String {
-    // A shell that wraps the subject reports its signal as 128 plus the number.
-    let signal = status.signal().or(status.code().filter(|&code| code > 128).map(|code| code - 128));
-    match signal {
+    match signal(status) {
         Some(libc::SIGSEGV) => "segmentation fault".to_owned(),
         Some(libc::SIGABRT) => "aborted".to_owned(),
         Some(libc::SIGFPE) => "arithmetic exception".to_owned(),

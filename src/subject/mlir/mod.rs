@@ -9,11 +9,14 @@ mod names;
 mod plain;
 mod plugin;
 mod process;
+mod runaway;
 #[cfg(test)]
 mod tests;
 mod worker;
 
-use super::{Feedback, Identity, Job, Outcome, Pipeline, Rejected, Source, Step, Subject, SubjectError};
+use super::{
+    Feedback, Identity, Job, Outcome, Patience, Pipeline, Rejected, Source, Step, Subject, SubjectError,
+};
 use crate::ir::Module;
 use binary::Binary;
 use plain::Plain;
@@ -23,7 +26,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use worker::{Launch, Task, Worker};
 
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 const COMMON_FLAGS: [&str; 4] = [
     "--mlir-disable-threading",
     "--allow-unregistered-dialect",
@@ -57,9 +59,9 @@ impl MlirOpt {
     /// Finds the binary, and compiles the worker for it unless that is in the cache.
     pub fn open(options: &MlirOptions) -> Result<MlirOpt, SubjectError> {
         let binary = Arc::new(Binary::find(options.path.as_deref())?);
-        let timeout = options.timeout.unwrap_or(DEFAULT_TIMEOUT);
-        let probe = Plain { binary: Arc::clone(&binary), timeout: DEFAULT_TIMEOUT };
-        let plain = Plain { timeout, ..probe.clone() };
+        let probe = Plain { binary: Arc::clone(&binary), patience: Patience::default() };
+        let time = options.timeout.unwrap_or(probe.patience.time);
+        let plain = Plain { patience: Patience { time, ..probe.patience }, ..probe.clone() };
         let mut subject = MlirOpt { plain, worker: None, notice: None, accepted: Arc::default() };
         if !options.no_worker {
             subject.set_up_worker(options.coverage);
@@ -89,7 +91,7 @@ impl MlirOpt {
         let launch = |plugin: &Path| Launch {
             binary: Arc::clone(binary),
             plugin: plugin.to_owned(),
-            timeout: DEFAULT_TIMEOUT,
+            patience: Patience::default(),
             reports_patterns: false,
             block_table: None,
         };
@@ -98,7 +100,7 @@ impl MlirOpt {
         match cache.and_then(|cache| plugin::obtain(binary, &cache, self_test)) {
             Ok(plugin) => {
                 let launch =
-                    Launch { timeout: self.plain.timeout, reports_patterns: coverage, ..launch(&plugin) };
+                    Launch { patience: self.plain.patience, reports_patterns: coverage, ..launch(&plugin) };
                 self.worker = Some(Worker::new(launch.clone()));
                 if coverage {
                     match Worker::with_breakpoints(launch) {
@@ -155,20 +157,23 @@ impl Subject for MlirOpt {
     }
 
     fn connect(&self) -> Result<Box<dyn Subject>, SubjectError> {
-        self.connect_within(self.plain.timeout)
-    }
-
-    fn connect_within(&self, limit: Duration) -> Result<Box<dyn Subject>, SubjectError> {
-        let timeout = self.plain.timeout.min(limit);
         Ok(Box::new(MlirOpt {
-            plain: Plain { timeout, ..self.plain.clone() },
-            worker: self
-                .worker
-                .as_ref()
-                .map(|worker| Worker::new(Launch { timeout, ..worker.launch.clone() })),
+            plain: self.plain.clone(),
+            worker: self.worker.as_ref().map(|worker| Worker::new(worker.launch.clone())),
             notice: self.notice.clone(),
             accepted: Arc::clone(&self.accepted),
         }))
+    }
+
+    fn patience(&self) -> Patience {
+        self.plain.patience
+    }
+
+    fn set_patience(&mut self, patience: Patience) {
+        self.plain.patience = patience;
+        if let Some(worker) = &mut self.worker {
+            worker.launch.patience = patience;
+        }
     }
 
     fn batch_size(&self) -> usize {
@@ -203,7 +208,14 @@ impl Subject for MlirOpt {
     }
 
     fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
-        self.plain.rewrite_once(source, pipeline)
+        Ok(self.plain.rewrite_until_death(&[&source.text()], pipeline)?.swap_remove(0))
+    }
+
+    fn seek_breakage(&mut self, texts: &[&str], pipeline: &Pipeline) -> Result<Vec<Outcome>, SubjectError> {
+        match self.worker {
+            Some(_) => Ok(vec![self.rewrite_one(Source::Text(texts[0]), pipeline)?]),
+            None => self.plain.rewrite_until_death(texts, pipeline),
+        }
     }
 
     fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
@@ -237,8 +249,10 @@ impl Subject for MlirOpt {
 
 /// The outcome for a module that the subject printed in generic form.
 fn changed(text: &str) -> Outcome {
-    text.parse()
-        .map_or_else(|error: crate::ir::ParseError| Outcome::Unreadable(error.to_string()), Outcome::Changed)
+    match text.parse::<Module>() {
+        Ok(module) => Outcome::Changed(module.into()),
+        Err(error) => Outcome::Unreadable(error.to_string()),
+    }
 }
 
 /// Why a program could not even be printed.

@@ -3,12 +3,11 @@
 use super::batch::{Batch, Chunk};
 use super::binary::Binary;
 use super::{changed, rejection};
-use crate::ir::Module;
-use crate::subject::{Job, Outcome, Pipeline, Rejected, Source, SubjectError};
+use crate::subject::{Job, Outcome, Patience, Pipeline, Rejected, Source, SubjectError};
+use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::time::Duration;
 
 const GENERIC: [&str; 2] = ["--mlir-print-op-generic", "--mlir-print-local-scope"];
 const MODULE_START: &str = "\"builtin.module\"(";
@@ -19,7 +18,7 @@ const NEST: usize = 16;
 #[derive(Clone)]
 pub(super) struct Plain {
     pub binary: Arc<Binary>,
-    pub timeout: Duration,
+    pub patience: Patience,
 }
 
 struct Program<'a> {
@@ -42,7 +41,7 @@ impl Plain {
         let originals = self.run(&programs.iter().collect::<Vec<_>>(), &Pipeline::PARSER)?;
         let mut outcomes = Vec::new();
         let mut groups: BTreeMap<&Pipeline, Vec<(usize, usize)>> = BTreeMap::new();
-        let mut texts = Vec::new();
+        let mut versions = Vec::new();
         for (index, (job, original)) in jobs.iter().zip(originals).enumerate() {
             let original = match original {
                 Chunk::Printed(text) => Ok(text),
@@ -53,49 +52,67 @@ impl Plain {
                 original.as_ref().err().cloned().unwrap_or(Outcome::Unchanged);
                 job.pipelines.len()
             ]);
-            for (slot, pipeline) in job.pipelines.iter().enumerate().filter(|_| original.is_ok()) {
-                groups.entry(pipeline).or_default().push((index, slot));
+            for (slot, pipeline) in job.pipelines.iter().enumerate() {
+                match &original {
+                    Ok(text) if *pipeline == Pipeline::PARSER => {
+                        outcomes[index][slot] = changed(last_module(text))
+                    }
+                    Ok(_) => groups.entry(pipeline).or_default().push((index, slot)),
+                    Err(_) => {}
+                }
             }
-            texts.push(Original::new(original.unwrap_or_default()));
+            versions.push(Versions::new(&original.unwrap_or_default()));
         }
         for (pipeline, places) in groups {
             let members: Vec<&Program<'_>> = places.iter().map(|&(index, _)| &programs[index]).collect();
-            let mut failed = Vec::new();
-            for (&(index, slot), chunk) in places.iter().zip(self.run(&members, pipeline)?) {
-                outcomes[index][slot] = match chunk {
-                    Chunk::Printed(text) if *pipeline == Pipeline::PARSER => changed(last_module(&text)),
-                    Chunk::Printed(text) => texts[index].compare(&text),
-                    Chunk::Lost(outcome) => outcome,
-                    Chunk::Failed { message, .. } => {
-                        failed.push((index, slot));
-                        Outcome::Declined(message)
-                    }
-                };
-            }
-            let inputs: Vec<&str> = failed.iter().map(|&(index, _)| &*programs[index].text).collect();
-            for (&(index, slot), text) in failed.iter().zip(self.invalid_outputs(&inputs, pipeline)?) {
-                if let (Some(text), Outcome::Declined(message)) = (text, &outcomes[index][slot]) {
-                    outcomes[index][slot] = Outcome::InvalidIr { message: message.clone(), text: Some(text) };
-                }
+            let outcome = |(&(index, _), chunk): (&(usize, usize), Chunk)| match chunk {
+                Chunk::Printed(text) => versions[index].outcome(&text),
+                Chunk::Failed { message, .. } => Outcome::Declined(message),
+                Chunk::Lost(outcome) => outcome,
+            };
+            let mut found: Vec<Outcome> =
+                places.iter().zip(self.run(&members, pipeline)?).map(outcome).collect();
+            self.find_invalid(members.iter().map(|member| &*member.text).zip(&mut found), pipeline)?;
+            for ((index, slot), outcome) in places.into_iter().zip(found) {
+                outcomes[index][slot] = outcome;
             }
         }
         Ok(outcomes)
     }
 
-    /// One process for one program that is known to verify. It does not tell whether the program changed.
-    pub fn rewrite_once(&self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
-        let text = source.text();
-        Ok(match self.run_each(&[&text], pipeline, true)?.pop() {
-            Some(Chunk::Printed(output)) => changed(last_module(&output)),
-            Some(Chunk::Lost(outcome)) => outcome,
-            Some(Chunk::Failed { message, .. }) => {
-                match self.invalid_outputs(&[&text], pipeline)?.pop().flatten() {
-                    Some(text) => Outcome::InvalidIr { message, text: Some(text) },
-                    None => Outcome::Declined(message),
-                }
+    /// The outcomes of the programs that one process gets to. It calls an untouched program changed, and one
+    /// that does not verify declined.
+    pub fn rewrite_until_death(
+        &self,
+        texts: &[&str],
+        pipeline: &Pipeline,
+    ) -> Result<Vec<Outcome>, SubjectError> {
+        let chunks =
+            self.batch(&flags(pipeline, true).each_ref().map(String::as_str)).run_until_death(texts)?;
+        let outcome = |chunk| match chunk {
+            Chunk::Printed(output) => changed(last_module(&output)),
+            Chunk::Failed { message, .. } => Outcome::Declined(message),
+            Chunk::Lost(outcome) => outcome,
+        };
+        let mut outcomes: Vec<Outcome> = chunks.into_iter().map(outcome).collect();
+        self.find_invalid(texts.iter().copied().zip(&mut outcomes), pipeline)?;
+        Ok(outcomes)
+    }
+
+    /// Corrects the outcomes that pass for declined, where it was the verifier that failed.
+    fn find_invalid<'a>(
+        &self,
+        results: impl Iterator<Item = (&'a str, &'a mut Outcome)>,
+        pipeline: &Pipeline,
+    ) -> Result<(), SubjectError> {
+        let (inputs, outcomes): (Vec<_>, Vec<_>) =
+            results.filter(|(_, outcome)| matches!(outcome, Outcome::Declined(_))).unzip();
+        for (outcome, text) in outcomes.into_iter().zip(self.invalid_outputs(&inputs, pipeline)?) {
+            if let (Outcome::Declined(message), Some(_)) = (&*outcome, &text) {
+                *outcome = Outcome::InvalidIr { message: message.clone(), text };
             }
-            None => Outcome::Unreadable("there is no output".into()),
-        })
+        }
+        Ok(())
     }
 
     /// The program as MLIR prints it, in generic form or in its usual syntax.
@@ -111,7 +128,7 @@ impl Plain {
     }
 
     fn batch<'a>(&'a self, flags: &'a [&'a str]) -> Batch<'a> {
-        Batch { binary: &self.binary, timeout: self.timeout, flags }
+        Batch { binary: &self.binary, patience: self.patience, flags }
     }
 
     fn run(&self, programs: &[&Program<'_>], pipeline: &Pipeline) -> Result<Vec<Chunk>, SubjectError> {
@@ -130,9 +147,7 @@ impl Plain {
         pipeline: &Pipeline,
         verify: bool,
     ) -> Result<Vec<Chunk>, SubjectError> {
-        let (passes, verify) =
-            (format!("--pass-pipeline={}", pipeline.anchored()), format!("--verify-each={verify}"));
-        self.batch(&[GENERIC[0], GENERIC[1], &passes, &verify]).run(inputs)
+        self.batch(&flags(pipeline, verify).each_ref().map(String::as_str)).run(inputs)
     }
 
     /// The output of each program that could be had cheaply.
@@ -154,10 +169,9 @@ impl Plain {
         // An empty nested pipeline does not parse.
         let inside = if *pipeline == Pipeline::PARSER { String::new() } else { pipeline.anchored() };
         let passes = format!("--pass-pipeline=builtin.module({inside})");
-        // After one death more are likely, and each would cost a process here and another later.
         let outputs = self
             .batch(&[GENERIC[0], GENERIC[1], &passes])
-            .run_until_death(&inputs.iter().map(String::as_str).collect::<Vec<_>>())?;
+            .run(&inputs.iter().map(String::as_str).collect::<Vec<_>>())?;
         for (members, output) in nesting.chunks(NEST).zip(outputs) {
             let Chunk::Printed(text) = output else { continue };
             let modules = inner_modules(last_module(&text));
@@ -202,34 +216,42 @@ impl Plain {
     }
 }
 
-/// A program as MLIR prints it before any pass.
-struct Original {
-    text: String,
-    /// In our own printing. MLIR numbers values across the modules of a nest, and we do not.
-    canonical: std::cell::OnceCell<Option<String>>,
+fn flags(pipeline: &Pipeline, verify: bool) -> [String; 4] {
+    let passes = format!("--pass-pipeline={}", pipeline.anchored());
+    [GENERIC[0].into(), GENERIC[1].into(), passes, format!("--verify-each={verify}")]
 }
 
-impl Original {
-    fn new(text: String) -> Original {
-        Original { text, canonical: <_>::default() }
+/// The versions of one program that MLIR has printed, each with its outcome.
+struct Versions(Vec<(String, Outcome)>);
+
+impl Versions {
+    fn new(original: &str) -> Versions {
+        Versions(vec![(renumbered(last_module(original)), Outcome::Unchanged)])
     }
 
-    fn compare(&self, output: &str) -> Outcome {
-        let (before, after) = (last_module(&self.text), last_module(output));
-        if before == after {
-            return Outcome::Unchanged;
-        }
-        let canonical = || self.canonical.get_or_init(|| Some(before.parse::<Module>().ok()?.to_string()));
-        match changed(after) {
-            Outcome::Changed(module)
-                if before.lines().count() == after.lines().count()
-                    && *canonical() == Some(module.to_string()) =>
-            {
-                Outcome::Unchanged
-            }
-            outcome => outcome,
-        }
+    fn outcome(&mut self, output: &str) -> Outcome {
+        let text = last_module(output);
+        let key = renumbered(text);
+        let at = self.0.iter().position(|version| version.0 == key).unwrap_or_else(|| {
+            self.0.push((key, changed(text)));
+            self.0.len() - 1
+        });
+        self.0[at].1.clone()
     }
+}
+
+/// The text with its values numbered by their first mention. MLIR counts across the modules of a nest.
+fn renumbered(text: &str) -> String {
+    let (mut numbers, mut digits) = (FxHashMap::default(), itoa::Buffer::new());
+    let mut pieces = text.trim_end().split('%');
+    let mut result = String::with_capacity(text.len());
+    result.extend(pieces.next());
+    for piece in pieces {
+        let (name, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_alphanumeric).count());
+        let next = numbers.len();
+        result.extend(["%", digits.format(*numbers.entry(name).or_insert(next)), rest]);
+    }
+    result
 }
 
 /// The last top-level module in generic form, without what passes printed around it.

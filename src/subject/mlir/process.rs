@@ -1,5 +1,6 @@
 //! Child processes that cannot block the harness, flood it or outlive it.
 
+use super::runaway::Watch;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::io::{self, ErrorKind, PipeReader, Write};
 use std::os::fd::AsFd;
@@ -11,7 +12,7 @@ use std::time::{Duration, Instant};
 const TAIL_BYTES: usize = 256 << 10;
 
 /// The longest single wait.
-const TICK: Duration = Duration::from_millis(200);
+const TICK: Duration = Duration::from_millis(100);
 
 /// Where a process's standard error goes.
 #[derive(Clone, Copy)]
@@ -42,6 +43,8 @@ pub(super) struct Process {
     /// What has been read and not yet taken.
     pub output: Vec<u8>,
     errors: Vec<u8>,
+    /// Whether [`Process::pump`] keeps a [`Watch`] on it.
+    pub ends_runaways: bool,
 }
 
 /// A process that has ended, or was ended.
@@ -93,6 +96,7 @@ impl Process {
             closes_input: false,
             output: Vec::new(),
             errors: Vec::new(),
+            ends_runaways: false,
         };
         if let Some(stdin) = &process.child.stdin {
             rustix::io::ioctl_fionbio(stdin, true)?;
@@ -114,6 +118,7 @@ impl Process {
     /// Writes input until some output has been added to [`Process::output`], and takes the time
     /// that it waited off `budget`.
     pub fn pump(&mut self, budget: &mut Duration) -> io::Result<Progress> {
+        let mut watch = Watch::default();
         while !budget.is_zero() {
             let start = Instant::now();
             self.write_some();
@@ -126,6 +131,9 @@ impl Process {
             if has_output {
                 let count = read_some(&mut self.stdout, &mut self.output)?;
                 return Ok(if count == 0 { Progress::Ended } else { Progress::Read });
+            }
+            if self.ends_runaways && start.elapsed() >= TICK {
+                watch.look(self.child.id());
             }
         }
         Ok(Progress::TimedOut)

@@ -1,13 +1,13 @@
 //! Talks to the resident worker, whose C++ side is in `plugin/`.
 //!
-//! A frame is a kind byte, a 32-bit length and a payload. A request is its length and then frames:
-//! sources, each followed by the tasks to do on it. The worker answers each task with one frame,
+//! A frame is a kind byte, a 32-bit length and a payload. A request is a time limit, its length and then
+//! frames: sources, each followed by the tasks to do on it. The worker answers each task with one frame,
 //! which notes such as steps and coverage may precede.
 
 use super::binary::{Binary, START_LIMIT};
 use super::process::{Errors, Process, Progress};
 use super::{COMMON_FLAGS, blocks, changed, crash, excerpt, names};
-use crate::subject::{Feedback, Job, Outcome, Pipeline, Rejected, Source, Step, SubjectError};
+use crate::subject::{Feedback, Job, Outcome, Patience, Pipeline, Rejected, Source, Step, SubjectError};
 use rustc_hash::FxHashSet;
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
@@ -54,7 +54,7 @@ mod reply {
 pub(super) struct Launch {
     pub binary: Arc<Binary>,
     pub plugin: PathBuf,
-    pub timeout: Duration,
+    pub patience: Patience,
     pub reports_patterns: bool,
     pub block_table: Option<PathBuf>,
 }
@@ -75,7 +75,7 @@ impl Request {
 }
 
 /// The reply to one task.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 struct Answer {
     kind: u8,
     text: String,
@@ -86,7 +86,7 @@ struct Answer {
 
 impl Answer {
     /// `None` if the pipeline is not valid.
-    fn outcome(self) -> Option<Outcome> {
+    fn outcome(&self) -> Option<Outcome> {
         let (first_line, rest) = self.text.split_once('\n').unwrap_or((&self.text, ""));
         Some(match self.kind {
             reply::TEXT => changed(&self.text),
@@ -100,7 +100,7 @@ impl Answer {
                 let mut crash =
                     crash::read(ExitStatus::from_raw(first_line.parse().unwrap_or_default()), rest);
                 // A pattern's own frames seldom have names in a release build.
-                crash.frames.splice(..0, self.died_in);
+                crash.frames.splice(..0, self.died_in.clone());
                 Outcome::Crash(crash)
             }
             reply::TIMEOUT => Outcome::Timeout,
@@ -148,7 +148,7 @@ impl Worker {
 
     /// The outcomes of all pipelines of all jobs in a row, with `None` for a pipeline that is not valid.
     pub fn rewrite(&mut self, jobs: &[Job<'_>]) -> Result<Vec<Option<Outcome>>, SubjectError> {
-        let mut outcomes = Vec::new();
+        let mut answers = Vec::new();
         let mut request = Request::default();
         for (index, job) in jobs.iter().enumerate() {
             if !job.pipelines.is_empty() {
@@ -159,8 +159,15 @@ impl Worker {
                 }
             }
             if request.tasks > 0 && (request.frames.len() > REQUEST_BYTES || index + 1 == jobs.len()) {
-                outcomes
-                    .extend(self.exchange(&std::mem::take(&mut request))?.into_iter().map(Answer::outcome));
+                answers.extend(self.exchange(&std::mem::take(&mut request))?);
+            }
+        }
+        let mut outcomes: Vec<Option<Outcome>> = Vec::with_capacity(answers.len());
+        for job in jobs {
+            let first = outcomes.len();
+            for (at, answer) in answers.iter().enumerate().skip(first).take(job.pipelines.len()) {
+                let twin = (first..at).find(|&earlier| answers[earlier] == *answer);
+                outcomes.push(twin.map_or_else(|| answer.outcome(), |twin| outcomes[twin].clone()));
             }
         }
         Ok(outcomes)
@@ -240,7 +247,10 @@ impl Worker {
 
     fn try_exchange(&mut self, request: &Request) -> Result<Vec<Answer>, SubjectError> {
         let mut process = self.process.take().map_or_else(|| self.start(), Ok)?;
-        process.send([&(request.frames.len() as u32).to_ne_bytes(), request.frames.as_slice()].concat());
+        let Patience { time, ends_runaways } = self.launch.patience;
+        let header = [time.as_millis().clamp(1, i32::MAX as u128) as u32, request.frames.len() as u32];
+        process.send([header.map(u32::to_ne_bytes).as_flattened(), &request.frames].concat());
+        process.ends_runaways = ends_runaways;
         let answers = self.receive(&mut process, request.tasks).map_err(|why| {
             let said = excerpt(&process.errors());
             self.launch.binary.broken(format!("stopped working as a worker: {why}. {said}").trim_end())
@@ -250,11 +260,10 @@ impl Worker {
     }
 
     fn start(&self) -> Result<Process, SubjectError> {
-        let Launch { binary, plugin, timeout, reports_patterns, block_table } = &self.launch;
+        let Launch { binary, plugin, reports_patterns, block_table, .. } = &self.launch;
         let load = format!("--load-pass-plugin={}", plugin.display());
         let mut command = binary.command(&COMMON_FLAGS)?;
         command.args([&load, "--pass-pipeline=builtin.module(mlir-refute-worker)", "/dev/null"]);
-        command.env("REFUTE_WORKER_TIMEOUT_MS", timeout.as_millis().clamp(1, i32::MAX as u128).to_string());
         // Otherwise each child would look up the same symbols again.
         command.env("LD_BIND_NOW", "1");
         command.envs(reports_patterns.then_some(("REFUTE_WORKER_PATTERNS", "1")));
@@ -266,7 +275,7 @@ impl Worker {
         let mut answers = Vec::with_capacity(tasks);
         let mut answer = Answer::default();
         while answers.len() < tasks {
-            match process.pump(&mut self.launch.timeout.saturating_add(START_LIMIT)) {
+            match process.pump(&mut self.launch.patience.time.saturating_add(START_LIMIT)) {
                 Ok(Progress::Read) => {}
                 Ok(Progress::Ended) => return Err("it exited".to_owned()),
                 Ok(Progress::TimedOut) => return Err("it does not answer".to_owned()),

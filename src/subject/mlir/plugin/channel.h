@@ -75,6 +75,8 @@ public:
 
   bool isBusy() const { return busy; }
   bool isClosed() const { return closed; }
+  /// How many milliseconds each task of the request may take.
+  unsigned timeout() const { return milliseconds; }
   Task task() const { return Task(request[cursor]); }
   StringRef argument() const { return payloadAt(cursor); }
   StringRef source() const { return payloadAt(sourceAt); }
@@ -122,7 +124,8 @@ private:
   bool receive() {
     flush();
     uint32_t size;
-    closed = !readAll(reinterpret_cast<char *>(&size), sizeof size) || size > sizeof request ||
+    closed = !readAll(reinterpret_cast<char *>(&milliseconds), sizeof milliseconds) ||
+             !readAll(reinterpret_cast<char *>(&size), sizeof size) || size > sizeof request ||
              !readAll(request, size);
     cursor = 0;
     requestSize = closed ? 0 : size;
@@ -156,6 +159,7 @@ private:
   bool busy, closed;
   size_t cursor, sourceAt, requestSize, replySize;
   uint64_t sourceCount;
+  uint32_t milliseconds;
   char replies[60 << 10];
   char request[256 << 20];
 };

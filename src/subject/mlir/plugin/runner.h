@@ -61,6 +61,7 @@ public:
     if (channel.task() == Task::Trace)
       tracer.emplace(channel, *copy);
     Answer answer = run(*passes, *copy);
+    tracer.reset();
     // Destroying IR that is not valid may crash.
     if (answer.kind == Reply::Declined || answer.kind == Reply::Invalid)
       copy.release();

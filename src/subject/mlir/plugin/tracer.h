@@ -9,15 +9,17 @@ namespace refute {
 
 class Tracer {
 public:
-  /// Hooks every fold for good, so make one only in a process that ends after this task.
+  /// Hooks every fold for the life of the process. Without a tracer, a hook only passes the call on.
   Tracer(Channel &channel, Operation *module)
       : channel(channel), module(module), last(structureOf(module)) {
     instance = this;
     for (RegisteredOperationName name : module->getContext()->getRegisteredOperations())
       // Matchers fold a constant merely to read it.
-      if (!name.hasTrait<OpTrait::ConstantLike>())
+      if (!folds.count(name.getAsOpaquePointer()) && !name.hasTrait<OpTrait::ConstantLike>())
         hookFold(name);
   }
+
+  ~Tracer() { instance = nullptr; }
 
   /// Ends the current step, if the module has changed. What follows is the work of `nextCause`.
   void mark(std::string nextCause = {}) {
@@ -71,12 +73,12 @@ private:
 
   static LogicalResult fold(const void *model, Operation *op, ArrayRef<Attribute> operands,
                             SmallVectorImpl<OpFoldResult> &results) {
-    Tracer &self = *instance;
-    Fold original = self.folds.lookup(model);
+    Fold original = folds.lookup(model);
     // An op without uses is still being built, by `createOrFold` in the pass's own code.
     bool isBeingBuilt = op->getNumResults() > 0 && op->use_empty();
-    if (!self.watchesFolds || isBeingBuilt)
+    if (!instance || !instance->watchesFolds || isBeingBuilt)
       return original(model, op, operands, results);
+    Tracer &self = *instance;
     self.mark();
     self.watchesFolds = false;
     self.foldedOp = op->getName().getStringRef();
@@ -92,12 +94,12 @@ private:
   static std::string foldCause(StringRef opName) { return (opName + "\tfold").str(); }
 
   static inline Tracer *instance;
+  static inline llvm::DenseMap<const void *, Fold> folds{0};
   Channel &channel;
   Operation *module;
   Structure last;
   std::string cause;
   StringRef foldedOp;
   size_t steps = 0, bytes = 0;
-  llvm::DenseMap<const void *, Fold> folds;
 };
 } // namespace refute

@@ -36,8 +36,7 @@ struct Experience {
 
 class Server {
 public:
-  Server(const DialectRegistry &registry, unsigned timeout, bool reportsPatterns)
-      : timeout(timeout), runner(registry, channel, reportsPatterns) {}
+  Server(const DialectRegistry &registry, bool reportsPatterns) : runner(registry, channel, reportsPatterns) {}
 
   [[noreturn]] void serve(const char *blockTable) {
     channel.open();
@@ -59,15 +58,16 @@ private:
     Clock::time_point flushed = Clock::now();
     for (int tasks = 0; tasks < tasksPerChild && channel.awaitTask(); ++tasks) {
       Task task = channel.task();
-      setAlarm(timeout);
+      setAlarm(channel.timeout());
       Answer answer = runner.perform();
       setAlarm(0);
-      if (task == Task::Run && (answer.kind == Reply::Text || answer.kind == Reply::Unchanged))
+      bool wentWell = answer.kind == Reply::Text || answer.kind == Reply::Unchanged;
+      if (task == Task::Run && wentWell)
         experience.add(channel.argument());
       breakpoints.report(channel);
       channel.finishTask(answer.kind, StringRef(answer.text).take_front(maxAnswerSize));
-      // A tracer leaves its hooks behind.
-      if (task == Task::Trace)
+      // A pass that leaves invalid IR may have damaged the heap too, and its reduction runs it many times.
+      if (task == Task::Trace && !wentWell)
         break;
       // The harness takes a long silence for a hang.
       if (Clock::now() - flushed > std::chrono::seconds(1)) {
@@ -100,7 +100,6 @@ private:
         (void)runner.initialize(*passes);
   }
 
-  unsigned timeout;
   Channel &channel = mapShared<Channel>();
   Experience &experience = mapShared<Experience>();
   size_t warmedSize = 0;
@@ -115,9 +114,7 @@ struct WorkerPass : PassWrapper<WorkerPass, OperationPass<>> {
   StringRef getArgument() const override { return "mlir-refute-worker"; }
 
   void runOnOperation() override {
-    const char *timeout = getenv("REFUTE_WORKER_TIMEOUT_MS");
-    Server server(getContext().getDialectRegistry(), timeout ? atoi(timeout) : 0,
-                  getenv("REFUTE_WORKER_PATTERNS"));
+    Server server(getContext().getDialectRegistry(), getenv("REFUTE_WORKER_PATTERNS"));
     server.serve(getenv("REFUTE_WORKER_BLOCKS"));
   }
 };

@@ -7,6 +7,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
+
 /// Its constant takes 16 GB once it is no longer a splat.
 const HUNGRY: &str = "func.func @f() -> vector<2000000000xi64> {
   %v = arith.constant dense<0> : vector<2000000000xi64>
@@ -97,8 +99,8 @@ fn a_crash_has_the_same_frames_each_time_and_ends_its_trace() {
     assert!(last.module.is_none() && last.pattern.is_some(), "{last:?}");
 }
 
-#[test]
-fn a_hang_is_a_timeout_of_that_program() {
+/// What becomes of unrolling a loop two billion times.
+fn unroll_for_ever(subject: &mut MlirOpt, patience: Patience) -> Outcome {
     let endless = "func.func @f(%a: i32) -> i32 {
       %r = affine.for %i = 0 to 4000000000 iter_args(%x = %a) -> i32 {
         %y = arith.addi %x, %a : i32
@@ -106,12 +108,53 @@ fn a_hang_is_a_timeout_of_that_program() {
       }
       return %r : i32
     }";
-    for no_worker in [false, true] {
-        let options = MlirOptions { no_worker, timeout: Some(Duration::from_millis(500)), ..<_>::default() };
-        let pipeline = "func.func(affine-loop-unroll{unroll-factor=2000000000})";
-        let outcome = amid_others(&mut MlirOpt::open(&options).unwrap(), endless, pipeline);
+    subject.set_patience(patience);
+    amid_others(subject, endless, "func.func(affine-loop-unroll{unroll-factor=2000000000})")
+}
+
+#[test]
+fn a_hang_is_a_timeout_of_that_program() {
+    for mut subject in both_ways() {
+        let outcome = unroll_for_ever(
+            &mut subject,
+            Patience { time: Duration::from_millis(500), ends_runaways: false },
+        );
         assert!(matches!(outcome, Outcome::Timeout), "{outcome:?}");
     }
+}
+
+/// Left alone, it would crash at the cap on memory long before an hour is up.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_pass_that_keeps_growing_can_be_ended_early() {
+    for mut subject in both_ways() {
+        let outcome =
+            unroll_for_ever(&mut subject, Patience { time: Duration::from_secs(3600), ends_runaways: true });
+        assert!(matches!(outcome, Outcome::Timeout), "{outcome:?}");
+    }
+}
+
+#[test]
+fn crashes_among_nested_programs_fall_to_their_own_and_keep_their_frames() {
+    let (mut worker, mut subject, pipelines) = (open(false), open(true), [Pipeline::new("canonicalize")]);
+    let [hungry, harmless] = [HUNGRY, ADD_ZERO].map(|text| worker.read(Source::Text(text)).unwrap().unwrap());
+    let Ok(Outcome::Crash(alone)) = open(true).rewrite_afresh(Source::Ir(&hungry), &pipelines[0]) else {
+        panic!()
+    };
+    let is_hungry = |index: usize| [3, 4, 40].contains(&index);
+    let job = |index| Job {
+        source: Source::Ir(if is_hungry(index) { &hungry } else { &harmless }),
+        pipelines: &pipelines,
+    };
+    for (index, outcome) in
+        subject.rewrite(&Vec::from_iter((0..64).map(job))).unwrap().concat().iter().enumerate()
+    {
+        match outcome {
+            Outcome::Crash(crash) if is_hungry(index) => assert_eq!(crash.frames, alone.frames),
+            _ => assert!(matches!(outcome, Outcome::Changed(_)) && !is_hungry(index), "{index}: {outcome:?}"),
+        }
+    }
+    assert!(!alone.frames.is_empty());
 }
 
 #[test]

@@ -122,8 +122,8 @@ fn feedback_tells_blocks_once_and_patterns_each_time() {
     let pipeline = Pipeline::new("canonicalize");
     let [first, second] = [(); 2].map(|()| {
         assert!(matches!(subject.rewrite_one(Source::Text(text), &pipeline).unwrap(), Outcome::Changed(_)));
-        // A trace ends the child, so the second run is in a new one.
-        subject.trace(Source::Text(IDENTITY), &pipeline).unwrap();
+        // A trace that fails ends the child, so the second run is in a new one.
+        subject.trace(Source::Text(ILL_TYPED), &pipeline).unwrap();
         subject.take_feedback()
     });
     assert_eq!(first.patterns, ["AddIAddConstant"]);
