@@ -208,7 +208,10 @@ impl Subject for MlirOpt {
     }
 
     fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
-        Ok(self.plain.rewrite_until_death(&[&source.text()], pipeline)?.swap_remove(0))
+        // A pass that takes much memory may yet finish, and only this run can tell.
+        let patience = Patience { ends_runaways: false, ..self.plain.patience };
+        let plain = Plain { patience, ..self.plain.clone() };
+        Ok(plain.rewrite_until_death(&[&source.text()], pipeline)?.swap_remove(0))
     }
 
     fn seek_breakage(&mut self, texts: &[&str], pipeline: &Pipeline) -> Result<Vec<Outcome>, SubjectError> {

@@ -135,6 +135,16 @@ fn a_pass_that_keeps_growing_can_be_ended_early() {
 }
 
 #[test]
+fn a_fresh_process_may_grow_and_still_finish() {
+    let grow = "sleep 0.3; held=$(head -c 200000000 /dev/zero | tr '\\0' x); sleep 0.3; \"$real\" \"$@\"";
+    let fake = Fake::on_cse(grow);
+    let mut subject = fake.open(DEFAULT_TIMEOUT).unwrap();
+    subject.set_patience(Patience { time: Duration::from_secs(3600), ends_runaways: true });
+    let outcome = subject.rewrite_afresh(Source::Text(IDENTITY), &Pipeline::new("cse")).unwrap();
+    assert!(matches!(outcome, Outcome::Changed(_)), "{outcome:?}");
+}
+
+#[test]
 fn crashes_among_nested_programs_fall_to_their_own_and_keep_their_frames() {
     let (mut worker, mut subject, pipelines) = (open(false), open(true), [Pipeline::new("canonicalize")]);
     let [hungry, harmless] = [HUNGRY, ADD_ZERO].map(|text| worker.read(Source::Text(text)).unwrap().unwrap());
