@@ -163,7 +163,7 @@ fn fail_afresh(
 ) -> Result<Option<Failure>, SubjectError> {
     let reread = subject.read_for(text, &reduced.pipeline)?;
     let outcome = subject.rewrite_afresh(Source::Text(text), &reduced.pipeline)?;
-    Ok(reread.ok().and_then(|module| reduced.search().failure(module, &reduced.pipeline, outcome)))
+    Ok(reread.ok().and_then(|module| reduced.confirmation().failure(module, &reduced.pipeline, outcome)))
 }
 
 /// Stores keep their decisions under these ids, so a change here makes every known group new.

@@ -183,7 +183,7 @@ impl Sieve {
             }
             let start =
                 if position == 0 { Some((failure.clone(), step)) } else { restart(subject, &failure, step)? };
-            let Some((failure, step)) = start else { continue };
+            let Some((failure, step)) = start.filter(|(failure, _)| failure.is_confirmed()) else { continue };
             let (reduced, culprit) = shrink(subject, &failure, &step, &|_| true)?;
             // A fresh process has nothing to add to a wrong result that is already stored.
             if clock.is_some() && reduced.input().is_some() {

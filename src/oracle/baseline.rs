@@ -17,18 +17,27 @@ pub(crate) struct Effort {
     pub total_steps: u64,
     /// The steps that one run may take.
     pub steps: u64,
+    /// How many orders of iteration to try before none is taken to explain a failure.
+    pub orders: u64,
 }
+
+/// Enough orders to excuse nearly every difference that has that excuse.
+pub(super) const FEW_ORDERS: u64 = 24;
 
 impl Effort {
     /// Only the inputs that are given.
-    pub const GIVEN: Effort = Effort { inputs: 0, attempts: 0, ..Effort::THOROUGH };
+    pub const GIVEN: Effort = Effort { inputs: 0, attempts: 0, orders: FEW_ORDERS, ..Effort::THOROUGH };
+    /// The same, for a failure that is about to be reduced or stored.
+    pub const CONFIRMING: Effort = Effort { orders: Effort::THOROUGH.orders, ..Effort::GIVEN };
     /// For a generated program, which is small and comes with what its arguments must be.
-    pub const FUZZING: Effort = Effort { inputs: 8, attempts: 24, total_steps: 400_000, steps: 50_000 };
+    pub const FUZZING: Effort =
+        Effort { inputs: 8, attempts: 24, total_steps: 400_000, steps: 50_000, orders: FEW_ORDERS };
     /// For one candidate of the reducer, or one mutant of a user's program.
-    pub const QUICK: Effort = Effort { inputs: 48, attempts: 160, total_steps: 400_000, steps: 100_000 };
+    pub const QUICK: Effort =
+        Effort { inputs: 48, attempts: 160, total_steps: 400_000, steps: 100_000, orders: FEW_ORDERS };
     /// For a user's file.
     pub const THOROUGH: Effort =
-        Effort { inputs: 4_000, attempts: 20_000, total_steps: 12_000_000, steps: 30_000_000 };
+        Effort { inputs: 4_000, attempts: 20_000, total_steps: 12_000_000, steps: 30_000_000, orders: 1_000 };
 }
 
 /// An input with what the function gives for it.
@@ -51,7 +60,7 @@ pub(crate) struct Baseline<'ir> {
     pub(super) obstacle: Option<Stop>,
     defined: usize,
     spent: u64,
-    effort: Effort,
+    pub(super) effort: Effort,
 }
 
 impl<'ir> Baseline<'ir> {
@@ -157,12 +166,17 @@ impl<'ir> Baseline<'ir> {
 
     /// The outputs with all that the function's free choices leave open, or `None` if some choice
     /// leads to UB. This is slow, and needed only to excuse a difference.
-    pub(super) fn with_free_choices(&self, sample: &Sample, approximated: &[&str]) -> Option<Vec<Val>> {
+    pub(super) fn with_free_choices(
+        &self,
+        sample: &Sample,
+        approximated: &[&str],
+        orders: u64,
+    ) -> Option<Vec<Val>> {
         let plain = self.rules(&sample.input, sample.is_literal);
         let run =
             self.program.run(&sample.input.arguments, Rules { free_choices: true, approximated, ..plain });
         let mut outputs = run.outputs.ok()?;
-        let shuffles = (300_000 / sample.steps.max(1)).clamp(1, 24);
+        let shuffles = (orders * 12_500 / sample.steps.max(1)).clamp(1, orders);
         for order in [Order::Reverse].into_iter().chain((0..shuffles).map(Order::Shuffled)) {
             let rerun = |rules| self.program.run(&sample.input.arguments, rules).outputs.ok();
             if run.seen.parallel {

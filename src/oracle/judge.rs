@@ -1,6 +1,6 @@
 //! Runs the function after the pass on a baseline's inputs, and gives the verdict.
 
-use super::baseline::{Baseline, Sample};
+use super::baseline::{Baseline, FEW_ORDERS, Sample};
 use super::refine::refines;
 use super::{Function, Reading, Verdict};
 use crate::inputs::Input;
@@ -197,14 +197,19 @@ impl Pair<'_, '_> {
             (Ok(compared), _) => return Trial::Same { compared },
             (Err(_), _) => {}
         }
-        let Some(expected) = self.before.with_free_choices(sample, &[]) else {
-            return Trial::Unusable("every input has UB");
-        };
-        let verdict = match self.verdict(&expected, &run.outputs) {
-            Ok(compared) => return Trial::Same { compared },
-            Err(verdict) => verdict,
+        let (expected, verdict) = match self.unexcused(sample, &run, FEW_ORDERS) {
+            Ok(difference) => difference,
+            Err(excused) => return excused,
         };
         let reading = self.reading(sample, &expected, &run, rules);
+        // A value that absorbs all others, such as a NaN, can hide from most orders that the order matters.
+        let orders = self.before.effort.orders;
+        if reading.is_none()
+            && orders > FEW_ORDERS
+            && let Err(excused) = self.unexcused(sample, &run, orders)
+        {
+            return excused;
+        }
         let actual = run.outputs.map_err(|stop| match stop {
             Stop::Ub(why) => format!("{why} in {}", run.stopped_at.unwrap_or_default()),
             _ => String::new(),
@@ -212,6 +217,16 @@ impl Pair<'_, '_> {
         let mismatch = Some(Box::new(Mismatch { input: sample.input.clone(), expected, actual, rules }));
         let found = Judgement { mismatch, ..verdict.into() };
         Trial::Differs(if let Some(reading) = reading { found.disputed(reading) } else { found })
+    }
+
+    /// All that the original may give and how a run departs from it, or else the outcome of the trial.
+    fn unexcused(&self, sample: &Sample, run: &Run, orders: u64) -> Result<(Vec<Val>, Verdict), Trial> {
+        let expected = self.before.with_free_choices(sample, &[], orders);
+        let expected = expected.ok_or(Trial::Unusable("every input has UB"))?;
+        match self.verdict(&expected, &run.outputs) {
+            Ok(compared) => Err(Trial::Same { compared }),
+            Err(verdict) => Ok((expected, verdict)),
+        }
     }
 
     /// The disputed reading that alone accounts for a difference, if one does.
@@ -258,7 +273,7 @@ impl Pair<'_, '_> {
         !replaced.is_empty()
             && self
                 .before
-                .with_free_choices(sample, &replaced)
+                .with_free_choices(sample, &replaced, FEW_ORDERS)
                 .is_none_or(|loose| self.verdict(&loose, &run.outputs).is_ok())
     }
 }

@@ -120,6 +120,19 @@ impl Failure {
         }
     }
 
+    /// [`Failure::search`], with every excuse looked for at length.
+    pub fn confirmation(&self) -> Search<'_> {
+        Search { effort: Effort::CONFIRMING, ..self.search() }
+    }
+
+    /// Whether it is still a failure, or disputed, on that closer look.
+    pub fn is_confirmed(&self) -> bool {
+        let stands = |after| {
+            self.confirmation().judge(&self.module, after, &self.pipeline).verdict >= Verdict::Disputed
+        };
+        self.after().filter(|_| self.input().is_some()).is_none_or(stands)
+    }
+
     /// What a crash or a verifier's error looks like, without the numbers, types and op names that vary
     /// from one program to the next. Empty for other failures.
     pub fn symptom(&self) -> String {

@@ -206,3 +206,46 @@ func.func @keeps_the_term(%x: i8) -> i8 {
 func.func @keeps_the_init(%x: i8) -> i8 {
   return %x : i8
 }
+
+// An order explains a difference even if few do. One in twenty of these gives an infinity, the others a NaN.
+// judge: @in_order @split -> agrees
+// judge: @always_nan @split -> wrong-value
+func.func @in_order() -> (tensor<f32>, f32) {
+  %terms = arith.constant dense<[-9.223372e+18, 1.1754944e-38, 0.5, 0x7F800000, -9.2233715e+18,
+                                 1.1754945e-38, -2.0, -1.1754945e-38, -9.2233715e+18, -4.119254e+12]> : tensor<10xf32>
+  %init = arith.constant dense<1.0> : tensor<f32>
+  %r = linalg.reduce ins(%terms : tensor<10xf32>) outs(%init : tensor<f32>) dimensions = [0]
+    (%in: f32, %out: f32) {
+      %0 = arith.mulf %in, %out : f32
+      %1 = arith.subf %out, %0 : f32
+      linalg.yield %1 : f32
+    }
+  %other = arith.constant 2.0 : f32
+  return %r, %other : tensor<f32>, f32
+}
+func.func @split() -> (tensor<f32>, f32) {
+  %terms = arith.constant dense<[-9.223372e+18, 1.1754945e-38, 1.1754944e-38, 0.5, 0x7F800000,
+                                 -9.2233715e+18, -2.0, -1.1754945e-38, -9.2233715e+18, -4.119254e+12]> : tensor<10xf32>
+  %init = arith.constant dense<1.0> : tensor<f32>
+  %r = linalg.reduce ins(%terms : tensor<10xf32>) outs(%init : tensor<f32>) dimensions = [0]
+    (%in: f32, %out: f32) {
+      %0 = arith.mulf %in, %out : f32
+      %1 = arith.subf %out, %0 : f32
+      linalg.yield %1 : f32
+    }
+  %other = arith.constant 2.0 : f32
+  return %r, %other : tensor<f32>, f32
+}
+func.func @always_nan() -> (tensor<f32>, f32) {
+  %terms = arith.constant dense<[0x7FC00000, 1.1754944e-38, 0.5, 0x7F800000, -9.2233715e+18,
+                                 1.1754945e-38, -2.0, -1.1754945e-38, -9.2233715e+18, -4.119254e+12]> : tensor<10xf32>
+  %init = arith.constant dense<1.0> : tensor<f32>
+  %r = linalg.reduce ins(%terms : tensor<10xf32>) outs(%init : tensor<f32>) dimensions = [0]
+    (%in: f32, %out: f32) {
+      %0 = arith.mulf %in, %out : f32
+      %1 = arith.subf %out, %0 : f32
+      linalg.yield %1 : f32
+    }
+  %other = arith.constant 2.0 : f32
+  return %r, %other : tensor<f32>, f32
+}
