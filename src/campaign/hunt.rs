@@ -188,7 +188,8 @@ impl Hunt<'_> {
     }
 
     fn work(&self, subject: &mut dyn Subject) -> Result<(), Error> {
-        subject.set_patience(Patience { ends_runaways: self.plan.is_generated(), ..subject.patience() });
+        let if_growing = self.plan.is_generated().then_some(Duration::ZERO);
+        subject.set_patience(Patience { if_growing, ..subject.patience() });
         while let Some(task) = self.next_task(subject.batch_size() as u64) {
             match task {
                 Task::Fuzz(tickets) => self.fuzz(subject, tickets)?,

@@ -65,13 +65,13 @@ pub(crate) enum Outcome {
 #[derive(Clone, Copy)]
 pub(crate) struct Patience {
     pub time: Duration,
-    /// Also once it has grown by far more memory than any generated program calls for.
-    pub ends_runaways: bool,
+    /// A shorter time, for one that has grown by far more memory than any generated program calls for.
+    pub if_growing: Option<Duration>,
 }
 
 impl Default for Patience {
     fn default() -> Patience {
-        Patience { time: Duration::from_secs(5), ends_runaways: false }
+        Patience { time: Duration::from_secs(5), if_growing: None }
     }
 }
 

@@ -97,7 +97,7 @@ impl Batch<'_> {
         };
         let mut process = self.binary.spawn(command, Errors::Merged)?;
         process.send_last(text.into_bytes());
-        process.ends_runaways = self.patience.ends_runaways;
+        process.limit_if_growing = self.patience.if_growing;
         let chunks = self.collect(&mut process, inputs);
         // A binary that is being replaced fails in ways that are no findings.
         self.binary.check_unchanged()?;

@@ -26,6 +26,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use worker::{Launch, Task, Worker};
 
+/// A pass that takes much memory at once may yet finish or crash. A fresh process gets this long to show it.
+const BURST: Duration = Duration::from_millis(1500);
 const COMMON_FLAGS: [&str; 4] = [
     "--mlir-disable-threading",
     "--allow-unregistered-dialect",
@@ -208,8 +210,8 @@ impl Subject for MlirOpt {
     }
 
     fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
-        // A pass that takes much memory may yet finish, and only this run can tell.
-        let patience = Patience { ends_runaways: false, ..self.plain.patience };
+        let if_growing = self.plain.patience.if_growing.map(|time| time.max(BURST));
+        let patience = Patience { if_growing, ..self.plain.patience };
         let plain = Plain { patience, ..self.plain.clone() };
         Ok(plain.rewrite_until_death(&[&source.text()], pipeline)?.swap_remove(0))
     }

@@ -43,8 +43,8 @@ pub(super) struct Process {
     /// What has been read and not yet taken.
     pub output: Vec<u8>,
     errors: Vec<u8>,
-    /// Whether [`Process::pump`] keeps a [`Watch`] on it.
-    pub ends_runaways: bool,
+    /// With this, [`Process::pump`] keeps a [`Watch`] on it.
+    pub limit_if_growing: Option<Duration>,
 }
 
 /// A process that has ended, or was ended.
@@ -96,7 +96,7 @@ impl Process {
             closes_input: false,
             output: Vec::new(),
             errors: Vec::new(),
-            ends_runaways: false,
+            limit_if_growing: None,
         };
         if let Some(stdin) = &process.child.stdin {
             rustix::io::ioctl_fionbio(stdin, true)?;
@@ -118,7 +118,7 @@ impl Process {
     /// Writes input until some output has been added to [`Process::output`], and takes the time
     /// that it waited off `budget`.
     pub fn pump(&mut self, budget: &mut Duration) -> io::Result<Progress> {
-        let mut watch = Watch::default();
+        let mut watch = self.limit_if_growing.map(Watch::new);
         while !budget.is_zero() {
             let start = Instant::now();
             self.write_some();
@@ -132,7 +132,7 @@ impl Process {
                 let count = read_some(&mut self.stdout, &mut self.output)?;
                 return Ok(if count == 0 { Progress::Ended } else { Progress::Read });
             }
-            if self.ends_runaways && start.elapsed() >= TICK {
+            if let Some(watch) = watch.as_mut().filter(|_| start.elapsed() >= TICK) {
                 watch.look(self.child.id());
             }
         }

@@ -247,10 +247,10 @@ impl Worker {
 
     fn try_exchange(&mut self, request: &Request) -> Result<Vec<Answer>, SubjectError> {
         let mut process = self.process.take().map_or_else(|| self.start(), Ok)?;
-        let Patience { time, ends_runaways } = self.launch.patience;
+        let Patience { time, if_growing } = self.launch.patience;
         let header = [time.as_millis().clamp(1, i32::MAX as u128) as u32, request.frames.len() as u32];
         process.send([header.map(u32::to_ne_bytes).as_flattened(), &request.frames].concat());
-        process.ends_runaways = ends_runaways;
+        process.limit_if_growing = if_growing;
         let answers = self.receive(&mut process, request.tasks).map_err(|why| {
             let said = excerpt(&process.errors());
             self.launch.binary.broken(format!("stopped working as a worker: {why}. {said}").trim_end())

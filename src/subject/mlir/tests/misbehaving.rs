@@ -115,10 +115,8 @@ fn unroll_for_ever(subject: &mut MlirOpt, patience: Patience) -> Outcome {
 #[test]
 fn a_hang_is_a_timeout_of_that_program() {
     for mut subject in both_ways() {
-        let outcome = unroll_for_ever(
-            &mut subject,
-            Patience { time: Duration::from_millis(500), ends_runaways: false },
-        );
+        let outcome =
+            unroll_for_ever(&mut subject, Patience { time: Duration::from_millis(500), if_growing: None });
         assert!(matches!(outcome, Outcome::Timeout), "{outcome:?}");
     }
 }
@@ -128,18 +126,20 @@ fn a_hang_is_a_timeout_of_that_program() {
 #[cfg(target_os = "linux")]
 fn a_pass_that_keeps_growing_can_be_ended_early() {
     for mut subject in both_ways() {
-        let outcome =
-            unroll_for_ever(&mut subject, Patience { time: Duration::from_secs(3600), ends_runaways: true });
+        let outcome = unroll_for_ever(
+            &mut subject,
+            Patience { time: Duration::from_secs(3600), if_growing: Some(Duration::ZERO) },
+        );
         assert!(matches!(outcome, Outcome::Timeout), "{outcome:?}");
     }
 }
 
 #[test]
-fn a_fresh_process_may_grow_and_still_finish() {
+fn a_pass_may_grow_for_as_long_as_it_is_given() {
     let grow = "sleep 0.3; held=$(head -c 200000000 /dev/zero | tr '\\0' x); sleep 0.3; \"$real\" \"$@\"";
-    let fake = Fake::on_cse(grow);
-    let mut subject = fake.open(DEFAULT_TIMEOUT).unwrap();
-    subject.set_patience(Patience { time: Duration::from_secs(3600), ends_runaways: true });
+    let (fake, hour) = (Fake::on_cse(grow), Duration::from_secs(3600));
+    let mut subject = fake.open(hour).unwrap();
+    subject.set_patience(Patience { time: hour, if_growing: Some(hour) });
     let outcome = subject.rewrite_afresh(Source::Text(IDENTITY), &Pipeline::new("cse")).unwrap();
     assert!(matches!(outcome, Outcome::Changed(_)), "{outcome:?}");
 }
