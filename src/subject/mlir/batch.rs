@@ -30,6 +30,17 @@ pub(super) enum Chunk {
     Lost(Outcome),
 }
 
+impl Chunk {
+    /// What a pipeline did, if `read` tells that of a printed program. Invalid IR passes for declined.
+    pub fn outcome(self, read: impl FnOnce(&str) -> Outcome) -> Outcome {
+        match self {
+            Chunk::Printed(text) => read(&text),
+            Chunk::Failed { message, .. } => Outcome::Declined(message),
+            Chunk::Lost(outcome) => outcome,
+        }
+    }
+}
+
 /// How a dying process is to print its stack.
 #[derive(PartialEq)]
 enum Dump {

@@ -65,10 +65,8 @@ impl Plain {
         }
         for (pipeline, places) in groups {
             let members: Vec<&Program<'_>> = places.iter().map(|&(index, _)| &programs[index]).collect();
-            let outcome = |(&(index, _), chunk): (&(usize, usize), Chunk)| match chunk {
-                Chunk::Printed(text) => versions[index].outcome(&text),
-                Chunk::Failed { message, .. } => Outcome::Declined(message),
-                Chunk::Lost(outcome) => outcome,
+            let outcome = |(&(index, _), chunk): (&(usize, usize), Chunk)| {
+                chunk.outcome(|text| versions[index].outcome(text))
             };
             let mut found: Vec<Outcome> =
                 places.iter().zip(self.run(&members, pipeline)?).map(outcome).collect();
@@ -89,11 +87,7 @@ impl Plain {
     ) -> Result<Vec<Outcome>, SubjectError> {
         let chunks =
             self.batch(&flags(pipeline, true).each_ref().map(String::as_str)).run_until_death(texts)?;
-        let outcome = |chunk| match chunk {
-            Chunk::Printed(output) => changed(last_module(&output)),
-            Chunk::Failed { message, .. } => Outcome::Declined(message),
-            Chunk::Lost(outcome) => outcome,
-        };
+        let outcome = |chunk: Chunk| chunk.outcome(|text| changed(last_module(text)));
         let mut outcomes: Vec<Outcome> = chunks.into_iter().map(outcome).collect();
         self.find_invalid(texts.iter().copied().zip(&mut outcomes), pipeline)?;
         Ok(outcomes)
