@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod compare;
 mod corpus;
 mod hunt;
 mod ledger;
@@ -16,7 +17,8 @@ mod targets;
 mod tests;
 
 pub(crate) use bench::{Bench, Cost};
-pub(crate) use check::{Judged, check, compare, seeds};
+pub(crate) use check::check;
+pub(crate) use compare::{Judged, compare, seeds};
 pub(crate) use corpus::{Corpus, prune};
 pub(crate) use hunt::{Limits, Observer, Tally, hunt};
 pub(crate) use ledger::{Entry, Ledger};
