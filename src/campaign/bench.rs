@@ -73,7 +73,7 @@ impl Bench<'_> {
     pub fn limit(&self, subject: &dyn Subject) -> Result<Cost, Error> {
         measure(Payer::Mlir, || {
             let (mut subject, mut rewrites) = (subject.connect()?, 0);
-            for indices in Vec::from_iter(0..self.programs).chunks(subject.batch_size()) {
+            for indices in Vec::from_iter(0..self.programs).chunks(subject.batching().programs) {
                 let cases: Vec<_> = indices.iter().map(|&index| self.case(index)).collect();
                 rewrites += subject.rewrite(&jobs(&cases))?.iter().flatten().count() as u64;
             }

@@ -2,7 +2,7 @@
 
 use super::round::{self, Ticket};
 use super::{Error, Plan};
-use crate::subject::{Feedback, Subject};
+use crate::subject::{Feedback, Subject, take_feedback};
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
@@ -107,7 +107,7 @@ pub(crate) fn prune(
     let total = inputs.len();
     for (path, bytes) in inputs {
         round::run(subject, plan, &[Ticket { index: 0, lane, bytes }], &mut rows)?;
-        if !reach.add(subject.take_feedback()) {
+        if !reach.add(take_feedback(subject)) {
             useless.push(path);
         }
     }

@@ -9,7 +9,7 @@ use super::round::{self, Caught, Ticket};
 use super::{Entry, Error, Ledger, Plan};
 use crate::findings::{Point, Row, Sieve};
 use crate::oracle::Verdict;
-use crate::subject::{Patience, Subject, within};
+use crate::subject::{Patience, Subject, take_feedback, within};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -190,7 +190,7 @@ impl Hunt<'_> {
     fn work(&self, subject: &mut dyn Subject) -> Result<(), Error> {
         let if_growing = self.plan.is_generated().then_some(Duration::ZERO);
         subject.set_patience(Patience { if_growing, ..subject.patience() });
-        while let Some(task) = self.next_task(subject.batch_size() as u64) {
+        while let Some(task) = self.next_task(subject.batching().programs as u64) {
             match task {
                 Task::Fuzz(tickets) => self.fuzz(subject, tickets)?,
                 Task::Sift(pass, sieve, caught) => self.sift(subject, pass, sieve, *caught)?,
@@ -250,7 +250,7 @@ impl Hunt<'_> {
             within(subject, limit, |subject| round::run(subject, self.plan, &tickets, &mut rows))?;
         let hangs = |caught: &Caught| caught.failure.judgement.verdict == Verdict::Timeout;
         self.has_hung.fetch_or(self.plan.is_generated() && caught.iter().any(hangs), Ordering::Relaxed);
-        let (first, count, feedback) = (tickets[0].index, tickets.len() as u64, subject.take_feedback());
+        let (first, count, feedback) = (tickets[0].index, tickets.len() as u64, take_feedback(subject));
         let state = &mut *self.lock();
         round::add_rows(&mut state.tally.rows, rows);
         state.tally.programs += count;
@@ -280,7 +280,7 @@ impl Hunt<'_> {
         let (started, clock) = (Instant::now(), self.plan.clock(caught.index));
         let sifted = sieve.sift(subject, caught.failure, Some(clock), &self.plan.lanes[caught.lane].name)?;
         // What the reducer's programs reach is not the generators' doing.
-        subject.take_feedback();
+        take_feedback(subject);
         let state = &mut *self.lock();
         state.busy.remove(&pass);
         state.tally.ledger.sieves.insert(pass, sieve);

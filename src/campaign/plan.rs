@@ -117,9 +117,7 @@ impl Plan {
             }
         }
         if slots.len() > 2 && !is_builtin {
-            // Each distinct pipeline costs a process when the subject runs in batches.
-            let count = if subject.batch_size() > 100 { 2 } else { 48 };
-            slots.push(Slot::sequences(&slots, count, seed.unwrap_or(0)));
+            slots.push(Slot::sequences(&slots, subject.batching().pipelines, seed.unwrap_or(0)));
         }
         if !slots.is_empty() {
             self.add_lane(target.name, Origin::Target(target), slots);

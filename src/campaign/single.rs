@@ -3,7 +3,7 @@
 use super::round::{self, Ticket};
 use super::{Entry, Error, Ledger, Plan};
 use crate::findings::Row;
-use crate::subject::{Feedback, Subject};
+use crate::subject::{Feedback, Subject, take_feedback};
 
 pub(crate) struct Single {
     pub subject: Box<dyn Subject>,
@@ -25,7 +25,7 @@ impl Single {
         let ticket = Ticket { index: self.programs, lane: 0, bytes: bytes.into() };
         self.programs += 1;
         let (_, caught) = round::run(&mut *self.subject, &self.plan, &[ticket], &mut self.rows)?;
-        let (feedback, mut groups) = (self.subject.take_feedback(), Vec::new());
+        let (feedback, mut groups) = (take_feedback(&mut *self.subject), Vec::new());
         for caught in caught {
             let clock = (!thorough).then_some(caught.index);
             groups.extend(self.ledger.sift(
@@ -35,7 +35,7 @@ impl Single {
                 &self.plan.lanes[0].name,
             )?);
             // What the reducer's programs reach is not this input's doing.
-            self.subject.take_feedback();
+            take_feedback(&mut *self.subject);
         }
         Ok((groups, feedback))
     }

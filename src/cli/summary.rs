@@ -6,7 +6,7 @@ use crate::campaign::{Entry, Ledger, Tally};
 use crate::findings::{Finding, Row, RunLog};
 use crate::interp::covered_ops;
 use crate::oracle::Verdict;
-use crate::subject::Subject;
+use crate::subject::{Subject, SubjectError};
 use console::style;
 use serde::Serialize;
 use serde_json::json;
@@ -33,7 +33,9 @@ impl Unreached {
                 .any(|dialect| name.starts_with(dialect))
         };
         let names: Vec<&str> = covered_ops().into_iter().filter(is_aimed_at).collect();
-        let registered: BTreeSet<String> = subject.canonicalization_patterns(&names)?.into_iter().collect();
+        let registered = subject.coverage().map(|coverage| coverage.canonicalization_patterns(&names));
+        let missing = || SubjectError::Broken("--reach needs the resident worker".into());
+        let registered: BTreeSet<String> = registered.ok_or_else(missing)??.into_iter().collect();
         let (applied, tried) = (&tally.reach.applied, &tally.reach.tried);
         Ok(Unreached {
             registered: registered.len(),

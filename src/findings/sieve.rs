@@ -154,7 +154,7 @@ impl Sieve {
     ) -> Result<Vec<Sifted>, SubjectError> {
         let outline = step_footprint(&failure, &Culprit::whole(&failure));
         // Without traces a reduction is too slow for suspicions, and a finding's pattern cannot be matched.
-        let can_trace = subject.can_trace();
+        let can_trace = subject.tracer().is_some_and(|tracer| tracer.is_cheap());
         let is_forced = clock.is_none() || (can_trace && self.is_suspect(&failure, &outline));
         let checks = self.checks(failure.judgement.verdict, clock.unwrap_or(0), is_forced);
         let is_novel = self.seen.insert(outline.clone());

@@ -27,7 +27,8 @@ pub(crate) fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<V
     if failure.judgement.verdict == Verdict::Timeout {
         return Ok(vec![Culprit::whole(failure)]);
     }
-    let steps = subject.trace(Source::Ir(&failure.module), &failure.pipeline)?;
+    let Some(tracer) = subject.tracer() else { return Ok(vec![Culprit::whole(failure)]) };
+    let steps = tracer.trace(Source::Ir(&failure.module), &failure.pipeline)?;
     let search = failure.search();
     let baseline = search.baseline(&failure.module).ok().filter(|_| failure.input().is_some());
     let first = start_of_wrong_steps(subject, failure, &steps, baseline.as_ref())?;

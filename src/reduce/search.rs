@@ -102,8 +102,8 @@ fn shrink(
     let symptom = (failure.judgement.verdict, failure.symptom());
     let (held, start) = (held_values(&failure), culprit.before.clone());
     // A subject that runs in batches starts a process for each step.
-    let patience = (PATIENCE + PATIENCE_PER_OP * op_count(&failure.module) as u32)
-        * subject.batch_size().div_ceil(128) as u32;
+    let patience =
+        (PATIENCE + PATIENCE_PER_OP * op_count(&failure.module) as u32) * subject.batching().slowdown;
     let mut reducer = Reducer {
         deadline: Instant::now() + patience,
         subject,
@@ -131,7 +131,7 @@ impl Reducer<'_> {
     /// Tries each reduction at each op. Gives whether the program shrank.
     fn round(&mut self, reductions: &[Reduction]) -> Result<bool, SubjectError> {
         // A subject that runs in batches costs the same for one program as for dozens.
-        let (mut next, mut shrank, wanted) = (0, false, self.subject.batch_size() / 32);
+        let (mut next, mut shrank, wanted) = (0, false, self.subject.batching().candidates);
         while self.tests_left > 0 {
             let (paths, limit, start) = (paths(&self.best.module), weight(&self.best.module), next);
             let (mut proposals, is_sensible) = (Vec::new(), promises::is_sensible(&self.best.module));
@@ -165,7 +165,7 @@ impl Reducer<'_> {
         let mut programs = programs.into_iter().map(|module| (module.to_string(), module));
         let mut batch: Vec<(String, Module)> = Vec::new();
         loop {
-            let room = self.tests_left.min(self.subject.batch_size().div_ceil(32).pow(2));
+            let room = self.tests_left.min(self.subject.batching().candidates.pow(2));
             batch.truncate(room);
             let untried = programs.by_ref().filter(|(text, _)| !self.tried.contains(text));
             batch.extend(untried.take(room - batch.len()));

@@ -6,7 +6,7 @@ mod tests;
 #[cfg(test)]
 mod text_tests;
 
-use super::{Crash, Identity, Job, Outcome, Pipeline, Rejected, Source, Step, Subject, SubjectError};
+use super::{Crash, Identity, Job, Outcome, Pipeline, Rejected, Source, Step, Subject, SubjectError, Tracer};
 use crate::ir::{Block, Module, Op};
 use crate::rewrite::{Fault, Faults, Pass, Rewrite, verify};
 use std::borrow::Cow;
@@ -209,6 +209,20 @@ impl Subject for Builtin {
         self.rewrite_one(source, pipeline)
     }
 
+    fn tracer(&mut self) -> Option<&mut dyn Tracer> {
+        Some(self)
+    }
+
+    fn read(&mut self, source: Source<'_>) -> Result<Result<Module, Rejected>, SubjectError> {
+        Ok(load(source).map(Cow::into_owned))
+    }
+
+    fn pretty(&mut self, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError> {
+        Ok(load(source).map(|module| module.to_string()))
+    }
+}
+
+impl Tracer for Builtin {
     fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
         let mut steps = Vec::new();
         let Ok(mut module) = load(source).map(Cow::into_owned) else { return Ok(steps) };
@@ -227,13 +241,5 @@ impl Subject for Builtin {
             }
         }
         Ok(steps)
-    }
-
-    fn read(&mut self, source: Source<'_>) -> Result<Result<Module, Rejected>, SubjectError> {
-        Ok(load(source).map(Cow::into_owned))
-    }
-
-    fn pretty(&mut self, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError> {
-        Ok(load(source).map(|module| module.to_string()))
     }
 }

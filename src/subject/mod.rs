@@ -1,10 +1,12 @@
 //! What is under test, behind one trait: an `mlir-opt`, or rewrites written in Rust.
 
 mod builtin;
+mod capabilities;
 mod mlir;
 mod pipeline;
 
 pub(crate) use builtin::Builtin;
+pub(crate) use capabilities::{Coverage, Feedback, Step, Tracer, take_feedback};
 pub(crate) use mlir::{MlirOpt, MlirOptions};
 pub(crate) use pipeline::Pipeline;
 
@@ -75,6 +77,26 @@ impl Default for Patience {
     }
 }
 
+/// How much work to give the subject in one call, so that the cost of the call itself does not matter.
+#[derive(Clone, Copy)]
+pub(crate) struct Batching {
+    /// Generated programs in one call.
+    pub programs: usize,
+    /// How many random sequences of passes a target may draw from.
+    pub pipelines: usize,
+    /// How many candidates the reducer should gather for one call.
+    pub candidates: usize,
+    /// How many times as long as with a resident subject a reduction may take.
+    pub slowdown: u32,
+}
+
+impl Batching {
+    /// For a subject that stays in memory, so that a call costs next to nothing.
+    pub const RESIDENT: Batching = Batching { programs: 32, pipelines: 48, candidates: 1, slowdown: 1 };
+    /// For a subject that starts a process for each pipeline of each call.
+    pub const PROCESSES: Batching = Batching { programs: 1000, pipelines: 2, candidates: 32, slowdown: 8 };
+}
+
 /// How the subject died. Nothing here holds an address or a local path.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Crash {
@@ -83,28 +105,6 @@ pub(crate) struct Crash {
     /// The innermost frames that have a name, without signal handlers, `abort` and argument lists.
     /// Only [`Subject::rewrite_afresh`] need fill them in.
     pub frames: Vec<String>,
-}
-
-/// The IR at one moment inside a pass.
-#[derive(Debug)]
-pub(crate) struct Step {
-    /// The pattern that led here from the step before. `None` if something else did: a fold, or the
-    /// pass's own code.
-    pub pattern: Option<String>,
-    /// `None` if the subject died in this step, or left IR that cannot be read. The IR need not verify.
-    pub module: Option<Module>,
-}
-
-/// What the subject did since it was last asked.
-#[derive(Debug, Default)]
-pub(crate) struct Feedback {
-    /// The basic blocks of MLIR that this connection reached for the first time. Ids are dense, and
-    /// stay the same for one binary.
-    pub blocks: Vec<u32>,
-    /// The patterns that changed the IR, sorted. Unlike in a [`Step`], they keep their template arguments.
-    pub patterns: Vec<String>,
-    /// Patterns that were tried and did not match, sorted. One that was reported may be left out later.
-    pub tried: Vec<String>,
 }
 
 /// Which subject a run used. It is stored in findings, so it holds no local path.
@@ -184,33 +184,20 @@ pub(crate) trait Subject: Send {
         Ok(vec![self.rewrite_one(Source::Text(texts[0]), pipeline)?])
     }
 
-    /// Every change that the pipeline makes, in order. Empty if the subject cannot tell.
-    fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError>;
-
-    /// Whether [`Subject::trace`] can tell anything.
-    fn can_trace(&self) -> bool {
-        true
-    }
-
     /// Parses and verifies a program, and gives it back as the subject understands it.
     fn read(&mut self, source: Source<'_>) -> Result<Result<Module, Rejected>, SubjectError>;
 
     /// The program in MLIR's usual syntax, or in generic form if the subject knows no other.
     fn pretty(&mut self, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError>;
 
-    /// How many jobs a call of [`Subject::rewrite`] needs for its overhead not to matter.
-    fn batch_size(&self) -> usize {
-        32
+    fn batching(&self) -> Batching {
+        Batching::RESIDENT
     }
 
-    /// Empty unless the subject was opened with coverage.
-    fn take_feedback(&mut self) -> Feedback {
-        Feedback::default()
-    }
+    fn tracer(&mut self) -> Option<&mut dyn Tracer>;
 
-    /// The canonicalization patterns that these ops register, sorted and named as in [`Feedback`].
-    fn canonicalization_patterns(&mut self, _op_names: &[&str]) -> Result<Vec<String>, SubjectError> {
-        Ok(Vec::new())
+    fn coverage(&mut self) -> Option<&mut dyn Coverage> {
+        None
     }
 
     /// The program that `text` is to `pipeline`. Only if the subject's parser is on trial do we read it

@@ -73,7 +73,7 @@ impl Case<'_> {
 
     fn check_fault(&self, name: &str) {
         let mut faulty = Builtin::new(&[name.to_owned()]).unwrap();
-        let steps = faulty.trace(Source::Text(self.generic), self.pipeline).unwrap();
+        let steps = faulty.tracer().unwrap().trace(Source::Text(self.generic), self.pipeline).unwrap();
         assert!(steps.iter().any(|step| step.pattern.as_deref() == Some(name)), "{name} is not blamed");
         let outcome = self.run(faulty);
         assert!(matches!(outcome, Outcome::Changed(_) | Outcome::Crash(_)), "{name}: {}", summary(outcome));

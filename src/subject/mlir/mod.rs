@@ -15,7 +15,8 @@ mod tests;
 mod worker;
 
 use super::{
-    Feedback, Identity, Job, Outcome, Patience, Pipeline, Rejected, Source, Step, Subject, SubjectError,
+    Batching, Coverage, Identity, Job, Outcome, Patience, Pipeline, Rejected, Source, Subject, SubjectError,
+    Tracer,
 };
 use crate::ir::Module;
 use binary::Binary;
@@ -44,7 +45,7 @@ pub(crate) struct MlirOptions {
     pub no_worker: bool,
     /// For one pipeline on one program. Five seconds if not given.
     pub timeout: Option<Duration>,
-    /// Collect [`Feedback`], which takes the worker.
+    /// Collect [`Coverage`], which takes the worker.
     pub coverage: bool,
 }
 
@@ -178,8 +179,8 @@ impl Subject for MlirOpt {
         }
     }
 
-    fn batch_size(&self) -> usize {
-        if self.worker.is_some() { 32 } else { 1000 }
+    fn batching(&self) -> Batching {
+        if self.worker.is_some() { Batching::RESIDENT } else { Batching::PROCESSES }
     }
 
     fn resolve(&mut self, flags: &[String]) -> Result<Pipeline, SubjectError> {
@@ -223,14 +224,6 @@ impl Subject for MlirOpt {
         }
     }
 
-    fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
-        self.worker.as_mut().map_or(Ok(Vec::new()), |worker| worker.trace(source, pipeline))
-    }
-
-    fn can_trace(&self) -> bool {
-        self.worker.is_some()
-    }
-
     fn read(&mut self, source: Source<'_>) -> Result<Result<Module, Rejected>, SubjectError> {
         let unreadable = |error| Rejected(format!("its generic form cannot be read: {error}"));
         Ok(self.print(Task::Generic, source)?.and_then(|text| text.parse().map_err(unreadable)))
@@ -240,15 +233,12 @@ impl Subject for MlirOpt {
         Ok(self.print(Task::Pretty, source)?.map(|text| without_outer_module(&text)))
     }
 
-    fn take_feedback(&mut self) -> Feedback {
-        self.worker.as_mut().map(Worker::take_feedback).unwrap_or_default()
+    fn tracer(&mut self) -> Option<&mut dyn Tracer> {
+        Some(self.worker.as_mut()?)
     }
 
-    fn canonicalization_patterns(&mut self, op_names: &[&str]) -> Result<Vec<String>, SubjectError> {
-        match &mut self.worker {
-            Some(worker) => worker.canonicalization_patterns(op_names),
-            None => Err(self.plain.binary.broken("can list its patterns only through the resident worker")),
-        }
+    fn coverage(&mut self) -> Option<&mut dyn Coverage> {
+        Some(self.worker.as_mut()?)
     }
 }
 

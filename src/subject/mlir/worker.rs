@@ -7,7 +7,9 @@
 use super::binary::{Binary, START_LIMIT};
 use super::process::{Errors, Process, Progress};
 use super::{COMMON_FLAGS, blocks, changed, crash, excerpt, names};
-use crate::subject::{Feedback, Job, Outcome, Patience, Pipeline, Rejected, Source, Step, SubjectError};
+use crate::subject::{
+    Coverage, Feedback, Job, Outcome, Patience, Pipeline, Rejected, Source, Step, SubjectError, Tracer,
+};
 use rustc_hash::FxHashSet;
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
@@ -187,42 +189,6 @@ impl Worker {
         Ok(if answer.kind == reply::TEXT { Ok(answer.text) } else { Err(super::rejection(answer.outcome())) })
     }
 
-    pub fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
-        let answer = self.ask(Some(source), Task::Trace, &pipeline.to_string())?;
-        let mut steps = Vec::new();
-        // The step that left IR which cannot be read, until a later one repairs it.
-        let mut broken: Option<Step> = None;
-        for (cause, text) in answer.steps.iter().filter_map(|step| step.split_once('\n')) {
-            let step = Step { pattern: names::pattern(cause), module: text.parse().ok() };
-            match (broken.take(), step.module.is_some()) {
-                (None, true) => steps.push(step),
-                (Some(_), true) => steps.push(Step { pattern: None, ..step }),
-                (first, false) => broken = first.or(Some(step)),
-            }
-        }
-        let died = matches!(answer.kind, reply::CRASH | reply::TIMEOUT);
-        // Whatever dies on IR that is so broken is not the cause.
-        let death = died.then_some(Step { pattern: answer.died_in, module: None });
-        steps.extend(broken.or(death));
-        Ok(steps)
-    }
-
-    pub fn canonicalization_patterns(&mut self, op_names: &[&str]) -> Result<Vec<String>, SubjectError> {
-        let answer = self.ask(None, Task::Patterns, &op_names.join(" "))?;
-        if answer.kind != reply::TEXT {
-            return Err(self.launch.binary.broken("died while listing its patterns"));
-        }
-        Ok(pattern_names(answer.text.lines()))
-    }
-
-    pub fn take_feedback(&mut self) -> Feedback {
-        Feedback {
-            blocks: std::mem::take(&mut self.blocks),
-            patterns: pattern_names(self.applied.drain()),
-            tried: pattern_names(self.tried.drain()),
-        }
-    }
-
     fn ask(
         &mut self,
         source: Option<Source<'_>>,
@@ -315,6 +281,46 @@ impl Worker {
             _ => return Err("it wrote something that is no reply".to_owned()),
         }
         Ok(answer.kind != 0)
+    }
+}
+
+impl Tracer for Worker {
+    fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
+        let answer = self.ask(Some(source), Task::Trace, &pipeline.to_string())?;
+        let mut steps = Vec::new();
+        // The step that left IR which cannot be read, until a later one repairs it.
+        let mut broken: Option<Step> = None;
+        for (cause, text) in answer.steps.iter().filter_map(|step| step.split_once('\n')) {
+            let step = Step { pattern: names::pattern(cause), module: text.parse().ok() };
+            match (broken.take(), step.module.is_some()) {
+                (None, true) => steps.push(step),
+                (Some(_), true) => steps.push(Step { pattern: None, ..step }),
+                (first, false) => broken = first.or(Some(step)),
+            }
+        }
+        let died = matches!(answer.kind, reply::CRASH | reply::TIMEOUT);
+        // Whatever dies on IR that is so broken is not the cause.
+        let death = died.then_some(Step { pattern: answer.died_in, module: None });
+        steps.extend(broken.or(death));
+        Ok(steps)
+    }
+}
+
+impl Coverage for Worker {
+    fn canonicalization_patterns(&mut self, op_names: &[&str]) -> Result<Vec<String>, SubjectError> {
+        let answer = self.ask(None, Task::Patterns, &op_names.join(" "))?;
+        if answer.kind != reply::TEXT {
+            return Err(self.launch.binary.broken("died while listing its patterns"));
+        }
+        Ok(pattern_names(answer.text.lines()))
+    }
+
+    fn take_feedback(&mut self) -> Feedback {
+        Feedback {
+            blocks: std::mem::take(&mut self.blocks),
+            patterns: pattern_names(self.applied.drain()),
+            tried: pattern_names(self.tried.drain()),
+        }
     }
 }
 

@@ -95,7 +95,7 @@ fn a_crash_has_the_same_frames_each_time_and_ends_its_trace() {
         other => panic!("{other:?}"),
     });
     assert!(first.iter().any(|frame| frame.starts_with("mlir::")) && first == second, "{first:?}");
-    let last = subject.trace(Source::Text(HUNGRY), &pipeline).unwrap().pop().unwrap();
+    let last = subject.tracer().unwrap().trace(Source::Text(HUNGRY), &pipeline).unwrap().pop().unwrap();
     assert!(last.module.is_none() && last.pattern.is_some(), "{last:?}");
 }
 

@@ -103,7 +103,7 @@ fn a_trace_names_patterns_and_folds() {
       return %2 : i32
     }";
     let (mut subject, pipeline) = (open(false), Pipeline::new("canonicalize"));
-    let steps = subject.trace(Source::Text(text), &pipeline).unwrap();
+    let steps = subject.tracer().unwrap().trace(Source::Text(text), &pipeline).unwrap();
     let named: Vec<&str> = steps.iter().filter_map(|step| step.pattern.as_deref()).collect();
     assert_eq!(named, ["fold of arith.ori", "AddIAddConstant"]);
     let last = steps.last().unwrap().module.as_ref().unwrap();
@@ -123,12 +123,13 @@ fn feedback_tells_blocks_once_and_patterns_each_time() {
     let [first, second] = [(); 2].map(|()| {
         assert!(matches!(subject.rewrite_one(Source::Text(text), &pipeline).unwrap(), Outcome::Changed(_)));
         // A trace that fails ends the child, so the second run is in a new one.
-        subject.trace(Source::Text(ILL_TYPED), &pipeline).unwrap();
-        subject.take_feedback()
+        subject.tracer().unwrap().trace(Source::Text(ILL_TYPED), &pipeline).unwrap();
+        subject.coverage().unwrap().take_feedback()
     });
     assert_eq!(first.patterns, ["AddIAddConstant"]);
     assert_eq!(second.patterns, first.patterns);
-    let registered = subject.canonicalization_patterns(&["arith.addi", "no.such_op"]).unwrap();
+    let registered =
+        subject.coverage().unwrap().canonicalization_patterns(&["arith.addi", "no.such_op"]).unwrap();
     assert!(registered.contains(&first.patterns[0]));
     assert!(registered.iter().all(|name| first.tried.contains(name)), "{registered:?} {:?}", first.tried);
     if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
