@@ -44,6 +44,7 @@
 mod campaign;
 #[cfg(feature = "cli")]
 mod cli;
+mod config;
 mod findings;
 mod generate;
 mod inputs;

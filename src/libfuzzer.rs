@@ -1,10 +1,11 @@
 //! What the targets of `cargo fuzz` call. Their options come from the environment.
 
-use crate::campaign::{Ledger, Plan, Single, Target};
+use crate::campaign::{Ledger, Origin, Plan, Single, Target};
+use crate::config;
 use crate::findings::Store;
 use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Question, functions};
-use crate::subject::{Builtin, Feedback, MlirOpt, MlirOptions, Pipeline, Subject};
+use crate::subject::{Builtin, Feedback, MlirOpt, MlirOptions, Pipeline, Subject, resolve_all};
 use anyhow::{Context, ensure};
 use std::hash::BuildHasher;
 use std::path::Path;
@@ -36,22 +37,21 @@ fn open_subject() -> anyhow::Result<Box<dyn Subject>> {
     if option("BUILTIN").is_some() || !faults.is_empty() {
         return Ok(Box::new(Builtin::new(&faults)?));
     }
-    let binary = MlirOpt::open(&MlirOptions { coverage: true, ..MlirOptions::default() })?;
+    let binary = MlirOpt::open(&MlirOptions { coverage: true, ..config::get().mlir_options() })?;
     if let Some(notice) = binary.notice() {
         eprintln!("mlir-refute: {notice}");
     }
     Ok(Box::new(binary))
 }
 
-/// `MLIR_REFUTE_PIPELINE` holds pass flags, or a textual pipeline.
-fn given_pipeline(subject: &mut dyn Subject) -> anyhow::Result<Option<Pipeline>> {
-    let Some(text) = option("PIPELINE") else { return Ok(None) };
-    let flags = if text.trim_start().starts_with('-') {
-        shlex::split(&text).context("a quote in MLIR_REFUTE_PIPELINE is not closed")?
-    } else {
-        vec![format!("--pass-pipeline={}", Pipeline::new(&text).anchored())]
+/// The pipeline in `MLIR_REFUTE_PIPELINE`, or else those that the configuration has for this generator.
+fn given_pipelines(subject: &mut dyn Subject, generator: &str) -> anyhow::Result<Vec<Pipeline>> {
+    let texts = match option("PIPELINE") {
+        Some(text) => vec![text],
+        None if subject.identity().builtin => Vec::new(),
+        None => config::get().pipelines_for(generator),
     };
-    Ok(Some(subject.resolve(&flags)?))
+    Ok(resolve_all(subject, &texts)?)
 }
 
 /// Marks each block and pattern that the subject reached in one of libFuzzer's extra counters.
@@ -72,12 +72,16 @@ impl FuzzTarget {
     }
 
     fn connect(&self) -> anyhow::Result<Single> {
+        config::load(option("CONFIG").as_deref().map(Path::new))?;
         let mut subject = open_subject()?;
         eprintln!("mlir-refute: subject: {}", subject.describe());
-        let pipeline = given_pipeline(&mut *subject)?;
+        let pipelines = given_pipelines(&mut *subject, self.name)?;
         let target = Target::named(self.name).context("there is no such target")?;
         let mut plan = Plan::new(&mut *subject)?;
-        plan.add_target(&mut *subject, target, pipeline.as_ref(), None)?;
+        match pipelines.is_empty() {
+            true => plan.add_target(&mut *subject, target, None, None)?,
+            false => plan.add_all(target.name, Origin::Target(target), &pipelines),
+        }
         plan.notices.iter().for_each(|notice| eprintln!("mlir-refute: {notice}"));
         ensure!(
             !plan.lanes.is_empty(),

@@ -90,7 +90,14 @@ impl Plan {
 
     /// Adds a source of programs for one given pipeline.
     pub fn add(&mut self, name: &str, origin: Origin, pipeline: Pipeline) {
-        self.add_lane(name, origin, vec![Slot { label: pipeline.to_string(), variants: vec![pipeline] }]);
+        self.add_all(name, origin, &[pipeline]);
+    }
+
+    /// Adds a source of programs that each go through all of these pipelines.
+    pub fn add_all(&mut self, name: &str, origin: Origin, pipelines: &[Pipeline]) {
+        let slot =
+            |pipeline: &Pipeline| Slot { label: pipeline.to_string(), variants: vec![pipeline.clone()] };
+        self.add_lane(name, origin, pipelines.iter().map(slot).collect());
     }
 
     /// Adds a target with `pipeline`, or else with those of its own that the subject has. A `seed`

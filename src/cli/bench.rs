@@ -1,8 +1,8 @@
 //! `bench`: the table behind `scripts/bench`. It is hidden, and free to change.
 
 use super::Exit;
-use super::fuzz::TargetArgs;
 use super::subject::SubjectArgs;
+use super::targets::TargetArgs;
 use super::terminal::{self, say};
 use crate::campaign::{Bench, Cost};
 use crate::findings::Store;
@@ -37,8 +37,8 @@ impl Benchmark {
         terminal::remark(format_args!("subject: {}", worker.describe()));
         let mut batches = SubjectArgs { no_worker: true, ..SubjectArgs::default() }.binary(false)?;
         let mut native = Native::open(worker.path())?;
-        for &target in &self.targets.targets {
-            let one = TargetArgs { targets: vec![target], flags: self.targets.flags.clone() };
+        for target in &self.targets.targets {
+            let one = TargetArgs { targets: vec![target.clone()], flags: self.targets.flags.clone() };
             let (plan, batch_plan) = (one.plan(&mut worker, None)?, one.plan(&mut batches, None)?);
             let bench = Bench { plan: &plan, seed: self.seed, programs: self.runs };
             let in_batches = Bench { plan: &batch_plan, programs: self.runs.div_ceil(5), ..bench };
@@ -46,13 +46,7 @@ impl Benchmark {
             let store = Store::new(folder.path());
 
             let (slowest, limit) = (bench.lower_and_run(&mut native)?, bench.limit(&worker)?);
-            say!(
-                "\n{:<36}{:>16}{:>14}{:>16}",
-                target.name,
-                "rewrites/CPU-s",
-                "of the limit",
-                "lower-and-run"
-            );
+            say!("\n{:<36}{:>16}{:>14}{:>16}", target, "rewrites/CPU-s", "of the limit", "lower-and-run");
             let row = |way: &str, cost: Cost| {
                 let (share, factor) = (100.0 * rate(cost) / rate(limit), rate(cost) / rate(slowest));
                 say!("  {way:<34}{:>16.1}{share:>13.1}%{factor:>15.0}x", rate(cost));

@@ -1,13 +1,13 @@
 //! `fuzz`: generates programs until a limit is reached, and keeps going past findings.
 
-use super::subject::{SubjectArgs, duration, given_pipeline};
+use super::subject::SubjectArgs;
+use super::targets::TargetArgs;
 use super::{Exit, Globals, mutants, summary, terminal};
-use crate::campaign::{self, Corpus, Entry, Ledger, Limits, Observer, Plan, TARGETS, Tally, Target};
+use crate::campaign::{self, Corpus, Entry, Ledger, Limits, Observer, Tally};
+use crate::config::{self, duration};
 use crate::findings::{FORMAT, Point, RunLog, Store};
-use crate::subject::Subject;
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -57,44 +57,6 @@ pub(super) struct Fuzz {
     require_changes: bool,
     #[command(flatten)]
     subject: SubjectArgs,
-}
-
-/// Which programs to generate, and for which passes.
-#[derive(Args)]
-pub(super) struct TargetArgs {
-    /// The generators to use [default: all]
-    #[arg(value_name = "TARGET", value_parser = target_parser())]
-    pub targets: Vec<&'static Target>,
-    /// What one would give mlir-opt, in place of the targets' own pipelines
-    #[arg(last = true, value_name = "PASS FLAGS")]
-    pub flags: Vec<String>,
-}
-
-pub(super) fn target_parser() -> impl TypedValueParser<Value = &'static Target> {
-    let names = TARGETS.iter().map(|target| PossibleValue::new(target.name).help(target.about));
-    PossibleValuesParser::new(names).try_map(|name| Target::named(&name).ok_or("there is no such target"))
-}
-
-impl TargetArgs {
-    pub fn plan(&self, subject: &mut dyn Subject, seed: Option<u64>) -> anyhow::Result<Plan> {
-        let pipeline = given_pipeline(subject, &self.flags)?;
-        let mut plan = Plan::new(subject)?;
-        let is_chosen = |target: &&Target| {
-            self.targets.is_empty() || self.targets.iter().any(|chosen| chosen.name == target.name)
-        };
-        for target in TARGETS.iter().filter(is_chosen) {
-            plan.add_target(subject, target, pipeline.as_ref(), seed)?;
-        }
-        plan.notices.iter().for_each(terminal::remark);
-        ensure!(
-            !plan.lanes.is_empty(),
-            "the subject has none of the passes of these targets; name some after `--`"
-        );
-        if pipeline.is_some() && plan.lanes.len() > 1 {
-            plan.favour_changed(subject)?;
-        }
-        Ok(plan)
-    }
 }
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -150,14 +112,14 @@ impl Fuzz {
         let ledger = Ledger::open(&Store::new(&self.out), subject.identity(), self.ignore_status)?;
         ledger.damaged.iter().for_each(terminal::warn);
         let corpus = self.corpus.as_deref().map(|dir| Corpus::open(dir, &plan)).transpose()?;
-        let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        let time = self.time.or(self.runs.is_none().then_some(Duration::from_secs(60)));
+        let jobs = config::get().limits.jobs(self.jobs);
+        let (time, programs) = config::get().limits.end_of_run(self.time, self.runs);
         terminal::remark(format_args!("seed: {seed}, jobs: {jobs}"));
         catch_interrupts()?;
 
         let progress = Progress::start()?;
         let started = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-        let limits = Limits { seed, time, programs: self.runs, jobs, first: self.first, strict: self.strict };
+        let limits = Limits { seed, time, programs, jobs, first: self.first, strict: self.strict };
         let mut tally = campaign::hunt(&*subject, &plan, ledger, corpus, limits, &INTERRUPTED, &progress)?;
         progress.0.finish_and_clear();
 

@@ -1,7 +1,7 @@
 //! Arguments and terminal output.
 //!
 //! A subcommand has a file of its name. What several share is in `files`, `filter`, `finding`,
-//! `subject` and `terminal`.
+//! `subject`, `targets` and `terminal`.
 
 mod bench;
 mod check;
@@ -13,6 +13,7 @@ mod files;
 mod filter;
 mod finding;
 mod fuzz;
+mod init;
 mod list;
 mod mark;
 mod merge;
@@ -26,10 +27,13 @@ mod run;
 mod show;
 mod subject;
 mod summary;
+mod targets;
 mod terminal;
 mod verdicts;
 
+use crate::config;
 use clap::{Args, Parser, Subcommand};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Finds miscompilations in MLIR passes by interpreting programs before and after them.
@@ -50,6 +54,9 @@ struct Globals {
     /// Print JSON Lines on standard output
     #[arg(long, global = true, display_order = 100)]
     json: bool,
+    /// The project's settings [default: the nearest mlir-refute.toml from this folder upward]
+    #[arg(long, global = true, value_name = "FILE", display_order = 100)]
+    config: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -70,6 +77,7 @@ enum Command {
     Native(native::Native),
     Generate(programs::Generate),
     Prune(programs::Prune),
+    Init(init::Init),
     Doctor(doctor::Doctor),
     Faults(faults::Faults),
     Completions(completions::Completions),
@@ -79,6 +87,9 @@ enum Command {
 
 impl Command {
     fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
+        if !matches!(self, Command::Init(_) | Command::Completions(_)) {
+            config::load(globals.config.as_deref())?;
+        }
         match self {
             Command::Fuzz(command) => command.run(globals),
             Command::Check(command) => command.run(globals),
@@ -96,6 +107,7 @@ impl Command {
             Command::Native(command) => command.run(globals),
             Command::Generate(command) => command.run(globals),
             Command::Prune(command) => command.run(globals),
+            Command::Init(command) => command.run(globals),
             Command::Doctor(command) => command.run(globals),
             Command::Faults(command) => command.run(globals),
             Command::Completions(command) => command.run(globals),

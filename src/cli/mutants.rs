@@ -28,10 +28,24 @@ pub(super) fn seeds(
 
 /// A plan that mutates the programs in these files, for the given passes or for each file's own.
 pub(super) fn plan(subject: &mut dyn Subject, paths: &[PathBuf], flags: &[String]) -> anyhow::Result<Plan> {
-    let given = given_pipeline(subject, flags)?;
+    let given = Vec::from_iter(given_pipeline(subject, flags)?);
+    let mut plan = Plan::new(subject)?;
+    add_lanes(&mut plan, subject, "mutants", paths, &given)?;
+    Ok(plan)
+}
+
+/// Adds a lane for each pipeline, with the programs of the files that go through it. Unless pipelines are
+/// `given`, a file goes through its own.
+pub(super) fn add_lanes(
+    plan: &mut Plan,
+    subject: &mut dyn Subject,
+    name: &str,
+    paths: &[PathBuf],
+    given: &[Pipeline],
+) -> anyhow::Result<()> {
     let mut lanes: BTreeMap<Pipeline, Vec<Module>> = BTreeMap::new();
     for path in files::expand(paths)? {
-        let (file, pipelines) = match files::open(subject, &path, given.as_ref()) {
+        let (file, pipelines) = match files::open(subject, &path, given.first()) {
             Err(error) if error.is::<SubjectError>() => {
                 terminal::warn(format_args!("{error:#}"));
                 continue;
@@ -39,17 +53,17 @@ pub(super) fn plan(subject: &mut dyn Subject, paths: &[PathBuf], flags: &[String
             opened => opened?,
         };
         let seeds = seeds(subject, &path, &file)?;
-        for pipeline in pipelines {
+        for pipeline in if given.is_empty() { pipelines } else { given.to_vec() } {
             lanes.entry(pipeline).or_default().extend_from_slice(&seeds);
         }
     }
-    let mut plan = Plan::new(subject)?;
-    for (pipeline, seeds) in lanes.into_iter().filter(|(_, seeds)| !seeds.is_empty()) {
-        plan.add("mutants", Origin::Mutants(seeds), pipeline);
-    }
+    lanes.retain(|_, seeds| !seeds.is_empty());
     ensure!(
-        !plan.lanes.is_empty(),
+        !lanes.is_empty(),
         "these files have no function that the interpreter can run, or name no pass; give passes after `--`"
     );
-    Ok(plan)
+    for (pipeline, seeds) in lanes {
+        plan.add(name, Origin::Mutants(seeds), pipeline);
+    }
+    Ok(())
 }

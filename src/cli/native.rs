@@ -1,6 +1,6 @@
 //! `mlir-refute native`
 
-use super::fuzz::target_parser;
+use super::targets::target_parser;
 use super::terminal::{self, count, inert, say};
 use super::{Exit, Globals, files, mutants};
 use crate::campaign::{Audit, Discrepancy, Origin, Plan, TARGETS, Target, audit};

@@ -1,7 +1,7 @@
 //! `generate` and `prune`: commands on a target's programs that judge nothing.
 
-use super::fuzz::{TargetArgs, target_parser};
 use super::subject::SubjectArgs;
+use super::targets::{TargetArgs, target_parser};
 use super::terminal::{self, say};
 use super::{Exit, Globals};
 use crate::campaign::{self, Origin, Plan, Target, random_bytes};

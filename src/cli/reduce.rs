@@ -1,8 +1,8 @@
 //! `reduce`: makes findings of one failing file, or of an artifact of libFuzzer.
 
 use super::finding::print_finding;
-use super::fuzz::{TargetArgs, target_parser};
 use super::subject::{SubjectArgs, given_pipeline};
+use super::targets::{TargetArgs, target_parser};
 use super::terminal::{self, inert, say};
 use super::{Exit, Globals, files, summary};
 use crate::campaign::{self, Entry, Ledger, Single, Target};
@@ -46,8 +46,8 @@ impl Reduce {
             Some(target) => {
                 let bytes = std::fs::read(&self.file)
                     .with_context(|| format!("cannot read {}", self.file.display()))?;
-                let plan =
-                    TargetArgs { targets: vec![target], flags: self.flags }.plan(&mut *subject, None)?;
+                let plan = TargetArgs { targets: vec![target.name.into()], flags: self.flags }
+                    .plan(&mut *subject, None)?;
                 let mut single = Single::new(subject, plan, ledger);
                 let (entries, _) = single.run(&bytes, true)?;
                 ledger = single.ledger;

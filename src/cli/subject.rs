@@ -1,6 +1,7 @@
 //! The options that choose what is under test.
 
 use super::terminal;
+use crate::config::{self, duration};
 use crate::subject::{Builtin, MlirOpt, MlirOptions, Pipeline, Subject, SubjectError};
 use clap::Args;
 use std::path::PathBuf;
@@ -9,9 +10,12 @@ use std::time::Duration;
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Subject")]
 pub(super) struct SubjectArgs {
-    /// The binary under test [default: $MLIR_OPT, or else the newest mlir-opt on PATH]
+    /// The binary under test [default: that of mlir-refute.toml, $MLIR_OPT, or else the newest mlir-opt on PATH]
     #[arg(long, value_name = "PATH", conflicts_with = "builtin")]
     pub mlir_opt: Option<PathBuf>,
+    /// An argument for each process of the subject, such as --load-dialect-plugin=FILE; may be repeated
+    #[arg(long = "subject-arg", value_name = "ARG", allow_hyphen_values = true, conflicts_with = "builtin")]
+    pub args: Vec<String>,
     /// Test the rewrites written in Rust, which need no MLIR
     #[arg(long)]
     pub builtin: bool,
@@ -24,11 +28,6 @@ pub(super) struct SubjectArgs {
     /// How long one pipeline may take on one program [default: 5s]
     #[arg(long, value_name = "DURATION", value_parser = duration)]
     pub timeout: Option<Duration>,
-}
-
-/// A bare number is in seconds, as for libFuzzer.
-pub(super) fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
-    text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text))
 }
 
 impl SubjectArgs {
@@ -47,13 +46,24 @@ impl SubjectArgs {
         }
     }
 
+    /// The configuration's subject, with whatever the flags say instead.
+    fn options(&self) -> MlirOptions {
+        let configured = config::get().mlir_options();
+        MlirOptions {
+            path: self.mlir_opt.clone().or(configured.path),
+            args: if self.args.is_empty() { configured.args } else { self.args.clone() },
+            no_worker: self.no_worker || configured.no_worker,
+            timeout: self.timeout.or(configured.timeout),
+            ..configured
+        }
+    }
+
     pub fn binary(&self, coverage: bool) -> Result<MlirOpt, SubjectError> {
-        let (path, no_worker, timeout) = (self.mlir_opt.clone(), self.no_worker, self.timeout);
         // This takes a while only when the worker has to be compiled. It shows on a terminal alone.
         let spinner = indicatif::ProgressBar::new_spinner()
             .with_message("starting mlir-opt; its first use compiles a worker");
         spinner.enable_steady_tick(Duration::from_millis(400));
-        let binary = MlirOpt::open(&MlirOptions { path, no_worker, timeout, coverage });
+        let binary = MlirOpt::open(&MlirOptions { coverage, ..self.options() });
         spinner.finish_and_clear();
         binary
     }
@@ -66,6 +76,9 @@ impl SubjectArgs {
             let notice = binary.notice().map(String::from);
             (Box::new(binary), notice)
         };
+        if let Some(path) = &config::get().path {
+            terminal::remark(format_args!("settings: {}", path.display()));
+        }
         terminal::remark(format_args!("subject: {}", subject.describe()));
         notice.into_iter().for_each(terminal::warn);
         Ok(subject)

@@ -221,6 +221,22 @@ pub(crate) trait Subject: Send {
     }
 }
 
+/// The pipelines for texts that each hold a textual pipeline, or pass flags as one would type them in a shell.
+pub(crate) fn resolve_all(
+    subject: &mut dyn Subject,
+    texts: &[String],
+) -> Result<Vec<Pipeline>, SubjectError> {
+    let resolve = |text: &String| {
+        let unclosed = || SubjectError::BadPipeline(format!("a quote in `{text}` is not closed"));
+        let flags = match text.trim_start().starts_with('-') {
+            true => shlex::split(text).ok_or_else(unclosed)?,
+            false => vec![format!("--pass-pipeline={}", Pipeline::new(text).anchored())],
+        };
+        subject.resolve(&flags)
+    };
+    texts.iter().map(resolve).collect()
+}
+
 /// Does `work` with a time limit of at most `limit`.
 pub(crate) fn within<T>(
     subject: &mut dyn Subject,

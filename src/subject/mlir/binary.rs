@@ -1,8 +1,9 @@
 //! Finds an `mlir-opt`, learns what it is, and starts it.
 
 use super::crash::Stack;
-use super::process::{self, Errors, Process};
-use crate::subject::{Identity, SubjectError};
+use super::process::{self, DEFAULT_MEMORY_MB, Errors, Process};
+use crate::subject::{Identity, MlirOptions, SubjectError};
+use etcetera::BaseStrategy;
 use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,7 +13,6 @@ use std::{env, fs};
 
 /// How long a binary may take to start, on a busy machine with a cold disk.
 pub(super) const START_LIMIT: Duration = Duration::from_secs(20);
-const MEMORY_CAP_MB: u32 = 2048;
 
 /// An `mlir-opt` that answers `--version`.
 pub(super) struct Binary {
@@ -25,14 +25,16 @@ pub(super) struct Binary {
     pub stamp: Vec<Option<(u64, SystemTime)>>,
     /// The named frames of each stack that it has crashed with.
     pub stacks: Mutex<FxHashMap<Stack, Vec<String>>>,
+    /// The user's arguments for each process.
+    args: Vec<String>,
+    memory_mb: u32,
     /// False for a binary that reserves more address space than the cap, as sanitizers do.
     fits_cap: bool,
 }
 
 /// Where compiled workers and the releases from `scripts/install-mlir` live.
 pub(super) fn cache_dir() -> Option<PathBuf> {
-    let base = env::var_os("XDG_CACHE_HOME").filter(|dir| !dir.is_empty()).map(PathBuf::from);
-    Some(base.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("mlir-refute"))
+    Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("mlir-refute"))
 }
 
 impl Binary {
@@ -53,8 +55,9 @@ impl Binary {
     fn open(path: PathBuf) -> Result<Binary, SubjectError> {
         let broken = |why: &str| SubjectError::Broken(format!("cannot use {}: {why}", path.display()));
         let ask = |capped| {
-            process::run(command(&path, capped, &["--version"]), START_LIMIT)
-                .map_err(|error| broken(&error.to_string()))
+            let mut command = process::confined(&path, DEFAULT_MEMORY_MB, capped);
+            command.arg("--version");
+            process::run(command, START_LIMIT).map_err(|error| broken(&error.to_string()))
         };
         let mut answer = ask(true)?;
         let fits_cap = answer.succeeded();
@@ -89,8 +92,16 @@ impl Binary {
             stamp: stamp(&files),
             files,
             stacks: <_>::default(),
+            args: Vec::new(),
+            memory_mb: DEFAULT_MEMORY_MB,
             fits_cap,
         })
+    }
+
+    /// The binary with the user's arguments and cap on memory.
+    pub fn with(self, options: &MlirOptions) -> Binary {
+        let memory_mb = options.memory_mb.map_or(self.memory_mb, Into::into);
+        Binary { args: options.args.clone(), memory_mb, ..self }
     }
 
     /// Fails if the binary is no longer the one that the run began with.
@@ -103,7 +114,9 @@ impl Binary {
 
     pub fn command(&self, args: &[&str]) -> Result<Command, SubjectError> {
         self.check_unchanged()?;
-        Ok(command(&self.path, self.fits_cap, args))
+        let mut command = process::confined(&self.path, self.memory_mb, self.fits_cap);
+        command.args(&self.args).args(args);
+        Ok(command)
     }
 
     pub fn spawn(&self, command: Command, errors: Errors) -> Result<Process, SubjectError> {
@@ -122,17 +135,6 @@ impl Binary {
             .map_while(|part| part.parse().ok())
             .collect()
     }
-}
-
-fn command(path: &Path, capped: bool, args: &[&str]) -> Command {
-    let cap = if capped { format!("ulimit -d {} 2>/dev/null; ", MEMORY_CAP_MB << 10) } else { String::new() };
-    let mut command = Command::new("/bin/sh");
-    command.arg("-c").arg(format!("ulimit -c 0; {cap}exec \"$0\" \"$@\"")).arg(path).args(args);
-    // Without a symbolizer a crash is quick, and its frames are the same on every machine.
-    command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
-    let own = env::var("ASAN_OPTIONS").unwrap_or_default();
-    command.env("ASAN_OPTIONS", format!("hard_rss_limit_mb={}:detect_leaks=0:{own}", 2 * MEMORY_CAP_MB));
-    command
 }
 
 fn entries(dir: PathBuf) -> impl Iterator<Item = PathBuf> {

@@ -22,6 +22,7 @@ use crate::ir::Module;
 use binary::Binary;
 use plain::Plain;
 use rustc_hash::FxHashSet;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -41,10 +42,14 @@ const COMMON_FLAGS: [&str; 4] = [
 pub(crate) struct MlirOptions {
     /// A path, or a name to look up on `PATH`.
     pub path: Option<PathBuf>,
+    /// Arguments for each of its processes, such as `--load-dialect-plugin=FILE`.
+    pub args: Vec<String>,
     /// Use the plain binary even if the worker could be built.
     pub no_worker: bool,
     /// For one pipeline on one program. Five seconds if not given.
     pub timeout: Option<Duration>,
+    /// How much a process may allocate. 2 GB if not given.
+    pub memory_mb: Option<NonZero<u32>>,
     /// Collect [`Coverage`], which takes the worker.
     pub coverage: bool,
 }
@@ -61,7 +66,7 @@ pub(crate) struct MlirOpt {
 impl MlirOpt {
     /// Finds the binary, and compiles the worker for it unless that is in the cache.
     pub fn open(options: &MlirOptions) -> Result<MlirOpt, SubjectError> {
-        let binary = Arc::new(Binary::find(options.path.as_deref())?);
+        let binary = Arc::new(Binary::find(options.path.as_deref())?.with(options));
         let probe = Plain { binary: Arc::clone(&binary), patience: Patience::default() };
         let time = options.timeout.unwrap_or(probe.patience.time);
         let plain = Plain { patience: Patience { time, ..probe.patience }, ..probe.clone() };

@@ -2,14 +2,18 @@
 
 use super::runaway::Watch;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::io::{self, ErrorKind, PipeReader, Write};
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 /// How much of a process's standard error is kept, from its end.
 const TAIL_BYTES: usize = 256 << 10;
+
+pub(super) const DEFAULT_MEMORY_MB: u32 = 2048;
 
 /// The longest single wait.
 const TICK: Duration = Duration::from_millis(100);
@@ -59,6 +63,29 @@ impl Finished {
     pub fn succeeded(&self) -> bool {
         self.status.is_some_and(|status| status.success())
     }
+}
+
+/// A command for a process of the subject, which leaves no core file. If `is_capped`, it cannot allocate more
+/// than `memory_mb`. AddressSanitizer reserves terabytes and so needs a limit of its own, of twice as much.
+pub(super) fn confined(program: &Path, memory_mb: u32, is_capped: bool) -> Command {
+    let mut command = Command::new(program);
+    let lower = |resource, bytes: u64| {
+        let Rlimit { current, maximum } = getrlimit(resource);
+        setrlimit(resource, Rlimit { current: Some(current.map_or(bytes, |now| now.min(bytes))), maximum })
+    };
+    let set_limits = move || {
+        if is_capped {
+            lower(Resource::Data, u64::from(memory_mb) << 20)?;
+        }
+        Ok(lower(Resource::Core, 0)?)
+    };
+    // SAFETY: it makes only system calls, which is allowed between `fork` and `exec`.
+    unsafe { command.pre_exec(set_limits) };
+    // Without a symbolizer a crash is quick, and its frames are the same on every machine.
+    command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
+    let (own, limit) = (std::env::var("ASAN_OPTIONS").unwrap_or_default(), 2 * u64::from(memory_mb));
+    command.env("ASAN_OPTIONS", format!("hard_rss_limit_mb={limit}:detect_leaks=0:{own}"));
+    command
 }
 
 /// Runs a command without input to its end.

@@ -1,7 +1,7 @@
 //! Ends a pass that keeps taking memory, before its time is up. It needs Linux's `/proc`.
 
 use rustc_hash::FxHashMap;
-use std::fs;
+use rustix::process::{Pid, Signal, kill_process};
 use std::time::{Duration, Instant};
 
 /// How far a process may grow while it says nothing.
@@ -21,17 +21,27 @@ impl Watch {
 
     /// Looks at a process and its descendants. One that has grown too far gets the signal of a timeout.
     pub fn look(&mut self, process: u32) {
-        let read = |file: &str| fs::read_to_string(format!("/proc/{process}/{file}")).unwrap_or_default();
-        let resident =
-            || read("status").split_once("RssAnon:")?.1.split_whitespace().next()?.parse::<u64>().ok();
-        if let Some(size) = resident()
-            && size > *self.sizes.entry(process).or_insert(size) + GROWTH_KB
-            && Instant::now() >= self.deadline
+        let Some((size, children)) = size_and_children(process) else { return };
+        let has_grown = size > *self.sizes.entry(process).or_insert(size) + GROWTH_KB;
+        if let Some(id) =
+            Pid::from_raw(process as i32).filter(|_| has_grown && Instant::now() >= self.deadline)
         {
-            // SAFETY: the call touches no memory.
-            unsafe { libc::kill(process as libc::pid_t, libc::SIGALRM) };
+            // It fails only if the process has just ended.
+            kill_process(id, Signal::ALARM).ok();
         }
-        let children = read(&format!("task/{process}/children"));
-        children.split_whitespace().flat_map(str::parse).for_each(|child| self.look(child));
+        children.into_iter().for_each(|child| self.look(child));
     }
+}
+
+/// The kilobytes that a process has allocated and touched, and the ids of its children.
+#[cfg(target_os = "linux")]
+fn size_and_children(process: u32) -> Option<(u64, Vec<u32>)> {
+    let process = procfs::process::Process::new(process as i32).ok()?;
+    let children = process.task_main_thread().and_then(|thread| thread.children());
+    Some((process.status().ok()?.rssanon?, children.unwrap_or_default()))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn size_and_children(_: u32) -> Option<(u64, Vec<u32>)> {
+    None
 }

@@ -1,0 +1,169 @@
+//! Reads a project's `mlir-refute.toml`. Flags on the command line win over everything in it.
+//!
+//! Each table of the file is a struct here, and each key a field. `template.toml`, which `init` writes, shows
+//! every key in a comment, and a test reads it with the comments taken off.
+
+mod paths;
+#[cfg(test)]
+mod tests;
+
+use crate::subject::MlirOptions;
+use anyhow::Context;
+use paths::Folder;
+use serde::{Deserialize, Deserializer};
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+pub(crate) const FILE_NAME: &str = "mlir-refute.toml";
+pub(crate) const TEMPLATE: &str = include_str!("template.toml");
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Config {
+    /// The file that it was read from, if there is one.
+    #[serde(skip)]
+    pub path: Option<PathBuf>,
+    pub subject: SubjectTable,
+    pub targets: BTreeMap<String, TargetTable>,
+    pub limits: LimitsTable,
+}
+
+/// `[subject]`: what is under test.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct SubjectTable {
+    pub mlir_opt: Option<PathBuf>,
+    /// Given to each of its processes.
+    pub args: Vec<String>,
+    pub no_worker: bool,
+}
+
+/// `[targets.NAME]`: pipelines, and where their programs come from.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct TargetTable {
+    /// Each is a textual pipeline, or pass flags.
+    pub pipelines: Vec<String>,
+    generators: Option<Vec<String>>,
+    /// Files and folders whose programs are mutated.
+    pub seeds: Vec<PathBuf>,
+}
+
+/// `[limits]`: the defaults of the flags of the same names.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct LimitsTable {
+    #[serde(deserialize_with = "some_duration")]
+    pub timeout: Option<Duration>,
+    pub memory_mb: Option<NonZero<u32>>,
+    #[serde(deserialize_with = "some_duration")]
+    pub time: Option<Duration>,
+    pub runs: Option<u64>,
+    pub jobs: Option<NonZero<usize>>,
+}
+
+static CONFIG: OnceLock<Config> = OnceLock::new();
+
+/// Reads the named file, or else the nearest one from the current folder upward, for [`get`].
+pub(crate) fn load(named: Option<&Path>) -> anyhow::Result<&'static Config> {
+    let path = named.map(Path::to_owned).or_else(nearest_file);
+    let config = path.as_deref().map(Config::read).transpose()?.unwrap_or_default();
+    Ok(CONFIG.get_or_init(|| config))
+}
+
+/// The configuration of this process. It is empty unless [`load`] has found one.
+pub(crate) fn get() -> &'static Config {
+    CONFIG.get_or_init(Config::default)
+}
+
+/// The path is relative, so that the paths which end up in a finding's pipeline are too.
+fn nearest_file() -> Option<PathBuf> {
+    let depth = std::env::current_dir().ok()?.ancestors().count();
+    (0..depth).map(|up| PathBuf::from("../".repeat(up) + FILE_NAME)).find(|path| path.is_file())
+}
+
+impl Config {
+    fn read(path: &Path) -> anyhow::Result<Config> {
+        let text =
+            std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let mut config: Config = toml::from_str(&text).with_context(|| path.display().to_string())?;
+        config.resolve_paths(&Folder::of(path));
+        config.path = Some(path.to_owned());
+        Ok(config)
+    }
+
+    /// Turns paths that start from the file's folder into ones that start from the current folder.
+    fn resolve_paths(&mut self, folder: &Folder) {
+        let subject = &mut self.subject;
+        subject.mlir_opt.iter_mut().for_each(|program| *program = folder.program(program));
+        subject.args.iter_mut().for_each(|argument| *argument = folder.argument(argument));
+        for target in self.targets.values_mut() {
+            target.seeds.iter_mut().for_each(|seed| *seed = folder.path(seed));
+            target.pipelines.iter_mut().for_each(|pipeline| *pipeline = folder.pipeline(pipeline));
+        }
+    }
+
+    /// The subject as the file describes it.
+    pub fn mlir_options(&self) -> MlirOptions {
+        MlirOptions {
+            path: self.subject.mlir_opt.clone(),
+            args: self.subject.args.clone(),
+            no_worker: self.subject.no_worker,
+            timeout: self.limits.timeout,
+            memory_mb: self.limits.memory_mb,
+            coverage: false,
+        }
+    }
+
+    /// The pipelines of all targets that draw programs from this generator.
+    pub fn pipelines_for(&self, generator: &str) -> Vec<String> {
+        let targets = self.targets.values().filter(|target| target.draws_from(generator));
+        targets.flat_map(|target| target.pipelines.clone()).collect()
+    }
+}
+
+impl TargetTable {
+    /// A target that names neither generators nor seeds draws from every generator.
+    pub fn draws_from(&self, generator: &str) -> bool {
+        self.generators
+            .as_ref()
+            .map_or(self.seeds.is_empty(), |names| names.iter().any(|name| name == generator))
+    }
+
+    pub fn named_generators(&self) -> &[String] {
+        self.generators.as_deref().unwrap_or_default()
+    }
+}
+
+impl LimitsTable {
+    /// How many threads to use.
+    pub fn jobs(&self, flag: Option<NonZero<usize>>) -> usize {
+        flag.or(self.jobs).or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
+    }
+
+    /// The time and the number of programs at which `fuzz` ends. Either flag replaces both keys.
+    pub fn end_of_run(&self, time: Option<Duration>, runs: Option<u64>) -> (Option<Duration>, Option<u64>) {
+        let is_set = |(time, runs): &(Option<Duration>, Option<u64>)| time.is_some() || runs.is_some();
+        [(time, runs), (self.time, self.runs)]
+            .into_iter()
+            .find(is_set)
+            .unwrap_or((Some(Duration::from_secs(60)), None))
+    }
+}
+
+/// A bare number is in seconds, as for libFuzzer.
+pub(crate) fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
+    text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text))
+}
+
+fn some_duration<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Duration>, D::Error> {
+    let text = match toml::Value::deserialize(deserializer)? {
+        toml::Value::String(text) => text,
+        other => other.to_string(),
+    };
+    let complain = |_| serde::de::Error::custom("expected a duration, such as \"500ms\", \"30s\" or \"2h\"");
+    duration(&text).map(Some).map_err(complain)
+}
