@@ -2,24 +2,8 @@
 
 use super::builder::Gen;
 use super::idioms::Idiom;
+use super::scalar_ops::numeric_casts;
 use crate::ir::{Container, Op, Type, Value};
-use std::cmp::Ordering;
-
-/// The casts that keep the number, where they can: for signed values, then for unsigned ones.
-pub(super) fn numeric_casts(from: &Type, to: &Type) -> Option<[&'static str; 2]> {
-    Some(match (from, to, from.width().cmp(&to.width())) {
-        (Type::Int(_), Type::Int(_), Ordering::Less) => ["arith.extsi", "arith.extui"],
-        (Type::Int(_), Type::Int(_), Ordering::Greater) => ["arith.trunci"; 2],
-        (Type::Float(_), Type::Float(_), Ordering::Less) => ["arith.extf"; 2],
-        (Type::Float(_), Type::Float(_), Ordering::Greater) => ["arith.truncf"; 2],
-        (Type::Int(_), Type::Float(_), _) => ["arith.sitofp", "arith.uitofp"],
-        (Type::Float(_), Type::Int(_), _) => ["arith.fptosi", "arith.fptoui"],
-        (Type::Int(_), Type::Index, _) | (Type::Index, Type::Int(_), _) => {
-            ["arith.index_cast", "arith.index_castui"]
-        }
-        _ => return None,
-    })
-}
 
 impl Gen<'_, '_> {
     /// Casts to another element type, by one op where there is one. Does nothing if the type is the same.

@@ -1,5 +1,9 @@
 //! The ops and attributes that only some releases have. The subject is asked, not its version.
 
+use super::scalar_ops::{self, ScalarOp};
+use crate::interp::{Domain, Flags, Form};
+use crate::ir::{Op, Type};
+
 /// Each feature, with a function body that uses it.
 const PROBES: &[(&str, &str)] = &[
     ("affine.linearize_index", "%r = affine.linearize_index [%n, %n] by (2) : index"),
@@ -21,13 +25,6 @@ const PROBES: &[(&str, &str)] = &[
         "%e = tensor.empty() : tensor<1x2xf32>\n%r = linalg.pack %t inner_dims_pos = [0] inner_tiles = [2] into %e : tensor<2xf32> -> tensor<1x2xf32>",
     ),
     ("mapped loops", "scf.forall (%k) in (2) {} {mapping = [#gpu.thread<x>]}"),
-    ("math.clampf", "%r = math.clampf %x to [%x, %x] : f32"),
-    ("math.erfc", "%r = math.erfc %x : f32"),
-    ("math.isfinite", "%r = math.isfinite %x : f32"),
-    ("math.isinf", "%r = math.isinf %x : f32"),
-    ("math.isnan", "%r = math.isnan %x : f32"),
-    ("math.isnormal", "%r = math.isnormal %x : f32"),
-    ("math.sincos", "%r, %s = math.sincos %x : f32"),
     ("unsigned loops", "scf.for unsigned %k = %i to %i step %i : i32 {}"),
     ("trunci flags", "%r = arith.trunci %i overflow<nsw> : i32 to i8"),
     ("extf flags", "%r = arith.extf %x fastmath<contract> : f32 to f64"),
@@ -64,6 +61,24 @@ fn probes() -> impl Iterator<Item = (&'static str, String)> {
     PROBES.iter().map(|&(feature, body)| (feature, body.into())).chain(fuses).chain(patterns)
 }
 
+/// A use of a scalar op, in generic form. Every release has the casts, the comparisons and the select.
+fn sample(op: &ScalarOp) -> Option<String> {
+    let operand = match op.domain {
+        Domain::Float => ("%x", Type::F32),
+        Domain::Index => ("%n", Type::Index),
+        _ => ("%i", Type::I32),
+    };
+    let results = op.form.result_types(&operand.1);
+    let operands = match op.form {
+        Form::Cast(..) | Form::Compare | Form::Select => return None,
+        Form::Power => vec![operand, ("%i", Type::I32)],
+        form => vec![operand; form.operand_count()],
+    };
+    let list = |types: &[Type]| types.iter().map(Type::to_string).collect::<Vec<_>>().join(", ");
+    let (names, types): (Vec<&str>, Vec<Type>) = operands.into_iter().unzip();
+    Some(format!("\"{}\"({}) : ({}) -> ({})\n", op.name, names.join(", "), list(&types), list(&results)))
+}
+
 /// What the subject lacks. The default is a subject that has everything.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Features {
@@ -73,14 +88,40 @@ pub(crate) struct Features {
 impl Features {
     /// `accepts` tells whether the subject reads a program.
     pub fn probe<E>(mut accepts: impl FnMut(&str) -> Result<bool, E>) -> Result<Features, E> {
+        let mut accepts_body = |body: &str| {
+            let arguments = "%n: index, %i: i32, %x: f32, %t: tensor<2xf32>, %m: tensor<2x2xf32>";
+            accepts(&format!("func.func @probe({arguments}) {{\n{body}\nreturn\n}}"))
+        };
         let mut missing = Vec::new();
         for (feature, body) in probes() {
-            let arguments = "%n: index, %i: i32, %x: f32, %t: tensor<2xf32>, %m: tensor<2x2xf32>";
-            if !accepts(&format!("func.func @probe({arguments}) {{\n{body}\nreturn\n}}"))? {
+            if !accepts_body(&body)? {
                 missing.push(feature);
             }
         }
+        // Most subjects have every scalar op, so they are tried together and then by halves.
+        let samples: Vec<(&str, String)> =
+            scalar_ops::ALL.iter().filter_map(|op| Some((op.name, sample(op)?))).collect();
+        let mut untried = vec![&samples[..]];
+        while let Some(part) = untried.pop() {
+            let body: String = part.iter().map(|(_, text)| text.as_str()).collect();
+            match part {
+                _ if accepts_body(&body)? => {}
+                [] | [_] => missing.extend(part.first().map(|(name, _)| *name)),
+                _ => untried.extend(part.chunks(part.len().div_ceil(2))),
+            }
+        }
         Ok(Features { missing })
+    }
+
+    /// The flags that the subject lets this op carry.
+    pub(super) fn flags_of(&self, op: &Op) -> Flags {
+        let lacking = match op.name() {
+            "arith.trunci" if !self.has("trunci flags") => Flags::OVERFLOW,
+            "arith.extf" | "arith.truncf" if !self.has("extf flags") => Flags::FAST_MATH,
+            _ if !self.has("exact") => Flags::EXACT,
+            _ => Flags::empty(),
+        };
+        op.entry().map_or(Flags::empty(), |entry| entry.flags() - lacking)
     }
 
     /// Takes the name of any op too.

@@ -4,8 +4,8 @@
 //! to hold them itself.
 
 use super::builder::Gen;
-use super::scalars::{Form, Row};
-use crate::interp::mask;
+use super::scalar_ops::ScalarOp;
+use crate::interp::{Form, mask};
 use crate::ir::{Op, Type, Value};
 
 pub(super) fn folds(g: &mut Gen<'_, '_>) -> Vec<Value> {
@@ -23,14 +23,14 @@ pub(super) fn folds(g: &mut Gen<'_, '_>) -> Vec<Value> {
 }
 
 /// The op on constants alone.
-fn fold(g: &mut Gen<'_, '_>, row: Row, ty: &Type) -> Option<Vec<Value>> {
+fn fold(g: &mut Gen<'_, '_>, row: ScalarOp, ty: &Type) -> Option<Vec<Value>> {
     let bits = corner(g, ty);
     let first = g.constant_bits(ty, bits);
     with_corners(g, row, first, bits)
 }
 
 /// The op on an argument, and then it or another on the result.
-fn chain(g: &mut Gen<'_, '_>, row: Row, ty: &Type) -> Option<Value> {
+fn chain(g: &mut Gen<'_, '_>, row: ScalarOp, ty: &Type) -> Option<Value> {
     let next = if g.choose.chance(50) { row } else { g.row(ty) };
     let argument = g.argument(ty.clone());
     [row, next]
@@ -39,22 +39,25 @@ fn chain(g: &mut Gen<'_, '_>, row: Row, ty: &Type) -> Option<Value> {
 }
 
 /// Emits the op on `first` and constants. It is defined if `first` has these bits.
-fn with_corners(g: &mut Gen<'_, '_>, (name, form): Row, first: Value, bits: u64) -> Option<Vec<Value>> {
+fn with_corners(
+    g: &mut Gen<'_, '_>,
+    ScalarOp { name, form, .. }: ScalarOp,
+    first: Value,
+    bits: u64,
+) -> Option<Vec<Value>> {
     let ty = first.ty().clone();
-    let (rest, results): (Vec<u64>, _) = match form {
-        Form::Same(count) => ((1..count).map(|_| corner(g, &ty)).collect(), vec![ty.clone()]),
-        Form::Pair(count) => ((1..count).map(|_| corner(g, &ty)).collect(), vec![ty.clone(); 2]),
-        Form::Carry => (vec![corner(g, &ty)], vec![ty.clone(), Type::I1]),
-        Form::Divide => (vec![divisor(g, &ty, bits)?], vec![ty.clone()]),
-        Form::Shift => (vec![g.choose.below(ty.width().unwrap_or(64) as usize) as u64], vec![ty.clone()]),
+    let rest: Vec<u64> = match form {
+        Form::Divide => vec![divisor(g, &ty, bits)?],
+        Form::Shift => vec![g.choose.below(ty.width().unwrap_or(64) as usize) as u64],
         Form::Power => return None,
+        _ => (1..form.operand_count()).map(|_| corner(g, &ty)).collect(),
     };
     let mut operands = vec![first];
     operands.extend(rest.into_iter().map(|bits| g.constant_bits(&ty, bits)));
     if form == Form::Same(2) && g.choose.chance(25) {
         operands.swap(0, 1);
     }
-    let op = g.flagged(Op::new(name, operands, results));
+    let op = g.flagged(Op::new(name, operands, form.result_types(&ty)));
     Some(g.emit(op))
 }
 

@@ -4,7 +4,7 @@
 //! iterator, op and edge of an idiom has the same small chance of being disturbed.
 
 use super::builder::Gen;
-use super::casts::numeric_casts;
+use super::scalar_ops::numeric_casts;
 use super::size::Size;
 use super::structured::{Access, Nest, Operands, Site, generic};
 use crate::ir::{AffineExpr, AffineOp, Attr, FloatType, Op, Type, Value};
@@ -146,8 +146,8 @@ impl Pen {
             operands.reverse();
         }
         let other = g.row(ty);
-        if g.choose.chance(self.noise / 2) && other.1 == super::scalars::Form::Same(operands.len()) {
-            name = other.0;
+        if g.choose.chance(self.noise / 2) && other.form == crate::interp::Form::Same(operands.len()) {
+            name = other.name;
         }
         if *ty == Type::I1 && g.choose.chance(50) {
             name = if name == "arith.muli" { "arith.andi" } else { "arith.ori" };

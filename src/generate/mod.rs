@@ -18,6 +18,7 @@ mod idioms;
 mod mutants;
 mod place;
 mod ranges;
+mod scalar_ops;
 mod scalars;
 mod scf_loops;
 mod schedules;

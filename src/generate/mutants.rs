@@ -1,8 +1,8 @@
 //! Small changes to a user's program, which keep it near the shapes that their pass matches.
 
 use super::builder::{Case, Gen};
-use super::scalars::{Form, all_rows};
 use super::{Choices, Features};
+use crate::interp::Form;
 use crate::ir::{AffineExpr, Attr, Block, DYNAMIC, Module, Op, Type, Value};
 
 /// One of the seeds with a few changes to its first op, which is a function. It need not verify.
@@ -64,7 +64,6 @@ impl Gen<'_, '_> {
     /// Changes an op, and gives any ops that must come before it.
     fn mutate_op(&mut self, op: &mut Op, visible: &[Value]) -> Vec<Op> {
         let position = self.choose.below(op.operands.len());
-        let row = all_rows().find(|row| row.0 == op.name());
         match (self.choose.below(8), op.operands.get(position).cloned()) {
             (0 | 1, Some(operand)) if operand.ty().width().is_some() => {
                 let mut changed = operand.clone();
@@ -87,19 +86,13 @@ impl Gen<'_, '_> {
                 let others = visible.iter().filter(|other| other.ty() == operand.ty());
                 op.operands[position] = self.choose.any(others).cloned().unwrap_or(operand);
             }
-            (3, Some(operand)) if row.is_some() => {
-                let form = row
-                    .map(|row| row.1)
-                    .filter(|form| matches!(form, Form::Same(_) | Form::Divide | Form::Shift));
+            (3, Some(operand)) if matches!(op.form(), Some(Form::Same(_) | Form::Divide | Form::Shift)) => {
                 let other = self.row(operand.ty());
-                if form.is_some()
-                    && op.results.len() == 1
-                    && op.operands.len() == if let Form::Same(count) = other.1 { count } else { 2 }
-                {
-                    (op.name, op.attrs) = (other.0.into(), Vec::new());
+                if op.operands.len() == other.form.operand_count() {
+                    (op.name, op.attrs) = (other.name.into(), Vec::new());
                 }
             }
-            (4, Some(_)) if row.is_some() => {
+            (4, Some(_)) if op.form().is_some() => {
                 self.menu.flags = 100;
                 *op = self.flagged(op.clone());
             }

@@ -1,88 +1,18 @@
 //! Expressions of `arith`, `math` and `index`, built from the result down so that nothing is dead.
 
 use super::builder::Gen;
+use super::scalar_ops::{self, FLOAT, INDEX, INTEGER, ScalarOp, TRANSCENDENTAL};
 use super::{Choices, Features};
+use crate::interp::Form::{self, Divide, Pair, Power, Same, Shift};
+use crate::interp::{Domain, Flags};
 use crate::ir::{Attr, FloatType, Op, Type, Value};
-
-/// How an op's operands follow from the type of its result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
-    /// That many operands of the result's type.
-    Same(usize),
-    /// The second operand should not be zero.
-    Divide,
-    /// The second operand should be less than the width.
-    Shift,
-    /// Two results of the operands' type.
-    Pair(usize),
-    /// A result and a carry bit.
-    Carry,
-    /// A float and an integer.
-    Power,
-}
-
-pub(super) type Row = (&'static str, Form);
-use Form::{Carry, Divide, Pair, Power, Same, Shift};
-
-/// The commonest come first, and more than once. Ops that rewrites combine are neighbours.
-#[rustfmt::skip]
-const INTEGER: &[Row] = &[
-    ("arith.addi", Same(2)), ("arith.subi", Same(2)), ("arith.muli", Same(2)),
-    ("arith.addi", Same(2)), ("arith.subi", Same(2)), ("arith.muli", Same(2)),
-    ("arith.andi", Same(2)), ("arith.ori", Same(2)), ("arith.xori", Same(2)),
-    ("arith.maxsi", Same(2)), ("arith.minsi", Same(2)), ("arith.maxui", Same(2)), ("arith.minui", Same(2)),
-    ("arith.divsi", Divide), ("arith.divui", Divide), ("arith.remsi", Divide), ("arith.remui", Divide),
-    ("arith.ceildivsi", Divide), ("arith.ceildivui", Divide), ("arith.floordivsi", Divide),
-    ("arith.shli", Shift), ("arith.shrsi", Shift), ("arith.shrui", Shift),
-    ("arith.mulsi_extended", Pair(2)), ("arith.mului_extended", Pair(2)), ("arith.addui_extended", Carry),
-    ("math.absi", Same(1)), ("math.ctlz", Same(1)), ("math.cttz", Same(1)), ("math.ctpop", Same(1)),
-    ("math.ipowi", Shift),
-];
-
-#[rustfmt::skip]
-const INDEX: &[Row] = &[
-    ("index.add", Same(2)), ("index.sub", Same(2)), ("index.mul", Same(2)),
-    ("index.and", Same(2)), ("index.or", Same(2)), ("index.xor", Same(2)),
-    ("index.maxs", Same(2)), ("index.mins", Same(2)), ("index.maxu", Same(2)), ("index.minu", Same(2)),
-    ("index.divs", Divide), ("index.divu", Divide), ("index.rems", Divide), ("index.remu", Divide),
-    ("index.ceildivs", Divide), ("index.ceildivu", Divide), ("index.floordivs", Divide),
-    ("index.shl", Shift), ("index.shrs", Shift), ("index.shru", Shift),
-];
-
-#[rustfmt::skip]
-const FLOAT: &[Row] = &[
-    ("arith.addf", Same(2)), ("arith.subf", Same(2)), ("arith.mulf", Same(2)), ("arith.negf", Same(1)),
-    ("arith.addf", Same(2)), ("arith.subf", Same(2)), ("arith.mulf", Same(2)), ("arith.negf", Same(1)),
-    ("arith.divf", Same(2)), ("arith.remf", Same(2)), ("arith.maximumf", Same(2)), ("arith.minimumf", Same(2)),
-    ("arith.maxnumf", Same(2)), ("arith.minnumf", Same(2)),
-    ("math.absf", Same(1)), ("math.copysign", Same(2)), ("math.fma", Same(3)), ("math.clampf", Same(3)),
-    ("math.ceil", Same(1)), ("math.floor", Same(1)), ("math.round", Same(1)), ("math.roundeven", Same(1)),
-    ("math.trunc", Same(1)), ("math.sqrt", Same(1)),
-];
-
-#[rustfmt::skip]
-const TRANSCENDENTAL: &[Row] = &[
-    ("math.exp", Same(1)), ("math.exp2", Same(1)), ("math.expm1", Same(1)), ("math.rsqrt", Same(1)),
-    ("math.log", Same(1)), ("math.log2", Same(1)), ("math.log10", Same(1)), ("math.log1p", Same(1)),
-    ("math.sin", Same(1)), ("math.cos", Same(1)), ("math.tan", Same(1)), ("math.sincos", Pair(1)),
-    ("math.asin", Same(1)), ("math.acos", Same(1)), ("math.atan", Same(1)), ("math.atan2", Same(2)),
-    ("math.sinh", Same(1)), ("math.cosh", Same(1)), ("math.tanh", Same(1)), ("math.cbrt", Same(1)),
-    ("math.asinh", Same(1)), ("math.acosh", Same(1)), ("math.atanh", Same(1)),
-    ("math.erf", Same(1)), ("math.erfc", Same(1)), ("math.powf", Same(2)), ("math.fpowi", Power),
-];
-
-pub(super) fn all_rows() -> impl Iterator<Item = Row> {
-    [INTEGER, INDEX, FLOAT, TRANSCENDENTAL].into_iter().flatten().copied()
-}
-
-const FLOAT_TESTS: [&str; 4] = ["math.isnan", "math.isinf", "math.isfinite", "math.isnormal"];
 
 /// The few ops and types of one program. Patterns match nests of particular ops, which a program that
 /// drew from all of them at once would seldom have.
 pub(super) struct Menu {
-    integer_ops: Vec<Row>,
-    index_ops: Vec<Row>,
-    float_ops: Vec<Row>,
+    integer_ops: Vec<ScalarOp>,
+    index_ops: Vec<ScalarOp>,
+    float_ops: Vec<ScalarOp>,
     /// At least two integer types, then at least two float types.
     types: Vec<Type>,
     /// How often, in a hundred, an op gets flags, a leaf is a constant, and a node is a cast or a select.
@@ -100,7 +30,7 @@ pub(super) struct Menu {
 
 impl Menu {
     pub fn draw(choose: &mut Choices<'_>, features: &Features) -> Menu {
-        let mut some = |tables: &[(usize, &'static [Row])]| -> Vec<Row> {
+        let mut some = |tables: &[(usize, &'static [ScalarOp])]| -> Vec<ScalarOp> {
             let (count, mut table, mut at) = (choose.count(1..=6, 65), tables[0].1, 0);
             let mut row = |position| {
                 if position > 0 && choose.chance(35) {
@@ -109,12 +39,12 @@ impl Menu {
                     table = choose.weighted(tables);
                     at = choose.below(table.len());
                 }
-                if features.has(table[at].0) { table[at] } else { table[0] }
+                if features.has(table[at].name) { table[at] } else { table[0] }
             };
             (0..count).map(&mut row).collect()
         };
-        let (integer_ops, index_ops) = (some(&[(1, INTEGER)]), some(&[(1, INDEX)]));
-        let float_ops = some(&[(3, FLOAT), (1, TRANSCENDENTAL)]);
+        let (integer_ops, index_ops) = (some(&[(1, &INTEGER)]), some(&[(1, &INDEX)]));
+        let float_ops = some(&[(3, &FLOAT), (1, &TRANSCENDENTAL)]);
         let mut types = Vec::new();
         for _ in 0..choose.count(2..=3, 40) {
             let odd = Type::Int(choose.range(2..=63) as u32);
@@ -218,10 +148,7 @@ impl Gen<'_, '_> {
 
     /// An operand to go with `first`. Many rewrites look for the same op on both sides.
     fn partner(&mut self, first: &Value) -> Value {
-        let is_elementwise = |op: &&Op| {
-            let dialect = op.name().split('.').next();
-            matches!(dialect, Some("arith" | "math" | "index")) && !op.operands.is_empty()
-        };
+        let is_elementwise = |op: &&Op| ScalarOp::named(op.name()).is_some();
         let echoes = self.choose.chance(self.menu.echoes);
         let Some(model) = self.definition(first).filter(is_elementwise).filter(|_| echoes) else {
             return self.operand(first.ty());
@@ -229,7 +156,7 @@ impl Gen<'_, '_> {
         let (mut echo, result) = (model.duplicate(), model.results.iter().position(|own| own == first));
         if self.choose.chance(85) {
             // A divisor or a shift amount was drawn with care, and stays.
-            let is_free = !all_rows().any(|row| row.0 == echo.name() && matches!(row.1, Divide | Shift));
+            let is_free = !matches!(echo.form(), Some(Divide | Shift));
             let at = if is_free { self.choose.below(echo.operands.len()) } else { 0 };
             let ty = echo.operands[at].ty().clone();
             let other = self.leaf(&ty);
@@ -284,39 +211,43 @@ impl Gen<'_, '_> {
     }
 
     /// One of this program's ops for that type.
-    pub(super) fn row(&mut self, ty: &Type) -> Row {
-        let (name, form) = self.choose.pick(match ty.element() {
+    pub(super) fn row(&mut self, ty: &Type) -> ScalarOp {
+        let op = self.choose.pick(match ty.element() {
             Type::Float(_) => &self.menu.float_ops,
             Type::Index if ty.as_shaped().is_none() && self.menu.index_ops.len().is_multiple_of(2) => {
                 &self.menu.index_ops
             }
             _ => &self.menu.integer_ops,
         });
-        let rejects_index = name == "math.ipowi" || name.ends_with("_extended");
         match ty.element() {
-            Type::Index if rejects_index => INTEGER[0],
+            Type::Index if op.domain == Domain::SizedInteger => INTEGER[0],
             // Three of the four signed divisions of bits are UB.
-            Type::Int(1) if form == Divide && !self.choose.chance(20) => ("arith.xori", Same(2)),
-            _ => (name, form),
+            Type::Int(1) if op.form == Divide && !self.choose.chance(20) => {
+                ScalarOp::named("arith.xori").unwrap_or(op)
+            }
+            _ => op,
         }
     }
 
     /// An op with one operand for that type, from all that there are.
-    pub(super) fn unary_row(&mut self, ty: &Type) -> Row {
-        let table = if ty.element().is_float() { FLOAT } else { INTEGER };
-        let unary = table.iter().filter(|row| row.1 == Same(1) && self.features.has(row.0));
+    pub(super) fn unary_row(&mut self, ty: &Type) -> ScalarOp {
+        let table = if ty.element().is_float() { &FLOAT } else { &INTEGER };
+        let unary = table.iter().filter(|op| op.form == Same(1) && self.features.has(op.name));
         self.choose.any(unary).copied().unwrap_or(table[0])
     }
 
     /// Emits the op with new operands, except that one of them is `given`.
-    pub(super) fn apply(&mut self, (name, form): Row, ty: &Type, given: Option<Value>) -> Value {
+    pub(super) fn apply(
+        &mut self,
+        ScalarOp { name, form, .. }: ScalarOp,
+        ty: &Type,
+        given: Option<Value>,
+    ) -> Value {
         let is_link = matches!(form, Same(2) | Pair(2)) && self.choose.chance(self.menu.links);
         let mut operands =
             vec![given.unwrap_or_else(|| if is_link { self.node(ty) } else { self.operand(ty) })];
         match form {
             _ if is_link && !self.is_constant(&operands[0]) => operands.push(self.constant(ty)),
-            Same(count) | Pair(count) => (1..count).for_each(|_| operands.push(self.partner(&operands[0]))),
-            Carry => operands.push(self.partner(&operands[0])),
             Divide if self.choose.chance(50) => {
                 let bits = self.interesting(ty.element()).max(1);
                 operands.push(self.constant_bits(ty, bits));
@@ -331,16 +262,12 @@ impl Gen<'_, '_> {
                 let exponent = self.scalar_type_where(|ty| matches!(ty, Type::Int(8..)), Type::I32);
                 operands.push(self.leaf(&ty.with_element(exponent)));
             }
+            _ => (1..form.operand_count()).for_each(|_| operands.push(self.partner(&operands[0]))),
         }
         if form == Same(2) && self.choose.chance(30) {
             operands.swap(0, 1);
         }
-        let results = match form {
-            Pair(_) => vec![ty.clone(), ty.clone()],
-            Carry => vec![ty.clone(), ty.with_element(Type::I1)],
-            _ => vec![ty.clone()],
-        };
-        let op = self.flagged(Op::new(name, operands, results));
+        let op = self.flagged(Op::new(name, operands, form.result_types(ty)));
         let chosen = if let Pair(_) = form { self.choose.below(2) } else { 0 };
         self.emit(op).swap_remove(chosen)
     }
@@ -349,9 +276,11 @@ impl Gen<'_, '_> {
     pub(super) fn comparison(&mut self, first: Value) -> Value {
         let (compared, ty) = (first.ty().clone(), first.ty().with_element(Type::I1));
         let is_float = compared.element().is_float();
-        let test = self.choose.pick(&FLOAT_TESTS);
-        if is_float && self.choose.chance(15) && self.features.has(test) {
-            return self.push(Op::new(test, [first], [ty]));
+        let test = self.choose.any(scalar_ops::ALL.iter().filter(|op| op.form == Form::Test));
+        if let Some(test) =
+            test.filter(|test| is_float && self.choose.chance(15) && self.features.has(test.name))
+        {
+            return self.push(Op::new(test.name, [first], [ty]));
         }
         let operands = [first.clone(), self.partner(&first)];
         let predicate = self.choose.below(if is_float { 16 } else { 10 });
@@ -374,26 +303,22 @@ impl Gen<'_, '_> {
         if !self.choose.chance(self.menu.flags / if is_constant { 6 } else { 1 }) {
             return op;
         }
-        let overflow = ["#arith.overflow<nsw>", "#arith.overflow<nuw>", "#arith.overflow<nsw, nuw>"];
-        let on_floats = op.operands.iter().all(|operand| operand.ty().element().is_float());
-        match op.name() {
-            "arith.trunci" if !self.features.has("trunci flags") => op,
-            "arith.addi" | "arith.subi" | "arith.muli" | "arith.shli" | "arith.trunci" => {
-                op.with("overflowFlags", Attr::other(self.choose.pick(&overflow)))
-            }
-            "arith.divsi" | "arith.divui" | "arith.shrsi" | "arith.shrui" if self.features.has("exact") => {
-                op.with("isExact", Attr::Unit)
-            }
-            "arith.truncf" if self.choose.chance(60) => {
-                op.with("roundingmode", Attr::Int(self.choose.range(0..=4), Type::I32))
-            }
-            "arith.extf" | "arith.truncf" if !self.features.has("extf flags") => op,
-            "arith.fptosi" | "arith.fptoui" | "arith.bitcast" => op,
-            _ if on_floats => {
-                let flags = ["nnan", "ninf", "nsz", "nnan,nsz", "contract", "reassoc", "arcp", "afn", "fast"];
-                op.with("fastmath", Attr::other(format!("#arith.fastmath<{}>", self.choose.pick(&flags))))
-            }
-            _ => op,
-        }
+        let flags = self.features.flags_of(&op);
+        let (flag, value) = if flags.contains(Flags::OVERFLOW) {
+            (
+                Flags::OVERFLOW,
+                Attr::other(format!("#arith.overflow<{}>", self.choose.pick(&["nsw", "nuw", "nsw, nuw"]))),
+            )
+        } else if flags.contains(Flags::EXACT) {
+            (Flags::EXACT, Attr::Unit)
+        } else if flags.contains(Flags::ROUNDING) && self.choose.chance(60) {
+            (Flags::ROUNDING, Attr::Int(self.choose.range(0..=4), Type::I32))
+        } else if flags.contains(Flags::FAST_MATH) {
+            let keywords = ["nnan", "ninf", "nsz", "nnan,nsz", "contract", "reassoc", "arcp", "afn", "fast"];
+            (Flags::FAST_MATH, Attr::other(format!("#arith.fastmath<{}>", self.choose.pick(&keywords))))
+        } else {
+            return op;
+        };
+        op.with(flag.property(), value)
     }
 }

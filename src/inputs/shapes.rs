@@ -1,6 +1,6 @@
 //! Works out which dynamic sizes of a function's arguments must be equal, or must be some constant.
 
-use crate::interp::indexing_maps;
+use crate::interp::{Kind, indexing_maps};
 use crate::ir::{Block, DYNAMIC, Op, Value};
 use rustc_hash::FxHashMap;
 
@@ -42,8 +42,7 @@ impl Classes {
     }
 
     fn learn(&mut self, op: &Op) {
-        let (dialect, name) = op.name().split_once('.').unwrap_or_default();
-        if dialect == "linalg" && op.body().is_some() {
+        if op.is(Kind::STRUCTURED) {
             let mut loops: FxHashMap<usize, (&Value, usize)> = FxHashMap::default();
             for (map, operand) in indexing_maps(op).unwrap_or_default().iter().zip(&op.operands) {
                 for (dim, position) in
@@ -57,9 +56,7 @@ impl Classes {
                 .rev()
                 .zip(op.operands.iter().rev())
                 .for_each(|(result, init)| self.same_shape(result, init));
-        } else if matches!(dialect, "arith" | "math" | "bufferization")
-            || matches!(name, "cast" | "copy" | "insert")
-        {
+        } else if op.is(Kind::SAME_SHAPE) {
             let shaped: Vec<_> =
                 op.operands.iter().chain(&op.results).filter(|v| !v.ty().shape().is_empty()).collect();
             shaped.windows(2).for_each(|pair| self.same_shape(pair[0], pair[1]));

@@ -1,12 +1,12 @@
-//! Turns ops into actions: the table of ops, and what the dialects need to read an op.
+//! Turns ops into actions: the walk over a function, and what the dialects need to read an op.
 
-use super::code::{Action, BlockCode, Code, Step};
+use super::code::{BlockCode, Code, Step};
 use super::machine::{Flow, Machine, Slot, Slots};
-use super::scalar::{self, Row};
+use super::scalar;
+use super::table::Meaning;
 use super::value::Dims;
 use crate::ir::{AffineMap, Attr, Block, DYNAMIC, Op, Region, Type, Value};
 use rustc_hash::FxHashMap;
-use std::sync::LazyLock;
 
 /// What the interpreter does not know. It makes a verdict `inconclusive`, never a failure.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,32 +24,6 @@ pub(crate) enum Unsupported {
 }
 
 pub(crate) type Compiled<T> = Result<T, Unsupported>;
-pub(super) type Builder = for<'ir> fn(&mut Compiler<'ir>, &'ir Op) -> Compiled<Action<'ir>>;
-/// A dialect's ops.
-pub(super) type Table = &'static [(&'static str, Builder)];
-
-#[derive(Clone, Copy)]
-enum Entry {
-    Scalar(&'static Row),
-    Other(Builder),
-}
-
-static OPS: LazyLock<FxHashMap<&str, Entry>> = LazyLock::new(|| {
-    let scalars = scalar::rows().map(|row| (row.name, Entry::Scalar(row)));
-    scalars.chain(super::dialect::builders().map(|(name, builder)| (name, Entry::Other(builder)))).collect()
-});
-
-/// The name of every op that the interpreter knows, sorted.
-pub(crate) fn covered_ops() -> Vec<&'static str> {
-    let mut names: Vec<&str> = OPS.keys().copied().collect();
-    names.sort_unstable();
-    names
-}
-
-/// The scalar op of that name, for ops that name their combiner instead of holding it.
-pub(super) fn scalar_row(name: &str) -> Option<&'static Row> {
-    if let Entry::Scalar(row) = OPS.get(name)? { Some(row) } else { None }
-}
 
 pub(super) struct Compiler<'ir> {
     scope: &'ir Block,
@@ -134,14 +108,17 @@ impl<'ir> Compiler<'ir> {
         let args = self.slots(&block.args);
         let mut steps = Vec::with_capacity(block.ops.len());
         for op in &block.ops {
-            let entry = *OPS.get(op.name()).ok_or_else(|| Unsupported::Op(op.name().into()))?;
+            let entry = op.entry().ok_or_else(|| Unsupported::Op(op.name().into()))?;
             op.results.iter().try_for_each(|result| check_type(result.ty()))?;
-            if let Some(attr) = op.attrs.iter().find(|attr| attr.is_property && !is_understood(&attr.name)) {
+            if let Some(attr) =
+                op.attrs.iter().find(|attr| attr.is_property && !entry.understands(&attr.name))
+            {
                 return Err(Unsupported::Attribute(format!("{} of {}", attr.name, op.name)));
             }
-            let action = match entry {
-                Entry::Scalar(row) => scalar::compile(self, op, row)?,
-                Entry::Other(builder) => builder(self, op)?,
+            let action = match entry.meaning {
+                Meaning::Elementwise(_) => scalar::compile(self, op, entry)?,
+                Meaning::Built(builder) => builder(self, op)?,
+                Meaning::PartOfParent => return Err(form(op)),
             };
             steps.push(Step { op, action, results: self.slots(&op.results) });
         }
@@ -156,14 +133,6 @@ fn check_type(ty: &Type) -> Compiled<()> {
         Some(1..=64) => Ok(()),
         _ => Err(Unsupported::Type(ty.to_string())),
     }
-}
-
-/// Whether some op here reads this property, or it is known not to affect results. A release may add
-/// one that does, and ignoring that could raise a false alarm.
-fn is_understood(property: &str) -> bool {
-    static NAMES: LazyLock<rustc_hash::FxHashSet<&str>> =
-        LazyLock::new(|| include_str!("properties.txt").split_whitespace().collect());
-    NAMES.contains(property)
 }
 
 /// The op is known, but not in this form.

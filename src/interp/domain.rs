@@ -1,6 +1,6 @@
 //! The loops of an op that a schedule can tile.
 
-use super::indexing_maps;
+use super::{Entry, Kind, indexing_maps};
 use crate::ir::{AffineExpr, Attr, Op, Value};
 
 pub(crate) struct Loop<'ir> {
@@ -43,17 +43,12 @@ pub(crate) fn domain(op: &Op) -> Option<Vec<Loop<'_>>> {
 /// Whether its payload may have UB on elements that were only added as padding.
 pub(crate) fn may_trap(op: &Op) -> bool {
     let mut traps = false;
-    op.walk(&mut |inner| {
-        let divides =
-            ["div", "rem"].iter().any(|part| inner.name.contains(part)) && !inner.name.ends_with('f');
-        traps |= divides || matches!(inner.name(), "math.ipowi" | "tensor.extract" | "memref.load");
-    });
+    op.walk(&mut |inner| traps |= inner.entry().is_some_and(Entry::may_trap));
     traps
 }
 
 /// Whether it is a named contraction of integers, to whose sums a padding of zeros adds nothing.
 /// Among floats it would turn a sum of -0.0 into +0.0.
 pub(crate) fn ignores_zeros(op: &Op) -> bool {
-    ["mat", "mmt", "dot", "contract"].iter().any(|part| op.name.contains(part))
-        && op.operands.iter().all(|operand| !operand.ty().element().is_float())
+    op.is(Kind::CONTRACTION) && op.operands.iter().all(|operand| !operand.ty().element().is_float())
 }

@@ -3,9 +3,9 @@
 //! A float carries a slack and marks. An op is evaluated at the extremes that its operands allow, and
 //! adds the freedom of its own. A result that could be anything becomes poison, which admits anything.
 
-use super::compile::{Compiler, scalar_row};
+use super::compile::Compiler;
 use super::machine::Slot;
-use super::scalar::{Class, Kernel, Lane, flag};
+use super::scalar::{Cast, Class, Flag, Form, Kernel, Lane};
 use super::value::{Scalar, sign_extend};
 use crate::ir::{Block, FloatType, Value};
 use smallvec::{SmallVec, smallvec};
@@ -49,13 +49,13 @@ fn extremes(operand: Scalar, lane: Lane, zero_sign_is_free: bool) -> SmallVec<[u
 /// The result of an op with float operands, none of which is poison.
 pub(super) fn apply(k: &Kernel, operands: [Scalar; 3], approximated: &[&str]) -> Scalar {
     let slack = operands[0].slack().max(operands[1].slack());
-    let wanders = match k.row.class {
+    let wanders = match k.class {
         Class::Erratic => slack > 0.0,
         Class::Periodic => slack > 0.01,
         _ => false,
     };
     // An equality can hold inside a range and at neither end.
-    let may_meet = k.row.name == "arith.cmpf" && slack > 0.0 && {
+    let may_meet = slack > 0.0 && k.entry.form() == Some(Form::Compare) && {
         let [a, b, _] =
             operands.map(|operand| k.inputs[0].float.map_or(0.0, |format| format.decode(operand.bits)));
         (a.abs() - b.abs()).abs() <= 2.0 * slack
@@ -70,7 +70,7 @@ pub(super) fn apply(k: &Kernel, operands: [Scalar; 3], approximated: &[&str]) ->
 
 /// The result with the freedom that it inherits from its operands.
 fn inherit(k: &Kernel, operands: [Scalar; 3]) -> Option<Scalar> {
-    let [firsts, seconds, thirds] = [0, 1, 2].map(|i| extremes(operands[i], k.inputs[i], k.has(flag::NSZ)));
+    let [firsts, seconds, thirds] = [0, 1, 2].map(|i| extremes(operands[i], k.inputs[i], k.has(Flag::NSZ)));
     let mut results: SmallVec<[u64; 8]> = SmallVec::new();
     for &a in &firsts {
         for &b in &seconds {
@@ -83,10 +83,9 @@ fn inherit(k: &Kernel, operands: [Scalar; 3]) -> Option<Scalar> {
     if results.iter().all(|&bits| bits == own.bits) {
         return Some(own);
     }
-    let format = k
-        .output
-        .float
-        .filter(|&format| k.row.name != "arith.bitcast" || k.inputs[0].float == Some(format))?;
+    let format = k.output.float.filter(|&format| {
+        !matches!(k.entry.form(), Some(Form::Cast(Cast::Bits, _))) || k.inputs[0].float == Some(format)
+    })?;
     if results.iter().all(|&bits| format.is_nan(bits)) {
         return Some(own.marked(Scalar::FREE_NAN));
     }
@@ -120,8 +119,8 @@ fn own_freedom(
         Some(format) => format.decode(operands[i].bits),
         None => sign_extend(operands[i].bits, k.inputs[i].width) as f64,
     });
-    let (class, value) = (k.row.class, format.decode(result.bits));
-    let is_transcendental = matches!(class, Class::Transcendental | Class::Periodic);
+    let (class, value) = (k.class, format.decode(result.bits));
+    let is_transcendental = class.is_transcendental();
     let is_signalling =
         |operand: &Scalar| from.is_nan(operand.bits) && operand.bits & from.quiet_nan() != from.quiet_nan();
     // These ops can ignore a NaN, and may or may not do so for one that signals.
@@ -132,20 +131,20 @@ fn own_freedom(
         return None;
     }
     // Its description calls it a clamp, and gives a formula that is always the upper bound.
-    if k.row.name == "math.clampf" && result.bits != operands[2].bits {
+    if k.entry.name == "math.clampf" && result.bits != operands[2].bits {
         return None;
     }
     if value.is_nan() && class != Class::Bitwise {
         result = result.marked(Scalar::FREE_NAN);
     }
     let two_zeros = class == Class::NumberChoice && a == 0.0 && b == 0.0 && a.to_bits() != b.to_bits();
-    if value == 0.0 && (k.has(flag::NSZ) || two_zeros) {
+    if value == 0.0 && (k.has(Flag::NSZ) || two_zeros) {
         result = result.marked(Scalar::FREE_SIGN);
     }
     let point = Point { a, b, value, format };
     let transcendental = if !is_transcendental {
         0.0
-    } else if k.has(flag::AFN) || approximated.contains(&k.row.name) {
+    } else if k.has(Flag::AFN) || approximated.contains(&k.entry.name) {
         point.approximation_slack(k)?
     } else {
         point.library_slack(k)
@@ -166,7 +165,7 @@ impl Point {
     /// An approximation of a transcendental op need only be roughly right, and only on ordinary numbers.
     fn approximation_slack(&self, k: &Kernel) -> Option<f64> {
         let ordinary = |x: f64| (0.125..=4.0).contains(&x.abs());
-        let has_negative_base = matches!(k.row.name, "math.powf" | "math.fpowi") && self.a < 0.0;
+        let has_negative_base = k.class == Class::Power && self.a < 0.0;
         let is_bounded = ordinary(self.a) && ordinary(self.b) && self.value.abs() <= 100.0;
         (is_bounded && !has_negative_base).then(|| (self.value.abs() + 1.0) / 16.0)
     }
@@ -186,9 +185,9 @@ impl Point {
 
     /// `reassoc` may regroup, and `arcp` may multiply by a reciprocal.
     fn regrouping_slack(&self, k: &Kernel) -> Option<f64> {
-        let class = k.row.class;
-        let regroups = k.has(flag::REASSOC) && matches!(class, Class::Sum | Class::Product | Class::Quotient);
-        if !(regroups || (k.has(flag::ARCP) && class == Class::Quotient)) {
+        let class = k.class;
+        let regroups = k.has(Flag::REASSOC) && matches!(class, Class::Sum | Class::Product | Class::Quotient);
+        if !(regroups || (k.has(Flag::ARCP) && class == Class::Quotient)) {
             return Some(0.0);
         }
         // Far enough from both ends of the format that no regrouping overflows or underflows.
@@ -200,11 +199,11 @@ impl Point {
     /// `contract` may skip the rounding of a product or of a narrowing.
     fn contraction_slack(&self, k: &Kernel) -> Option<f64> {
         let Point { a, b, value, format } = *self;
-        let rounded = match k.row.class {
+        let rounded = match k.class {
             Class::Product => a.mul_add(b, -value) != 0.0 || (value == 0.0 && a != 0.0 && b != 0.0),
-            _ => k.row.name == "arith.truncf" && a != value,
+            _ => matches!(k.entry.form(), Some(Form::Cast(Cast::TruncateFloat, _))) && a != value,
         };
-        if !(k.has(flag::CONTRACT) && rounded && a.is_finite() && b.is_finite()) {
+        if !(k.has(Flag::CONTRACT) && rounded && a.is_finite() && b.is_finite()) {
             return Some(0.0);
         }
         value.is_finite().then(|| ulp(value.abs(), format))
@@ -224,8 +223,8 @@ impl Combiner {
         let op = body.ops.iter().find(|op| op.results.first() == Some(yielded))?;
         let [own, term] = op.operands.first_chunk::<2>()?;
         let term = if own == carried { term } else { Some(own).filter(|_| term == carried)? };
-        let combines = matches!(scalar_row(op.name())?.class, Class::Sum | Class::Product);
-        let kernel = Kernel::of(op, 0).ok().filter(|_| combines)?;
+        let kernel =
+            Kernel::of(op, 0).ok().filter(|kernel| matches!(kernel.class, Class::Sum | Class::Product))?;
         Some(Combiner { kernel, term: c.slot(term) })
     }
 }
@@ -245,7 +244,7 @@ pub(super) fn in_any_order(k: &Kernel, terms: &[Scalar], result: Scalar) -> Scal
     let lowest =
         |x: f64| libm::ilogb(x) - 52 + (libm::frexp(x).0.to_bits() | 1 << 52).trailing_zeros() as i32;
     let (precision, count) = (format.fraction_bits() as i32 + 1, finite.len() as f64);
-    let (high, is_exact, scale) = match k.row.class {
+    let (high, is_exact, scale) = match k.class {
         Class::Sum => {
             let total: f64 = finite.iter().sum();
             let quantum = finite.iter().map(|&x| lowest(x)).min().unwrap_or(0);
@@ -280,12 +279,12 @@ fn may_overflow(k: &Kernel, terms: &[Scalar]) -> bool {
     let product = |factors: &mut dyn Iterator<Item = i128>| {
         factors.fold(1i128, |p, x| p.saturating_mul(x.abs().max(1)))
     };
-    let (as_signed, as_unsigned) = match k.row.class {
+    let (as_signed, as_unsigned) = match k.class {
         Class::Sum => {
             (signed().filter(|&x| x > 0).sum::<i128>().max(-1 - signed().filter(|&x| x < 0).sum::<i128>()), 0)
         }
         Class::Product => (product(&mut signed()), product(&mut terms.iter().map(|term| term.bits.into()))),
         _ => return false,
     };
-    (k.has(flag::NSW) && as_signed >= 1 << (width - 1)) || (k.has(flag::NUW) && as_unsigned >= 1 << width)
+    (k.has(Flag::NSW) && as_signed >= 1 << (width - 1)) || (k.has(Flag::NUW) && as_unsigned >= 1 << width)
 }

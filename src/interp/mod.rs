@@ -11,13 +11,14 @@ mod machine;
 mod memory;
 mod program;
 mod scalar;
+mod table;
 mod value;
 
-pub(crate) use compile::covered_ops;
 pub(crate) use dialect::indexing_maps;
 pub(crate) use domain::{Loop, domain, ignores_zeros, may_trap};
 pub(crate) use machine::{MAX_ELEMENTS, Order, Rules, Side, Stop};
 pub(crate) use memory::lay_out;
 pub(crate) use program::{Program, Run};
-pub(crate) use scalar::is_transcendental;
+pub(crate) use scalar::{Cast, Domain, Flags, Form, Frequency, Sign};
+pub(crate) use table::{Entry, Kind, covered_ops, entries};
 pub(crate) use value::{Scalar, Tensor, Val, mask, sign_extend};

@@ -4,7 +4,7 @@ use super::baseline::{Baseline, FEW_ORDERS, Sample};
 use super::refine::refines;
 use super::{Function, Reading, Verdict};
 use crate::inputs::Input;
-use crate::interp::{Order, Program, Rules, Run, Side, Stop, Val, is_transcendental};
+use crate::interp::{Entry, Order, Program, Rules, Run, Side, Stop, Val};
 use crate::ir::{Attr, Block, Container, DYNAMIC, Module, Type};
 use rustc_hash::FxHashMap;
 
@@ -268,7 +268,9 @@ impl Pair<'_, '_> {
         // An op that was merely dropped or folded leaves no arithmetic behind.
         let has_formula =
             self.expands_math || change.after.keys().any(|name| computes(name) && change.gains(name));
-        let is_replaced = |name: &&str| has_formula && is_transcendental(name) && change.loses(name);
+        let is_replaced = |name: &&str| {
+            has_formula && Entry::named(name).is_some_and(Entry::is_transcendental) && change.loses(name)
+        };
         let replaced: Vec<&str> = change.before.keys().copied().filter(is_replaced).collect();
         !replaced.is_empty()
             && self

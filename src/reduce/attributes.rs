@@ -2,6 +2,7 @@
 
 use super::edit::Site;
 use super::ops::remove_operand;
+use crate::interp::Kind;
 use crate::ir::{AffineExpr, AffineMap, Attr, DYNAMIC, IntegerSet};
 
 fn smaller_numbers(value: i64) -> impl Iterator<Item = i64> {
@@ -88,7 +89,7 @@ const FIXED: &[&str] =
 pub(super) fn simplify(site: &mut Site<'_>) {
     let op = site.op;
     // The attributes of a named op decide its payload and maps, which would go stale.
-    if op.name.starts_with("linalg.") && op.body().is_some() {
+    if op.is(Kind::STRUCTURED) {
         return;
     }
     for attr in op.attrs.iter().filter(|attr| !FIXED.contains(&attr.name.as_str())) {
@@ -102,7 +103,7 @@ pub(super) fn simplify(site: &mut Site<'_>) {
             attr.name == "static_strides" && value.as_ints().is_some_and(|all| all.contains(&0))
         };
         // A zero crashes passes in ways of its own, and without a witness nothing else would tell.
-        let shuns_zero = site.held.is_empty() && op.name.ends_with(".constant");
+        let shuns_zero = site.held.is_empty() && op.is(Kind::CONSTANT);
         let is_degenerate =
             |value: &Attr| is_stride_of_zero(value) || (shuns_zero && value.as_int() == Some(0));
         for value in simpler(&attr.value).into_iter().filter(|value| !is_degenerate(value)) {

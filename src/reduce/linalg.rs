@@ -2,12 +2,13 @@
 
 use super::edit::{Draft, Site};
 use super::ops::{is_scalar, remove_operand};
+use crate::interp::Kind;
 use crate::interp::indexing_maps;
 use crate::ir::{AffineExpr, AffineMap, Attr, DYNAMIC, Op, Type, Value};
 
 /// A structured op's maps, and how many of its operands are inputs.
 pub(super) fn structure(op: &Op) -> Option<(Vec<AffineMap>, usize)> {
-    let outputs = op.body().filter(|_| op.name.starts_with("linalg."))?.ops.last()?.operands.len();
+    let outputs = op.body().filter(|_| op.is(Kind::STRUCTURED))?.ops.last()?.operands.len();
     let maps: Vec<AffineMap> = indexing_maps(op).ok()?.into_iter().map(|map| map.into_owned()).collect();
     (maps.len() == op.operands.len() && !maps.is_empty())
         .then_some((maps, op.operands.len().checked_sub(outputs)?))

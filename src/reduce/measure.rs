@@ -2,15 +2,19 @@
 
 use crate::ir::{AffineExpr, AffineOp, Attr, DYNAMIC, FloatType, Module, Op, Type};
 
-/// The plainest op of each form. A finding is written with these wherever any op would do.
-pub(super) const PLAIN_OPS: [&str; 6] =
-    ["arith.addi", "arith.subi", "arith.addf", "arith.subf", "arith.negf", "linalg.generic"];
+use crate::interp::{Entry, Kind, entries};
 
+/// The ops that a reproducer is written with wherever any op of their form would do. The plainest is first.
+pub(super) fn plain_ops() -> impl Iterator<Item = &'static Entry> {
+    entries().filter(|entry| entry.elementwise().is_some_and(|op| op.is_plain))
+}
+
+/// For an op without an entry, this goes by MLIR's customs for naming terminators.
 pub(super) fn is_terminator(op: &Op) -> bool {
-    let name = op.name().rsplit('.').next().unwrap_or_default();
-    matches!(name, "yield" | "return" | "condition" | "in_parallel")
-        || op.name == "scf.reduce"
-        || !op.successors.is_empty()
+    match op.entry() {
+        Some(entry) => entry.kind.contains(Kind::TERMINATOR),
+        None => op.name.ends_with("yield") || op.name.ends_with("return") || !op.successors.is_empty(),
+    }
 }
 
 fn visible<'a>(ops: &'a [Op], visit: &mut impl FnMut(&'a Op)) {
@@ -24,7 +28,7 @@ fn visible<'a>(ops: &'a [Op], visit: &mut impl FnMut(&'a Op)) {
 pub(crate) fn op_count(module: &Module) -> usize {
     let mut count = 0;
     visible(&module.body.ops, &mut |op| {
-        let is_frame = op.name.ends_with(".constant") || op.symbol().is_some() || op.name == "builtin.module";
+        let is_frame = op.is(Kind::CONSTANT) || op.symbol().is_some() || op.name == "builtin.module";
         count += usize::from(!is_frame && !is_terminator(op));
     });
     count
@@ -39,11 +43,15 @@ pub(super) fn weight(module: &Module) -> u64 {
         total += op.attrs.iter().map(|attr| attr_weight(&attr.value)).sum::<u64>();
         total += 30 * disorder(op);
         total += match op.name() {
-            name if name.ends_with(".constant") => 60,
+            _ if op.is(Kind::CONSTANT) => 60,
             // Enough for the payload and the maps that a generic spells out.
             _ if op.has_implied_payload() && op.body().is_some() => 2000,
             "linalg.map" | "linalg.reduce" => 600,
-            name => 400 + PLAIN_OPS.iter().position(|plain| *plain == name).map_or(40, |rank| rank as u64),
+            "linalg.generic" => 405,
+            name if op.entry().and_then(Entry::elementwise).is_some_and(|op| op.is_plain) => {
+                400 + plain_ops().take_while(|plain| plain.name != name).count() as u64
+            }
+            _ => 440,
         };
     });
     total

@@ -1,8 +1,8 @@
 //! Reductions that remove or replace an op of any dialect.
 
 use super::edit::{Site, is_buffer, unwrap_block};
-use super::measure::{PLAIN_OPS, is_terminator};
-use crate::interp::Val;
+use super::measure::{is_terminator, plain_ops};
+use crate::interp::{Domain, Kind, Val};
 use crate::ir::{Attr, Block, DYNAMIC, Op, Type, Value};
 
 /// Returns fewer values, or one that is computed earlier.
@@ -55,7 +55,7 @@ pub(super) fn bypass(site: &mut Site<'_>) {
         }
         candidates.into_iter().for_each(|value| site.propose(|draft| draft.replace(result, value)));
         let ty = result.ty();
-        if op.name.ends_with(".constant")
+        if op.is(Kind::CONSTANT)
             || is_buffer(result)
             || ty.shape().contains(&DYNAMIC)
             || ty.element().width().is_none()
@@ -91,20 +91,21 @@ pub(super) fn simplify(site: &mut Site<'_>) {
         site.propose(|draft| {
             let operand = draft.new_argument(Type::Index);
             *draft.op() =
-                Op { results: op.results.clone(), ..Op::new(PLAIN_OPS[0], [operand.clone(), operand], []) };
+                Op { results: op.results.clone(), ..Op::new("arith.addi", [operand.clone(), operand], []) };
         });
-    }
-    if !matches!(op.name().split('.').next(), Some("arith" | "math" | "index")) || op.operands.is_empty() {
-        return;
     }
     let mut alike: Vec<Value> =
         op.operands.iter().filter(|operand| operand.ty() == result.ty()).cloned().collect();
     alike.extend(alike.first().cloned());
-    let names = if result.ty().element().is_float() { &PLAIN_OPS[2..5] } else { &PLAIN_OPS[..2] };
-    for &name in names.iter().filter(|&&name| name != op.name() && !alike.is_empty()) {
-        // A unary op stays unary where it can.
-        if name == "arith.negf" || op.operands.len() > 1 || op.name != "arith.negf" {
-            let operands = alike[..if name == "arith.negf" { 1 } else { 2 }].to_vec();
+    let Some(own) = op.entry().and_then(|entry| entry.elementwise()).filter(|_| !alike.is_empty()) else {
+        return;
+    };
+    let domain = if result.ty().element().is_float() { Domain::Float } else { Domain::Integer };
+    for (name, plain) in plain_ops().filter_map(|entry| Some((entry.name, entry.elementwise()?))) {
+        let count = plain.form.operand_count();
+        // A plain op is not traded for one with more operands.
+        if plain.domain == domain && name != op.name() && !(own.is_plain && count > op.operands.len()) {
+            let operands = alike[..count].to_vec();
             site.propose(|draft| {
                 *draft.op() = Op { results: op.results.clone(), ..Op::new(name, operands, []) }
             });
@@ -120,7 +121,7 @@ fn carried_from(op: &Op) -> Option<usize> {
 /// Replaces a loop or a branch by one run of one of its regions.
 pub(super) fn inline(site: &mut Site<'_>) {
     let op = site.op;
-    if !matches!(op.name().split('.').next(), Some("scf" | "affine" | "memref")) || is_terminator(op) {
+    if !op.is(Kind::LOOP | Kind::CONDITIONAL | Kind::SCOPE) {
         return;
     }
     for block in
@@ -150,9 +151,7 @@ pub(super) fn inline(site: &mut Site<'_>) {
 /// Stops a loop from carrying one of its values, or a branch from yielding it.
 pub(super) fn drop_result(site: &mut Site<'_>) {
     let (op, first) = (site.op, carried_from(site.op));
-    if first.is_none()
-        && !matches!(op.name(), "scf.if" | "affine.if" | "scf.index_switch" | "scf.execute_region")
-    {
+    if first.is_none() && !op.is(Kind::CONDITIONAL | Kind::SCOPE) {
         return;
     }
     for (position, result) in op.results.iter().enumerate() {
@@ -245,7 +244,7 @@ pub(super) fn extract_payload(site: &mut Site<'_>) {
     let mut args: Vec<Value> = payload.args.iter().chain(site.visible.iter().copied()).cloned().collect();
     let mut constants = Vec::new();
     function.walk(&mut |other| {
-        if other.name.ends_with(".constant") && args.contains(&other.results[0]) {
+        if other.is(Kind::CONSTANT) && args.contains(&other.results[0]) {
             constants.push(other.clone());
         }
     });

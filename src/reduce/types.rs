@@ -2,7 +2,7 @@
 
 use super::edit::Site;
 use super::ops::is_scalar;
-use crate::interp::sign_extend;
+use crate::interp::{Form, sign_extend};
 use crate::ir::{Attr, Block, DYNAMIC, Op, Type};
 
 fn convert_constant(op: &mut Op) {
@@ -27,9 +27,7 @@ fn convert_constant(op: &mut Op) {
 /// Erases the casts that now do nothing, and gives sums and products the names for their new types.
 fn mend(block: &mut Block) {
     let is_idle_cast = |op: &Op| {
-        let is_cast = ["ext", "trunc", "cast", "tofp", "fpto"].iter().any(|part| op.name.contains(part));
-        is_cast
-            && !op.name.starts_with("math.")
+        matches!(op.form(), Some(Form::Cast(..)))
             && matches!((&op.operands[..], &op.results[..]), ([from], [to]) if from.ty() == to.ty())
     };
     while let Some(at) = block.ops.iter().position(|op| is_idle_cast(op) && is_scalar(op.results[0].ty())) {

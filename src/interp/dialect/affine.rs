@@ -4,34 +4,38 @@ use super::control::{enter, leave};
 use super::loops::{Sequential, in_parallel};
 use super::reductions::{Reduction, Terms};
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Table, form, int_attr, ints_attr, map_attr};
+use crate::interp::compile::{Compiled, Compiler, form, int_attr, ints_attr, map_attr};
 use crate::interp::machine::{Flow, Machine, Slot, Stop, require};
+use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Dims, Scalar};
 use crate::ir::{AffineExpr, AffineMap, AffineOp, Attr, Op};
 
 pub(super) const OPS: Table = &[
-    ("affine.apply", |c, op| choose(c, op, i64::min)),
-    ("affine.min", |c, op| choose(c, op, i64::min)),
-    ("affine.max", |c, op| choose(c, op, i64::max)),
-    ("affine.load", |c, op| {
+    entry("affine.apply").with("map").means(|c, op| choose(c, op, i64::min)),
+    entry("affine.min").with("map").means(|c, op| choose(c, op, i64::min)),
+    entry("affine.max").with("map").means(|c, op| choose(c, op, i64::max)),
+    entry("affine.load").with("map").is(Kind::READS_MEMORY).means(|c, op| {
         let (([memref], operands), map, (result, _)) = (c.operands(op)?, map_attr(op, "map")?, c.result(op)?);
         run(move |m| {
             let (view, point) = (m.memory(memref)?, address(m, map, &operands)?);
             m.load(&view, &point).and_then(|element| m.set(result, element))
         })
     }),
-    ("affine.store", |c, op| {
+    entry("affine.store").with("map").is(Kind::WRITES_MEMORY).means(|c, op| {
         let (([value, memref], operands), map) = (c.operands(op)?, map_attr(op, "map")?);
         run(move |m| {
             let (view, point) = (m.memory(memref)?, address(m, map, &operands)?);
             m.store(&view, &point, m.scalar(value)?)
         })
     }),
-    ("affine.prefetch", |_, _| run(|_| Ok(()))),
-    ("affine.for", for_loop),
-    ("affine.parallel", parallel),
-    ("affine.if", conditional),
-    ("affine.yield", leave),
+    entry("affine.prefetch").with("isDataCache isWrite localityHint map").means(|_, _| run(|_| Ok(()))),
+    entry("affine.for").with("lowerBoundMap step upperBoundMap").is(Kind::LOOP).means(for_loop),
+    entry("affine.parallel")
+        .with("lowerBoundsGroups lowerBoundsMap reductions steps upperBoundsGroups upperBoundsMap")
+        .is(Kind::LOOP)
+        .means(parallel),
+    entry("affine.if").with("condition").is(Kind::CONDITIONAL).means(conditional),
+    entry("affine.yield").is(Kind::TERMINATOR).means(leave),
 ];
 
 fn evaluate(m: &mut Machine<'_>, expr: &AffineExpr, dims: usize, operands: &[i64]) -> Flow<i128> {

@@ -1,13 +1,16 @@
 //! `affine.linearize_index` and `affine.delinearize_index`.
 
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, ints_attr};
+use crate::interp::compile::{Compiled, Compiler, Mixed, form, ints_attr};
 use crate::interp::machine::{Flow, Machine, Slot, Slots, require};
+use crate::interp::table::{Table, entry};
 use crate::interp::value::{Dims, Scalar};
 use crate::ir::{DYNAMIC, Op};
 
-pub(super) const OPS: Table =
-    &[("affine.linearize_index", linearize), ("affine.delinearize_index", delinearize)];
+pub(super) const OPS: Table = &[
+    entry("affine.linearize_index").with("static_basis").means(linearize),
+    entry("affine.delinearize_index").with("static_basis").means(delinearize),
+];
 
 /// A basis, with its outer bound apart since that takes no part in the formula.
 struct Basis {

@@ -5,13 +5,14 @@
 
 use super::tensor::{empty, produce};
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form};
+use crate::interp::compile::{Compiled, Compiler, Mixed, form};
 use crate::interp::machine::require;
+use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Scalar, Tensor, Val};
 use crate::ir::{Op, Value};
 
 pub(super) const OPS: Table = &[
-    ("bufferization.alloc_tensor", |c, op| {
+    entry("bufferization.alloc_tensor").with("memory_space").is(Kind::SAME_SHAPE).means(|c, op| {
         let [sizes, copy, _] = c.segments(op)?;
         if let Some(&copy) = copy.first() {
             return produce(c, op, move |m, _| m.tensor(copy));
@@ -19,10 +20,10 @@ pub(super) const OPS: Table = &[
         let sizes = Mixed::new(op, c.result(op)?.1.shape(), sizes)?;
         produce(c, op, move |m, ty| sizes.get(m).and_then(|sizes| empty(m, &sizes, ty)))
     }),
-    ("bufferization.dealloc_tensor", dealloc_tensor),
-    ("bufferization.to_buffer", to_buffer),
-    ("bufferization.to_memref", to_buffer),
-    ("bufferization.to_tensor", |c, op| {
+    entry("bufferization.dealloc_tensor").means(dealloc_tensor),
+    entry("bufferization.to_buffer").with("read_only").is(Kind::SAME_SHAPE).means(to_buffer),
+    entry("bufferization.to_memref").with("read_only").is(Kind::SAME_SHAPE).means(to_buffer),
+    entry("bufferization.to_tensor").with("restrict writable").is(Kind::SAME_SHAPE).means(|c, op| {
         let (([source], _), writable) = (c.operands(op)?, op.has_flag("writable"));
         produce(c, op, move |m, _| {
             let view = m.view(source)?;
@@ -36,18 +37,20 @@ pub(super) const OPS: Table = &[
             Ok(contents)
         })
     }),
-    ("bufferization.materialize_in_destination", |c, op| {
-        let ([source, destination], _) = c.operands(op)?;
-        if op.results.is_empty() {
-            return run(move |m| m.write_all(&*m.memory(destination)?, &m.tensor(source)?));
-        }
-        produce(c, op, move |m, _| {
-            let source = m.tensor(source)?;
-            require(source.shape() == m.tensor(destination)?.shape(), "a copy's shapes disagree")
-                .map(|()| source)
-        })
-    }),
-    ("bufferization.clone", |c, op| {
+    entry("bufferization.materialize_in_destination").with("restrict writable").is(Kind::SAME_SHAPE).means(
+        |c, op| {
+            let ([source, destination], _) = c.operands(op)?;
+            if op.results.is_empty() {
+                return run(move |m| m.write_all(&*m.memory(destination)?, &m.tensor(source)?));
+            }
+            produce(c, op, move |m, _| {
+                let source = m.tensor(source)?;
+                require(source.shape() == m.tensor(destination)?.shape(), "a copy's shapes disagree")
+                    .map(|()| source)
+            })
+        },
+    ),
+    entry("bufferization.clone").is(Kind::SAME_SHAPE).means(|c, op| {
         let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
         run(move |m| {
             let source = m.memory(source)?;
@@ -61,7 +64,7 @@ pub(super) const OPS: Table = &[
             m.set(result, clone)
         })
     }),
-    ("bufferization.dealloc", dealloc),
+    entry("bufferization.dealloc").means(dealloc),
 ];
 
 fn to_buffer<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {

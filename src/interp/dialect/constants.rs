@@ -1,24 +1,27 @@
 //! Ops without operands: constants and poison.
 
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Table, form};
+use crate::interp::compile::{Compiled, Compiler, form};
 use crate::interp::machine::{Flow, Machine, Stop};
+use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Scalar, Tensor, mask};
 use crate::ir::{Attr, Op, Type};
 
 pub(super) const OPS: Table = &[
-    ("arith.constant", constant),
-    ("index.constant", constant),
-    ("index.bool.constant", constant),
-    ("index.sizeof", |c, op| {
+    entry("arith.constant").with("value").is(Kind::CONSTANT).means(constant),
+    entry("index.constant").with("value").is(Kind::CONSTANT).means(constant),
+    entry("index.bool.constant").with("value").is(Kind::CONSTANT).means(constant),
+    entry("index.sizeof").means(|c, op| {
         let (result, _) = c.result(op)?;
         run(move |m| m.set(result, Scalar::new(64)))
     }),
-    ("ub.poison", |c, op| {
+    entry("ub.poison").with("value").means(|c, op| {
         let (result, ty) = c.result(op)?;
         run(move |m| m.poison(ty).and_then(|poison| m.set(result, poison)))
     }),
-    ("ub.unreachable", |_, _| run(|_| Err(Stop::Ub("ub.unreachable is reached")))),
+    entry("ub.unreachable")
+        .is(Kind::TERMINATOR)
+        .means(|_, _| run(|_| Err(Stop::Ub("ub.unreachable is reached")))),
 ];
 
 /// The value of a `dense<...>` attribute.

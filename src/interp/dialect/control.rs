@@ -1,38 +1,39 @@
 //! Control flow other than counted loops: `func`, `cf`, and the conditionals of `scf`.
 
 use crate::interp::code::{Action, Code, run};
-use crate::interp::compile::{Compiled, Compiler, Table, form, ints_attr, operand_type};
+use crate::interp::compile::{Compiled, Compiler, form, ints_attr, operand_type};
 use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop};
+use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::mask;
 use crate::ir::{Op, Value};
 
 pub(super) const OPS: Table = &[
-    ("func.return", leave),
-    ("func.call", call),
-    ("builtin.unrealized_conversion_cast", |c, op| {
+    entry("func.return").is(Kind::TERMINATOR).means(leave),
+    entry("func.call").with("arg_attrs callee no_inline res_attrs").means(call),
+    entry("builtin.unrealized_conversion_cast").means(|c, op| {
         if !op.operands.iter().map(Value::ty).eq(op.results.iter().map(Value::ty)) {
             return Err(form(op));
         }
         let (operands, results) = (c.slots(&op.operands), c.slots(&op.results));
         run(move |m| m.set_all(&results, m.get_all(&operands)))
     }),
-    ("cf.br", |c, op| {
+    entry("cf.br").is(Kind::TERMINATOR).means(|c, op| {
         let (args, &[next]) = (c.slots(&op.operands), &op.successors[..]) else { return Err(form(op)) };
         Ok(Action::Jump(Box::new(move |_| Ok((next, args.clone())))))
     }),
-    ("cf.cond_br", cond_br),
-    ("cf.switch", switch),
-    ("cf.assert", |c, op| {
+    entry("cf.cond_br").with("branch_weights").is(Kind::TERMINATOR).means(cond_br),
+    entry("cf.switch").with("case_operand_segments case_values").is(Kind::TERMINATOR).means(switch),
+    entry("cf.assert").with("msg").means(|c, op| {
         let ([condition], _) = c.operands(op)?;
         run(move |m| if m.control(condition)? == 1 { Ok(()) } else { Err(Stop::Ub("an assertion fails")) })
     }),
-    ("scf.yield", leave),
-    ("scf.condition", leave),
-    ("scf.execute_region", |c, op| {
+    entry("scf.yield").is(Kind::TERMINATOR).means(leave),
+    entry("scf.condition").is(Kind::TERMINATOR).means(leave),
+    entry("scf.execute_region").with("no_inline").is(Kind::SCOPE).means(|c, op| {
         let (body, results) = (c.region(op, 0)?, c.slots(&op.results));
         run(move |m| enter(m, &body, &results))
     }),
-    ("scf.if", |c, op| {
+    entry("scf.if").is(Kind::CONDITIONAL).means(|c, op| {
         let (([condition], _), results) = (c.operands(op)?, c.slots(&op.results));
         let (then, otherwise) = (c.region(op, 0)?, c.region(op, 1)?);
         run(move |m| {
@@ -40,8 +41,8 @@ pub(super) const OPS: Table = &[
             enter(m, taken, &results)
         })
     }),
-    ("scf.index_switch", index_switch),
-    ("scf.while", while_loop),
+    entry("scf.index_switch").with("cases").is(Kind::CONDITIONAL).means(index_switch),
+    entry("scf.while").is(Kind::LOOP).means(while_loop),
 ];
 
 /// A terminator that hands its operands to the parent op.

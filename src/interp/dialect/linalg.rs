@@ -4,11 +4,12 @@ use super::affine::apply;
 use super::control::leave;
 use super::reductions::Terms;
 use crate::interp::code::{Action, Code, run};
-use crate::interp::compile::{Builder, Compiled, Compiler, Table, dims_attr, form, int_attr};
+use crate::interp::compile::{Compiled, Compiler, dims_attr, form, int_attr};
 use crate::interp::freedom::Combiner;
 use crate::interp::machine::{Flow, Machine, Slots, Stop, point_count};
 use crate::interp::memory::{Elements, ElementsMut};
 use crate::interp::scalar::Class;
+use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Dims, Scalar, Val, Window};
 use crate::ir::{AffineExpr, AffineMap, AffineOp, Attr, Container, Op, Value};
 use rustc_hash::FxHashMap;
@@ -16,17 +17,13 @@ use smallvec::SmallVec;
 use std::borrow::Cow;
 
 pub(super) const OPS: Table = &[
-    ("linalg.yield", leave),
-    ("linalg.index", |c, op| {
+    entry("linalg.yield").is(Kind::TERMINATOR).means(leave),
+    entry("linalg.index").with("dim").means(|c, op| {
         let index = *c.loop_indices.get(int_attr(op, "dim")? as usize).ok_or_else(|| form(op))?;
         let (result, _) = c.result(op)?;
         run(move |m| m.set(result, m.scalar(index)?))
     }),
 ];
-
-pub(super) fn structured_ops() -> impl Iterator<Item = (&'static str, Builder)> {
-    include_str!("structured.txt").lines().map(|name| (name, structured as Builder))
-}
 
 const DISAGREE: Stop = Stop::Ub("the shapes of a linalg op's operands disagree");
 
@@ -50,7 +47,7 @@ pub(crate) fn indexing_maps(op: &Op) -> Compiled<Vec<Cow<'_, AffineMap>>> {
                 .into());
         }
         // Those that reduce carry their maps, once they have been verified.
-        name if ["conv", "pool", "mat", "mmt", "dot"].iter().any(|part| name.contains(part)) => {
+        _ if op.is(Kind::CONTRACTION | Kind::CONVOLUTION | Kind::POOLING) => {
             return Err(form(op));
         }
         _ => Vec::new(),
@@ -144,7 +141,7 @@ fn reduction_loops(op: &Op, loops: usize, outputs: &[Cow<'_, AffineMap>]) -> Com
     }
 }
 
-fn structured<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+pub(super) fn structured<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (maps, body) = (indexing_maps(op)?, op.body().ok_or_else(|| form(op))?);
     let yields = &body.ops.last().ok_or_else(|| form(op))?.operands;
     let inputs = op.operands.len().checked_sub(yields.len()).ok_or_else(|| form(op))?;
@@ -170,7 +167,7 @@ fn structured<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> 
     let combiners: Vec<_> =
         carried.map(|(carried, yielded)| Combiner::find(c, body, carried, yielded)).collect();
     // Vectorizing a contraction or a convolution turns its multiply and add into `vector.fma`.
-    let sums = combiners.iter().flatten().filter(|combiner| combiner.kernel.row.class == Class::Sum);
+    let sums = combiners.iter().flatten().filter(|combiner| combiner.kernel.class == Class::Sum);
     c.fusable.extend(sums.map(|combiner| combiner.term));
     let enclosing = std::mem::replace(&mut c.loop_indices, indices.clone());
     let payload = c.region(op, 0)?;

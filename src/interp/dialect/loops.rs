@@ -4,22 +4,26 @@ use super::control::leave;
 use super::reductions::Terms;
 use super::slices::Slice;
 use crate::interp::code::{Action, Code, run};
-use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, operand_type};
+use crate::interp::compile::{Compiled, Compiler, Mixed, form, operand_type};
 use crate::interp::freedom::Combiner;
 use crate::interp::machine::{Flow, Machine, Order, Slot, Slots, Stop, Vals, point_count};
+use crate::interp::table::{Kind, Table, entry};
 
 use crate::interp::value::{Dims, Scalar, Val, mask, sign_extend};
 use crate::ir::{Container, Op};
 
 pub(super) const OPS: Table = &[
-    ("scf.for", for_loop),
-    ("scf.parallel", parallel),
-    ("scf.reduce", leave),
-    ("scf.reduce.return", leave),
-    ("scf.forall", forall),
-    ("scf.forall.in_parallel", leave),
+    entry("scf.for").with("unsignedCmp").is(Kind::LOOP).means(for_loop),
+    entry("scf.parallel").is(Kind::LOOP).means(parallel),
+    entry("scf.reduce").is(Kind::TERMINATOR).means(leave),
+    entry("scf.reduce.return").is(Kind::TERMINATOR).means(leave),
+    entry("scf.forall")
+        .with("mapping staticLowerBound staticStep staticUpperBound")
+        .is(Kind::LOOP)
+        .means(forall),
+    entry("scf.forall.in_parallel").is(Kind::TERMINATOR).means(leave),
     // `scf.forall` compiles these itself.
-    ("tensor.parallel_insert_slice", |_, op| Err(form(op))),
+    entry("tensor.parallel_insert_slice").with("static_offsets static_sizes static_strides"),
 ];
 
 /// How often a loop runs whose induction variable cannot exceed `largest`.

@@ -5,43 +5,46 @@ use super::control::{enter, leave, number};
 use super::reductions::Reduction;
 use super::tensor::{dim, rank};
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, int_attr};
+use crate::interp::compile::{Compiled, Compiler, Mixed, form, int_attr};
 use crate::interp::machine::{Flow, Machine, Stop};
 use crate::interp::memory::Storage;
+use crate::interp::table::{Kind, Table, entry};
 
 use crate::interp::value::{Scalar, Val, View, Window, mask};
 use crate::ir::{Attr, Op};
 
 pub(super) const OPS: Table = &[
-    ("memref.alloc", |c, op| alloc(c, op, Storage::Heap)),
-    ("memref.alloca", |c, op| alloc(c, op, Storage::Stack)),
-    ("memref.alloca_scope", |c, op| {
+    entry("memref.alloc").with("alignment").means(|c, op| alloc(c, op, Storage::Heap)),
+    entry("memref.alloca").with("alignment").means(|c, op| alloc(c, op, Storage::Stack)),
+    entry("memref.alloca_scope").is(Kind::SCOPE).means(|c, op| {
         let (body, results) = (c.region(op, 0)?, c.slots(&op.results));
         run(move |m| m.with_stack_frame(|m| enter(m, &body, &results)))
     }),
-    ("memref.alloca_scope.return", leave),
-    ("memref.realloc", realloc),
-    ("memref.dealloc", |c, op| {
+    entry("memref.alloca_scope.return").is(Kind::TERMINATOR).means(leave),
+    entry("memref.realloc").with("alignment").means(realloc),
+    entry("memref.dealloc").means(|c, op| {
         let ([memref], _) = c.operands(op)?;
         run(move |m| m.free(m.memory(memref)?.buffer))
     }),
-    ("memref.get_global", get_global),
-    ("memref.load", |c, op| {
-        let (([memref], indices), (result, _)) = (c.operands(op)?, c.result(op)?);
-        run(move |m| {
-            let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
-            m.load(&view, &point).and_then(|element| m.set(result, element))
-        })
-    }),
-    ("memref.store", |c, op| {
+    entry("memref.get_global").with("name").means(get_global),
+    entry("memref.load").with("alignment nontemporal").is(Kind::READS_MEMORY).is(Kind::INDEXED_READ).means(
+        |c, op| {
+            let (([memref], indices), (result, _)) = (c.operands(op)?, c.result(op)?);
+            run(move |m| {
+                let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
+                m.load(&view, &point).and_then(|element| m.set(result, element))
+            })
+        },
+    ),
+    entry("memref.store").with("alignment nontemporal").is(Kind::WRITES_MEMORY).means(|c, op| {
         let ([value, memref], indices) = c.operands(op)?;
         run(move |m| {
             let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
             m.store(&view, &point, m.scalar(value)?)
         })
     }),
-    ("memref.copy", copy),
-    ("memref.atomic_rmw", |c, op| {
+    entry("memref.copy").is(Kind::READS_MEMORY).is(Kind::WRITES_MEMORY).is(Kind::SAME_SHAPE).means(copy),
+    entry("memref.atomic_rmw").with("kind").is(Kind::READS_MEMORY).is(Kind::WRITES_MEMORY).means(|c, op| {
         let (([value, memref], indices), (result, ty)) = (c.operands(op)?, c.result(op)?);
         let kernel = Reduction::of_atomic_kind(op, int_attr(op, "kind")?, ty)?.kernel;
         run(move |m| {
@@ -51,7 +54,7 @@ pub(super) const OPS: Table = &[
             m.store(&view, &point, new).and_then(|()| m.set(result, old))
         })
     }),
-    ("memref.generic_atomic_rmw", |c, op| {
+    entry("memref.generic_atomic_rmw").is(Kind::READS_MEMORY).is(Kind::WRITES_MEMORY).means(|c, op| {
         let (([memref], indices), (result, _), body) = (c.operands(op)?, c.result(op)?, c.region(op, 0)?);
         run(move |m| {
             let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
@@ -60,10 +63,10 @@ pub(super) const OPS: Table = &[
             m.store(&view, &point, new).and_then(|()| m.set(result, old))
         })
     }),
-    ("memref.atomic_yield", leave),
-    ("memref.prefetch", |_, _| run(|_| Ok(()))),
-    ("memref.dim", dim),
-    ("memref.rank", rank),
+    entry("memref.atomic_yield").is(Kind::TERMINATOR).means(leave),
+    entry("memref.prefetch").with("isDataCache isWrite localityHint").means(|_, _| run(|_| Ok(()))),
+    entry("memref.dim").is(Kind::SHAPE_ONLY).means(dim),
+    entry("memref.rank").is(Kind::SHAPE_ONLY).means(rank),
 ];
 
 fn alloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, storage: Storage) -> Compiled<Action<'ir>> {

@@ -12,6 +12,7 @@ mod pack;
 mod reductions;
 mod slices;
 mod softmax;
+mod structured_ops;
 mod tensor;
 mod vector;
 mod views;
@@ -19,9 +20,9 @@ mod views;
 pub(crate) use linalg::indexing_maps;
 pub(super) use memref::initialize_global;
 
-use super::compile::{Builder, Table};
+use super::table::Table;
 
-pub(super) fn builders() -> impl Iterator<Item = (&'static str, Builder)> {
+pub(super) fn tables() -> impl Iterator<Item = Table> {
     let tables: [Table; _] = [
         affine::OPS,
         basis::OPS,
@@ -33,8 +34,9 @@ pub(super) fn builders() -> impl Iterator<Item = (&'static str, Builder)> {
         memref::OPS,
         pack::OPS,
         softmax::OPS,
+        structured_ops::OPS,
         tensor::OPS,
         views::OPS,
     ];
-    tables.into_iter().chain(vector::TABLES).flatten().copied().chain(linalg::structured_ops())
+    tables.into_iter().chain(vector::TABLES)
 }

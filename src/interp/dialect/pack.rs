@@ -2,13 +2,18 @@
 
 use super::tensor::produce;
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Mixed, Table, dims_attr, form, operand_type};
+use crate::interp::compile::{Compiled, Compiler, Mixed, dims_attr, form, operand_type};
 use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop, require};
+use crate::interp::table::{Table, entry};
 use crate::interp::value::{Dims, Tensor, Val, Window};
 use crate::ir::Op;
 
-pub(super) const OPS: Table =
-    &[("linalg.pack", pack), ("tensor.pack", pack), ("linalg.unpack", unpack), ("tensor.unpack", unpack)];
+pub(super) const OPS: Table = &[
+    entry("linalg.pack").with("inner_dims_pos outer_dims_perm static_inner_tiles").means(pack),
+    entry("tensor.pack").with("inner_dims_pos outer_dims_perm static_inner_tiles").means(pack),
+    entry("linalg.unpack").with("inner_dims_pos outer_dims_perm static_inner_tiles").means(unpack),
+    entry("tensor.unpack").with("inner_dims_pos outer_dims_perm static_inner_tiles").means(unpack),
+];
 
 /// How the points of a plain tensor lie in a packed one.
 struct Tiling {

@@ -3,14 +3,15 @@
 use super::pack::relayout;
 use super::reductions::Terms;
 use crate::interp::code::Action;
-use crate::interp::compile::{Compiled, Compiler, Table, form, int_attr, operand_type};
+use crate::interp::compile::{Compiled, Compiler, form, int_attr, operand_type};
 use crate::interp::machine::{Flow, Machine, require};
 use crate::interp::scalar::Kernel;
+use crate::interp::table::{Table, entry};
 use crate::interp::value::{Scalar, Tensor, Window};
 use crate::ir::{Op, Type};
 use ndarray::Axis;
 
-pub(super) const OPS: Table = &[("linalg.softmax", softmax)];
+pub(super) const OPS: Table = &[entry("linalg.softmax").with("dimension").means(softmax)];
 
 fn softmax<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (dim, element) = (int_attr(op, "dimension")? as usize, operand_type(op, 0)?.element());

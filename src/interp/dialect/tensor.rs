@@ -3,38 +3,39 @@
 use super::control::leave;
 use super::slices::{Reassociation, Slice, kept_dims, require_static};
 use crate::interp::code::{Action, Code, run};
-use crate::interp::compile::{Compiled, Compiler, Mixed, Table, dims_attr, form, int_attr, operand_type};
+use crate::interp::compile::{Compiled, Compiler, Mixed, dims_attr, form, int_attr, operand_type};
 use crate::interp::machine::{Flow, MAX_ELEMENTS, Machine, Stop, require};
+use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Dims, Scalar, Tensor, Val, Window, sign_extend};
 use crate::ir::{Op, Type};
 use ndarray::Axis;
 
 pub(super) const OPS: Table = &[
-    ("tensor.empty", |c, op| {
+    entry("tensor.empty").is(Kind::SHAPE_ONLY).means(|c, op| {
         let sizes = dynamic_sizes(c, op, 0)?;
         produce(c, op, move |m, ty| sizes.get(m).and_then(|sizes| empty(m, &sizes, ty)))
     }),
-    ("tensor.splat", |c, op| {
+    entry("tensor.splat").means(|c, op| {
         let (([element], _), sizes) = (c.operands(op)?, dynamic_sizes(c, op, 1)?);
         produce(c, op, move |m, _| {
             sizes.get(m).and_then(|sizes| m.tabulate(&sizes, |m, _| m.scalar(element)))
         })
     }),
-    ("tensor.from_elements", from_elements),
-    ("tensor.generate", |c, op| {
+    entry("tensor.from_elements").means(from_elements),
+    entry("tensor.generate").means(|c, op| {
         let (sizes, body) = (dynamic_sizes(c, op, 0)?, c.region(op, 0)?);
         produce(c, op, move |m, _| {
             sizes.get(m).and_then(|sizes| m.tabulate(&sizes, |m, point| element_at(m, &body, point)))
         })
     }),
-    ("tensor.yield", leave),
-    ("tensor.cast", |c, op| {
+    entry("tensor.yield").is(Kind::TERMINATOR).means(leave),
+    entry("tensor.cast").is(Kind::SAME_SHAPE).means(|c, op| {
         let ([source], _) = c.operands(op)?;
         produce(c, op, move |m, _| m.tensor(source))
     }),
-    ("tensor.dim", dim),
-    ("tensor.rank", rank),
-    ("tensor.extract", |c, op| {
+    entry("tensor.dim").is(Kind::SHAPE_ONLY).means(dim),
+    entry("tensor.rank").is(Kind::SHAPE_ONLY).means(rank),
+    entry("tensor.extract").is(Kind::INDEXED_READ).means(|c, op| {
         let (([source], indices), (result, _)) = (c.operands(op)?, c.result(op)?);
         run(move |m| {
             let source = m.tensor(source)?;
@@ -42,7 +43,7 @@ pub(super) const OPS: Table = &[
             m.set(result, source.elements()[position as usize])
         })
     }),
-    ("tensor.insert", |c, op| {
+    entry("tensor.insert").is(Kind::SAME_SHAPE).means(|c, op| {
         let ([element, destination], indices) = c.operands(op)?;
         produce(c, op, move |m, _| {
             let mut tensor = m.tensor(destination)?;
@@ -52,7 +53,7 @@ pub(super) const OPS: Table = &[
             Ok(tensor)
         })
     }),
-    ("tensor.extract_slice", |c, op| {
+    entry("tensor.extract_slice").with("static_offsets static_sizes static_strides").means(|c, op| {
         let (([source], _), slice) = (c.operands(op)?, Slice::new(c, op)?);
         let kept = kept_dims(op, &slice.sizes.constants, c.result(op)?.1.shape())?;
         produce(c, op, move |m, _| {
@@ -64,11 +65,11 @@ pub(super) const OPS: Table = &[
             m.tabulate(&window.sizes, |_, point| Ok(source.elements()[window.position(point) as usize]))
         })
     }),
-    ("tensor.insert_slice", |c, op| {
+    entry("tensor.insert_slice").with("static_offsets static_sizes static_strides").means(|c, op| {
         let (([source, destination], _), slice) = (c.operands(op)?, Slice::new(c, op)?);
         produce(c, op, move |m, _| slice.insert(m, &m.tensor(source)?, m.tensor(destination)?))
     }),
-    ("tensor.collapse_shape", |c, op| {
+    entry("tensor.collapse_shape").with("reassociation").means(|c, op| {
         let (([source], _), groups) =
             (c.operands(op)?, Reassociation::new(op, operand_type(op, 0)?.shape().len())?);
         produce(c, op, move |m, _| {
@@ -76,7 +77,7 @@ pub(super) const OPS: Table = &[
             reshape(m, &source, &groups.collapse(&Window::of(&source).sizes)?)
         })
     }),
-    ("tensor.expand_shape", |c, op| {
+    entry("tensor.expand_shape").with("reassociation static_output_shape").means(|c, op| {
         let ([source], sizes) = c.operands(op)?;
         let output = Mixed::from_attr(op, "static_output_shape", sizes)?;
         let groups = Reassociation::new(op, output.constants.len())?;
@@ -87,17 +88,19 @@ pub(super) const OPS: Table = &[
                 .and_then(|sizes| reshape(m, &source, &sizes))
         })
     }),
-    ("tensor.reshape", |c, op| {
+    entry("tensor.reshape").means(|c, op| {
         let (([source, shape], _), ty) = (c.operands(op)?, operand_type(op, 1)?);
         produce(c, op, move |m, _| {
             let sizes = integers(m, m.tensor(shape)?.elements(), ty)?;
             reshape(m, &m.tensor(source)?, &sizes)
         })
     }),
-    ("tensor.pad", pad),
-    ("tensor.concat", concat),
-    ("tensor.gather", |c, op| gather_or_scatter(c, op, "gather_dims")),
-    ("tensor.scatter", |c, op| gather_or_scatter(c, op, "scatter_dims")),
+    entry("tensor.pad").with("nofold static_high static_low").means(pad),
+    entry("tensor.concat").with("dim").means(concat),
+    entry("tensor.gather").with("gather_dims unique").means(|c, op| gather_or_scatter(c, op, "gather_dims")),
+    entry("tensor.scatter")
+        .with("scatter_dims unique")
+        .means(|c, op| gather_or_scatter(c, op, "scatter_dims")),
 ];
 
 /// An op with one tensor or vector result, whose shape must be one that its type allows.

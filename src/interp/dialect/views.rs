@@ -3,32 +3,38 @@
 use super::slices::{Reassociation, Slice, kept_dims, require_static};
 use super::tensor::integers;
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Mixed, Table, form, map_attr, operand_type};
+use crate::interp::compile::{Compiled, Compiler, Mixed, form, map_attr, operand_type};
 use crate::interp::machine::{Flow, Machine, Stop, point_count, require};
+use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Dims, Scalar, View, Window};
 use crate::ir::{DYNAMIC, Layout, Op, Type};
 
 pub(super) const OPS: Table = &[
-    ("memref.cast", same),
-    ("memref.memory_space_cast", same),
-    ("memref.assume_alignment", |c, op| if op.results.is_empty() { run(|_| Ok(())) } else { same(c, op) }),
-    ("memref.subview", subview),
-    ("memref.reinterpret_cast", |c, op| {
-        let slice = Slice::new(c, op)?;
-        rewindow(c, op, move |m, _| {
-            let [offset, sizes, strides] = slice.get(m)?;
-            require(sizes.iter().all(|&size| size >= 0), "a size is negative")?;
-            Ok(Window { offset: *offset.first().ok_or(Stop::Malformed)?, sizes, strides })
-        })
-    }),
-    ("memref.transpose", |c, op| {
+    entry("memref.cast").is(Kind::VIEW).is(Kind::SAME_SHAPE).means(same),
+    entry("memref.memory_space_cast").is(Kind::VIEW).means(same),
+    entry("memref.assume_alignment")
+        .with("alignment")
+        .is(Kind::VIEW)
+        .means(|c, op| if op.results.is_empty() { run(|_| Ok(())) } else { same(c, op) }),
+    entry("memref.subview").with("static_offsets static_sizes static_strides").is(Kind::VIEW).means(subview),
+    entry("memref.reinterpret_cast").with("static_offsets static_sizes static_strides").is(Kind::VIEW).means(
+        |c, op| {
+            let slice = Slice::new(c, op)?;
+            rewindow(c, op, move |m, _| {
+                let [offset, sizes, strides] = slice.get(m)?;
+                require(sizes.iter().all(|&size| size >= 0), "a size is negative")?;
+                Ok(Window { offset: *offset.first().ok_or(Stop::Malformed)?, sizes, strides })
+            })
+        },
+    ),
+    entry("memref.transpose").with("permutation").is(Kind::VIEW).means(|c, op| {
         let (map, rank) = (map_attr(op, "permutation")?, operand_type(op, 0)?.shape().len());
         let dims = map.as_projected_permutation().filter(|_| map.dims == rank).ok_or_else(|| form(op))?;
         rewindow(c, op, move |_, source| Ok(source.select(&dims)))
     }),
-    ("memref.collapse_shape", collapse),
-    ("memref.expand_shape", expand),
-    ("memref.reshape", |c, op| {
+    entry("memref.collapse_shape").with("reassociation").is(Kind::VIEW).means(collapse),
+    entry("memref.expand_shape").with("reassociation static_output_shape").is(Kind::VIEW).means(expand),
+    entry("memref.reshape").is(Kind::VIEW).means(|c, op| {
         let (([_, shape], _), ty) = (c.operands(op)?, operand_type(op, 1)?);
         rewindow(c, op, move |m, source| {
             let shape = m.read_all(&*m.memory(shape)?)?;
@@ -41,13 +47,13 @@ pub(super) const OPS: Table = &[
             Ok(Window { offset: source.offset, ..Window::dense(sizes) })
         })
     }),
-    ("memref.view", byte_view),
+    entry("memref.view").is(Kind::VIEW).means(byte_view),
     // Passes only compare these, to tell whether two memrefs share a buffer.
-    ("memref.extract_aligned_pointer_as_index", |c, op| {
+    entry("memref.extract_aligned_pointer_as_index").means(|c, op| {
         let (([source], _), (result, _)) = (c.operands(op)?, c.result(op)?);
         run(move |m| m.set(result, Scalar::new((m.view(source)?.buffer as u64 + 1) << 32)))
     }),
-    ("memref.extract_strided_metadata", |c, op| {
+    entry("memref.extract_strided_metadata").is(Kind::VIEW).means(|c, op| {
         require_strides(op)?;
         let (([source], _), results) = (c.operands(op)?, c.slots(&op.results));
         run(move |m| {

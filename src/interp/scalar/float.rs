@@ -5,7 +5,7 @@
 //! have no such bound, and are rounded directly.
 
 use super::integer::unless;
-use super::{Eval, Kernel, flag};
+use super::{Eval, Flag, Kernel};
 use crate::ir::FloatType;
 use rustc_apfloat::ieee::{BFloat, Double, Half, Single};
 use rustc_apfloat::{Float, FloatConvert, Round};
@@ -42,7 +42,7 @@ pub(super) fn from_signed(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
 }
 
 pub(super) fn from_unsigned(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
-    unless(k.has(flag::NNEG) && k.signed(a) < 0, 0)?;
+    unless(k.has(Flag::NNEG) && k.signed(a) < 0, 0)?;
     from_integer(k, a.into())
 }
 
@@ -68,6 +68,10 @@ pub(super) fn convert(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
     in_software!(k.output.format(), Soft => FloatConvert::<Soft>::convert_r(wide, round, &mut false))
 }
 
+pub(super) fn negate(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
+    Ok(a ^ k.output.format().sign_bit())
+}
+
 pub(super) fn fma(k: &Kernel, operands: [u64; 3]) -> Eval {
     in_software!(k.output.format(), Soft => {
         let [a, b, c] = operands.map(|bits| Soft::from_bits(bits.into()));
@@ -75,9 +79,25 @@ pub(super) fn fma(k: &Kernel, operands: [u64; 3]) -> Eval {
     })
 }
 
+pub(super) fn maximum(k: &Kernel, operands: [u64; 3]) -> Eval {
+    extremum(k, operands, Ordering::Greater, true)
+}
+
+pub(super) fn minimum(k: &Kernel, operands: [u64; 3]) -> Eval {
+    extremum(k, operands, Ordering::Less, true)
+}
+
+pub(super) fn maximum_number(k: &Kernel, operands: [u64; 3]) -> Eval {
+    extremum(k, operands, Ordering::Greater, false)
+}
+
+pub(super) fn minimum_number(k: &Kernel, operands: [u64; 3]) -> Eval {
+    extremum(k, operands, Ordering::Less, false)
+}
+
 /// The operand on the `wanted` side, where -0.0 is less than +0.0. `nan_wins` tells `maximumf` from
 /// `maxnumf`.
-pub(super) fn extremum(k: &Kernel, [a, b, _]: [u64; 3], wanted: Ordering, nan_wins: bool) -> Eval {
+fn extremum(k: &Kernel, [a, b, _]: [u64; 3], wanted: Ordering, nan_wins: bool) -> Eval {
     let (a, b) = (k.real(a), k.real(b));
     k.round(match (a.is_nan(), b.is_nan()) {
         (false, false) if a.total_cmp(&b) == wanted => a,

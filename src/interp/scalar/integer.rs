@@ -1,6 +1,6 @@
 //! Integer arithmetic with its flags, which `arith` and `index` share.
 
-use super::{Class, Eval, Fault, Kernel, flag};
+use super::{Class, Eval, Fault, Flag, Kernel};
 use crate::interp::machine::Stop;
 use crate::interp::value::{mask, sign_extend};
 use crate::ir::Attr;
@@ -10,10 +10,10 @@ pub(super) fn unless(is_poison: bool, bits: u64) -> Eval {
 }
 
 /// Wraps an exact result, given for signed and for unsigned operands, to the result's width.
-pub(super) fn wrap(k: &Kernel, signed: i128, unsigned: u128) -> Eval {
+fn wrap(k: &Kernel, signed: i128, unsigned: u128) -> Eval {
     let bits = unsigned as u64 & mask(k.output.width);
-    let signed_overflow = k.has(flag::NSW) && i128::from(sign_extend(bits, k.output.width)) != signed;
-    unless(signed_overflow || (k.has(flag::NUW) && u128::from(bits) != unsigned), bits)
+    let signed_overflow = k.has(Flag::NSW) && i128::from(sign_extend(bits, k.output.width)) != signed;
+    unless(signed_overflow || (k.has(Flag::NUW) && u128::from(bits) != unsigned), bits)
 }
 
 pub(super) fn add(k: &Kernel, [a, b, _]: [u64; 3]) -> Eval {
@@ -28,11 +28,27 @@ pub(super) fn mul(k: &Kernel, [a, b, _]: [u64; 3]) -> Eval {
     wrap(k, i128::from(k.signed(a)) * i128::from(k.signed(b)), u128::from(a) * u128::from(b))
 }
 
+pub(super) fn mul_high_signed(k: &Kernel, [a, b, _]: [u64; 3]) -> Eval {
+    Ok(((i128::from(k.signed(a)) * i128::from(k.signed(b))) >> k.output.width) as u64)
+}
+
+pub(super) fn mul_high_unsigned(k: &Kernel, [a, b, _]: [u64; 3]) -> Eval {
+    Ok(((u128::from(a) * u128::from(b)) >> k.output.width) as u64)
+}
+
+pub(super) fn carry(k: &Kernel, [a, b, _]: [u64; 3]) -> Eval {
+    Ok(((u128::from(a) + u128::from(b)) >> k.inputs[0].width) as u64)
+}
+
+pub(super) fn truncate(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
+    wrap(k, k.signed(a).into(), a.into())
+}
+
 /// Whether a sum, difference or product of indices leaves 64 signed bits.
 #[inline]
 pub(super) fn overflows(k: &Kernel, a: i64, b: i64) -> bool {
-    match k.row.class {
-        Class::Sum if k.row.name == "arith.subi" => a.checked_sub(b).is_none(),
+    match k.class {
+        Class::Sum if k.entry.name == "arith.subi" => a.checked_sub(b).is_none(),
         Class::Sum => a.checked_add(b).is_none(),
         Class::Product => a.checked_mul(b).is_none(),
         _ => false,
@@ -46,7 +62,7 @@ pub(super) fn shl(k: &Kernel, [a, b, _]: [u64; 3]) -> Eval {
 
 pub(super) fn shr_unsigned(k: &Kernel, [a, b, _]: [u64; 3]) -> Eval {
     unless(b >= k.output.width.into(), 0)?;
-    unless(k.has(flag::EXACT) && a >> b << b != a, a >> b)
+    unless(k.has(Flag::EXACT) && a >> b << b != a, a >> b)
 }
 
 pub(super) fn shr_signed(k: &Kernel, operands @ [a, b, _]: [u64; 3]) -> Eval {
@@ -66,7 +82,7 @@ fn divide_signed(k: &Kernel, [a, b, _]: [u64; 3]) -> Result<(i64, i64), Fault> {
 
 pub(super) fn div_signed(k: &Kernel, operands: [u64; 3]) -> Eval {
     let (quotient, remainder) = divide_signed(k, operands)?;
-    unless(k.has(flag::EXACT) && remainder != 0, quotient as u64)
+    unless(k.has(Flag::EXACT) && remainder != 0, quotient as u64)
 }
 
 pub(super) fn rem_signed(k: &Kernel, operands: [u64; 3]) -> Eval {
@@ -85,7 +101,7 @@ pub(super) fn ceil_div_signed(k: &Kernel, operands: [u64; 3]) -> Eval {
 
 pub(super) fn div_unsigned(k: &Kernel, [a, b, _]: [u64; 3]) -> Eval {
     let quotient = a.checked_div(b).ok_or(BY_ZERO)?;
-    unless(k.has(flag::EXACT) && a % b != 0, quotient)
+    unless(k.has(Flag::EXACT) && a % b != 0, quotient)
 }
 
 pub(super) fn rem_unsigned(_: &Kernel, [a, b, _]: [u64; 3]) -> Eval {
@@ -106,13 +122,13 @@ pub(super) fn min_signed(k: &Kernel, [a, b, _]: [u64; 3]) -> Eval {
 
 pub(super) fn cast_signed(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
     unless(
-        k.has(flag::EXACT) && sign_extend(k.signed(a) as u64, k.output.width) != k.signed(a),
+        k.has(Flag::EXACT) && sign_extend(k.signed(a) as u64, k.output.width) != k.signed(a),
         k.signed(a) as u64,
     )
 }
 
 pub(super) fn cast_unsigned(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
-    unless((k.has(flag::NNEG) && k.signed(a) < 0) || (k.has(flag::EXACT) && a > mask(k.output.width)), a)
+    unless((k.has(Flag::NNEG) && k.signed(a) < 0) || (k.has(Flag::EXACT) && a > mask(k.output.width)), a)
 }
 
 const PREDICATES: [&str; 10] = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"];

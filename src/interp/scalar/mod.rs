@@ -1,17 +1,23 @@
-//! Ops that work element by element. Each is a row with a function on bits; poison, flags and
-//! shapes are handled here, once for all of them.
+//! Ops that work element by element. Each entry has a formula on bits. Poison, flags and shapes are handled
+//! here, once for all of them.
 
 mod arith;
+mod elementwise;
 mod float;
 mod integer;
 mod math;
 
+pub(super) use elementwise::Class;
+pub(crate) use elementwise::{Cast, Domain, Elementwise, Flags, Form, Frequency, Sign};
+
 use super::code::{Action, run};
-use super::compile::{Compiled, Compiler, Unsupported, form, scalar_row};
+use super::compile::{Compiled, Compiler, Unsupported, form};
 use super::freedom;
 use super::machine::{Flow, Machine, Slot, Stop, require};
+use super::table::{Entry, Table};
 use super::value::{Scalar, Tensor, Val, mask, sign_extend};
 use crate::ir::{Attr, FloatType, Op, Type};
+use elementwise::Formula;
 
 pub(super) enum Fault {
     Poison,
@@ -19,97 +25,47 @@ pub(super) enum Fault {
 }
 
 pub(super) type Eval = Result<u64, Fault>;
-type Formula = fn(&Kernel, [u64; 3]) -> Eval;
 
-/// What sets an op apart from one that simply passes on poison and computes one exact result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Class {
-    Plain,
-    /// Poison in the divisor is UB.
-    Division,
-    /// Poison in the arm not taken is ignored.
-    Select,
-    /// Moves bits about, so a NaN keeps its payload.
-    Bitwise,
-    /// `addf`, `subf`, `addi`
-    Sum,
-    /// `mulf`, `muli`
-    Product,
-    /// `divf`
-    Quotient,
-    /// `maxnumf`, `minnumf`
-    NumberChoice,
-    /// A small change of an operand can move the result anywhere.
-    Erratic,
-    Transcendental,
-    /// Transcendental, and not monotonic over long distances.
-    Periodic,
-}
+pub(super) const TABLES: [Table; 3] = [arith::ARITH, arith::INDEX, math::MATH];
 
-pub(super) struct Row {
-    pub name: &'static str,
-    pub class: Class,
-    /// One for each result.
-    formulas: &'static [Formula],
-}
-
-const fn row(name: &'static str, class: Class, formulas: &'static [Formula]) -> Row {
-    Row { name, class, formulas }
-}
-
-pub(super) fn rows() -> impl Iterator<Item = &'static Row> {
-    [arith::ARITH, arith::INDEX, math::MATH].into_iter().flatten()
-}
-
-/// Whether the last bits of the op's result are a free choice.
-pub(crate) fn is_transcendental(name: &str) -> bool {
-    scalar_row(name).is_some_and(|row| matches!(row.class, Class::Transcendental | Class::Periodic))
-}
-
-pub(super) mod flag {
-    pub const NSW: u16 = 1;
-    pub const NUW: u16 = 1 << 1;
-    pub const EXACT: u16 = 1 << 2;
-    pub const NNEG: u16 = 1 << 3;
-    pub const NNAN: u16 = 1 << 4;
-    pub const NINF: u16 = 1 << 5;
-    pub const NSZ: u16 = 1 << 6;
-    pub const REASSOC: u16 = 1 << 7;
-    pub const CONTRACT: u16 = 1 << 8;
-    pub const ARCP: u16 = 1 << 9;
-    pub const AFN: u16 = 1 << 10;
-    /// Not a flag of MLIR's: the op works on `index`.
-    pub const ON_INDEX: u16 = 1 << 11;
-}
-
-fn flags(op: &Op) -> Compiled<u16> {
-    let mut flags = 0;
-    for attr in &op.attrs {
-        match attr.name.as_str() {
-            "isExact" => flags |= flag::EXACT,
-            "nonNeg" => flags |= flag::NNEG,
-            "overflowFlags" | "fastmath" => {
-                for keyword in attr.value.keywords() {
-                    flags |= match keyword {
-                        "none" => 0,
-                        "nsw" => flag::NSW,
-                        "nuw" => flag::NUW,
-                        "nnan" => flag::NNAN,
-                        "ninf" => flag::NINF,
-                        "nsz" => flag::NSZ,
-                        "reassoc" => flag::REASSOC,
-                        "contract" => flag::CONTRACT,
-                        "arcp" => flag::ARCP,
-                        "afn" => flag::AFN,
-                        "fast" => flag::ON_INDEX - flag::NNAN,
-                        _ => return Err(Unsupported::Attribute(attr.value.to_string())),
-                    };
-                }
-            }
-            _ => {}
-        }
+bitflags::bitflags! {
+    /// What the flags on one op say.
+    #[derive(Clone, Copy)]
+    pub(super) struct Flag: u16 {
+        const NSW = 1;
+        const NUW = 1 << 1;
+        const EXACT = 1 << 2;
+        const NNEG = 1 << 3;
+        const NNAN = 1 << 4;
+        const NINF = 1 << 5;
+        const NSZ = 1 << 6;
+        const REASSOC = 1 << 7;
+        const CONTRACT = 1 << 8;
+        const ARCP = 1 << 9;
+        const AFN = 1 << 10;
+        /// All from `NNAN` to `AFN`.
+        const FAST = 0b111_1111 << 4;
     }
-    Ok(flags)
+}
+
+impl Flag {
+    fn all_of(op: &Op) -> Compiled<Flag> {
+        let mut flags = Flag::empty();
+        for attr in &op.attrs {
+            match attr.name.as_str() {
+                "isExact" => flags |= Flag::EXACT,
+                "nonNeg" => flags |= Flag::NNEG,
+                "overflowFlags" | "fastmath" => {
+                    for keyword in attr.value.keywords().filter(|&keyword| keyword != "none") {
+                        let flag = Flag::from_name(&keyword.to_ascii_uppercase());
+                        flags |= flag.ok_or_else(|| Unsupported::Attribute(attr.value.to_string()))?;
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(flags)
+    }
 }
 
 /// An operand's or a result's element type.
@@ -133,12 +89,14 @@ impl Lane {
 /// One result of one op, with its types and attributes resolved.
 #[derive(Clone, Copy)]
 pub(super) struct Kernel {
-    pub row: &'static Row,
+    pub entry: &'static Entry,
+    pub class: Class,
     formula: Formula,
     /// An op with fewer than three operands repeats its last.
     pub inputs: [Lane; 3],
     pub output: Lane,
-    flags: u16,
+    flags: Flag,
+    is_on_index: bool,
     /// The predicate or the rounding mode.
     mode: u8,
 }
@@ -146,22 +104,23 @@ pub(super) struct Kernel {
 impl Kernel {
     /// The kernel of the op's result at `position`.
     pub fn of(op: &Op, position: usize) -> Compiled<Kernel> {
-        let row = scalar_row(op.name()).ok_or_else(|| form(op))?;
-        Kernel::with_row(op, row, position)
+        Kernel::with_entry(op, op.entry().ok_or_else(|| form(op))?, position)
     }
 
-    fn with_row(op: &Op, row: &'static Row, position: usize) -> Compiled<Kernel> {
+    fn with_entry(op: &Op, entry: &'static Entry, position: usize) -> Compiled<Kernel> {
+        let &Elementwise { class, formulas, .. } = entry.elementwise().ok_or_else(|| form(op))?;
         let lane = |i: usize| Lane::of(op.operands.get(i).or(op.operands.last())?.ty());
         let mode = match (op.attr("predicate").or(op.attr("roundingmode")), op.attr("pred")) {
             (Some(Attr::Int(mode, _)), _) => u8::try_from(*mode).ok(),
             (_, Some(predicate)) => integer::predicate_number(predicate),
             (mode, None) => mode.is_none().then_some(0),
         };
-        let on_index = op.operands.first().is_some_and(|first| *first.ty() == Type::Index);
-        let flags = flags(op)? | if on_index { flag::ON_INDEX } else { 0 };
+        let is_on_index = op.operands.first().is_some_and(|first| *first.ty() == Type::Index);
+        let flags = Flag::all_of(op)?;
         let kernel = || {
-            let (formula, output) = (*row.formulas.get(position)?, Lane::of(op.results.get(position)?.ty())?);
-            Some(Kernel { row, formula, inputs: [lane(0)?, lane(1)?, lane(2)?], output, flags, mode: mode? })
+            let (formula, output) = (*formulas.get(position)?, Lane::of(op.results.get(position)?.ty())?);
+            let inputs = [lane(0)?, lane(1)?, lane(2)?];
+            Some(Kernel { entry, class, formula, inputs, output, flags, is_on_index, mode: mode? })
         };
         kernel().ok_or_else(|| form(op))
     }
@@ -173,19 +132,19 @@ impl Kernel {
 
     /// The same op with the flags that `op` carries.
     pub fn with_flags_of(self, op: &Op) -> Compiled<Kernel> {
-        Ok(Kernel { flags: self.flags | flags(op)?, ..self })
+        Ok(Kernel { flags: self.flags | Flag::all_of(op)?, ..self })
     }
 
     /// The same op, free to skip its rounding if it is a product.
     pub fn fusable(self) -> Kernel {
         Kernel {
-            flags: self.flags | if self.row.class == Class::Product { flag::CONTRACT } else { 0 },
+            flags: self.flags | if self.class == Class::Product { Flag::CONTRACT } else { Flag::empty() },
             ..self
         }
     }
 
-    pub fn has(&self, flags: u16) -> bool {
-        self.flags & flags != 0
+    pub fn has(&self, flags: Flag) -> bool {
+        self.flags.intersects(flags)
     }
 
     fn signed(&self, bits: u64) -> i64 {
@@ -204,11 +163,11 @@ impl Kernel {
     #[inline]
     pub fn eval(&self, operands: [u64; 3]) -> Eval {
         let result = (self.formula)(self, operands)? & mask(self.output.width);
-        if self.has(flag::NNAN | flag::NINF) {
+        if self.has(Flag::NNAN | Flag::NINF) {
             let lanes = self.inputs.iter().zip(operands).chain([(&self.output, result)]);
             let mut floats = lanes.filter_map(|(lane, bits)| Some(lane.float?.decode(bits)));
             if floats
-                .any(|x| (x.is_nan() && self.has(flag::NNAN)) || (x.is_infinite() && self.has(flag::NINF)))
+                .any(|x| (x.is_nan() && self.has(Flag::NNAN)) || (x.is_infinite() && self.has(Flag::NINF)))
             {
                 return Err(Fault::Poison);
             }
@@ -237,7 +196,7 @@ impl Kernel {
         {
             return Ok(result);
         }
-        if self.has(flag::ON_INDEX) {
+        if self.is_on_index {
             m.seen.index_overflow |= integer::overflows(self, a.bits as i64, b.bits as i64);
         }
         match self.eval([a.bits, b.bits, c.bits]) {
@@ -252,7 +211,7 @@ impl Kernel {
     fn apply_marked(&self, m: &mut Machine<'_>, operands: [Scalar; 3]) -> Flow<Option<Scalar>> {
         let [a, b, c] = operands;
         m.seen.garbage |= operands.iter().any(|operand| operand.is_garbage());
-        Ok(match self.row.class {
+        Ok(match self.class {
             Class::Select if !a.is_poison() => Some(if a.bits == 1 { b } else { c }),
             Class::Division if b.is_poison() => return Err(Stop::Ub("a divisor is poison")),
             Class::Division if a.is_poison() => {
@@ -289,16 +248,20 @@ impl Kernel {
     }
 }
 
-pub(super) fn compile<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, row: &'static Row) -> Compiled<Action<'ir>> {
+pub(super) fn compile<'ir>(
+    c: &mut Compiler<'ir>,
+    op: &'ir Op,
+    entry: &'static Entry,
+) -> Compiled<Action<'ir>> {
     let (given, (result, ty)) = (c.slots(&op.operands), c.result(op)?);
     let last = *given.last().ok_or_else(|| form(op))?;
     let operands = [0, 1, 2].map(|i| given.get(i).copied().unwrap_or(last));
     if op.results.len() == 1 && ty.as_shaped().is_none() {
-        let kernel = Kernel::with_row(op, row, 0)?;
+        let kernel = Kernel::with_entry(op, entry, 0)?;
         let kernel = if c.fusable.contains(&result) { kernel.fusable() } else { kernel };
         return Ok(Action::Scalar(kernel, operands, result));
     }
-    if row.class == Class::Select && op.operands[0].ty().as_shaped().is_none() {
+    if entry.form() == Some(Form::Select) && op.operands[0].ty().as_shaped().is_none() {
         return run(move |m| {
             if m.scalar(operands[0])?.is_poison() {
                 return m.poison(ty).and_then(|poison| m.set(result, poison));
@@ -308,7 +271,7 @@ pub(super) fn compile<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, row: &'static Row
         });
     }
     let kernels: Vec<Kernel> =
-        (0..op.results.len()).map(|i| Kernel::with_row(op, row, i)).collect::<Compiled<_>>()?;
+        (0..op.results.len()).map(|i| Kernel::with_entry(op, entry, i)).collect::<Compiled<_>>()?;
     let results = c.slots(&op.results);
     run(move |m| {
         let values = operands.map(|slot| m.registers[slot].clone());

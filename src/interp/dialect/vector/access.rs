@@ -3,52 +3,55 @@
 use super::mask::Masks;
 use super::{lane, lanes_of, produce_lanes};
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Table, form, map_attr, operand_type};
+use crate::interp::compile::{Compiled, Compiler, form, map_attr, operand_type};
 use crate::interp::dialect::affine::address;
 use crate::interp::dialect::tensor::integers;
 use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop, point_count, require};
+use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Dims, Scalar, Val, Window};
 use crate::ir::{AffineExpr, AffineMap, Attr, Container, Op, Type};
 
 pub(super) const OPS: Table = &[
-    ("vector.transfer_read", |c, op| {
+    entry("vector.transfer_read").with("in_bounds permutation_map").is(Kind::READS_MEMORY).means(|c, op| {
         let [base, start, padding, mask] = c.segments(op)?;
         let (&[base], &[padding]) = (&base[..], &padding[..]) else { return Err(form(op)) };
         let pattern = transfer(op, c.result(op)?.1)?;
         Access::new(c, base, start, &mask, pattern).read(c, op, Fallback::Padding(padding))
     }),
-    ("vector.transfer_write", |c, op| {
-        let (([value, base], _), [_, _, start, mask]) = (c.operands(op)?, c.segments(op)?);
-        Access::new(c, base, start, &mask, transfer(op, operand_type(op, 0)?)?).write(c, op, value)
-    }),
-    ("vector.load", load),
-    ("vector.store", store),
-    ("affine.vector_load", load),
-    ("affine.vector_store", store),
-    ("vector.maskedload", |c, op| {
+    entry("vector.transfer_write").with("in_bounds permutation_map").is(Kind::WRITES_MEMORY).means(
+        |c, op| {
+            let (([value, base], _), [_, _, start, mask]) = (c.operands(op)?, c.segments(op)?);
+            Access::new(c, base, start, &mask, transfer(op, operand_type(op, 0)?)?).write(c, op, value)
+        },
+    ),
+    entry("vector.load").with("alignment nontemporal").is(Kind::READS_MEMORY).means(load),
+    entry("vector.store").with("alignment nontemporal").is(Kind::WRITES_MEMORY).means(store),
+    entry("affine.vector_load").with("map").is(Kind::READS_MEMORY).means(load),
+    entry("affine.vector_store").with("map").is(Kind::WRITES_MEMORY).means(store),
+    entry("vector.maskedload").with("alignment").is(Kind::READS_MEMORY).means(|c, op| {
         let (base, start, [mask, pass_through]) = masked_operands(c, op)?;
         let pattern = block(op, 0, c.result(op)?.1)?;
         Access::new(c, base, start, &[mask], pattern).read(c, op, Fallback::Lanes(pass_through))
     }),
-    ("vector.maskedstore", |c, op| {
+    entry("vector.maskedstore").with("alignment").is(Kind::WRITES_MEMORY).means(|c, op| {
         let (base, start, [mask, value]) = masked_operands(c, op)?;
         let pattern = block(op, 0, operand_type(op, op.operands.len() - 1)?)?;
         Access::new(c, base, start, &[mask], pattern).write(c, op, value)
     }),
-    ("vector.expandload", |c, op| {
+    entry("vector.expandload").with("alignment").is(Kind::READS_MEMORY).means(|c, op| {
         let (base, start, [mask, pass_through]) = masked_operands(c, op)?;
         Access::new(c, base, start, &[mask], packed(op)?).read(c, op, Fallback::Lanes(pass_through))
     }),
-    ("vector.compressstore", |c, op| {
+    entry("vector.compressstore").with("alignment").is(Kind::WRITES_MEMORY).means(|c, op| {
         let (base, start, [mask, value]) = masked_operands(c, op)?;
         Access::new(c, base, start, &[mask], packed(op)?).write(c, op, value)
     }),
-    ("vector.gather", |c, op| {
+    entry("vector.gather").with("alignment").is(Kind::READS_MEMORY).means(|c, op| {
         let (base, start, [offsets, mask, pass_through]) = masked_operands(c, op)?;
         let pattern = Pattern::Offsets(offsets, operand_type(op, op.operands.len() - 3)?);
         Access::new(c, base, start, &[mask], pattern).read(c, op, Fallback::Lanes(pass_through))
     }),
-    ("vector.scatter", |c, op| {
+    entry("vector.scatter").with("alignment").is(Kind::WRITES_MEMORY).means(|c, op| {
         let (base, start, [offsets, mask, value]) = masked_operands(c, op)?;
         let pattern = Pattern::Offsets(offsets, operand_type(op, op.operands.len() - 3)?);
         Access::new(c, base, start, &[mask], pattern).write(c, op, value)

@@ -2,23 +2,24 @@
 
 use super::{lane, lanewise};
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Table, form, ints_attr};
+use crate::interp::compile::{Compiled, Compiler, form, ints_attr};
 use crate::interp::dialect::control::{enter, leave};
 use crate::interp::machine::{Flow, Machine, Slot, Slots, require};
+use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::Scalar;
 use crate::ir::{Op, Value};
 
 pub(super) const OPS: Table = &[
-    ("vector.constant_mask", |c, op| {
+    entry("vector.constant_mask").with("mask_dim_sizes").means(|c, op| {
         let bounds = ints_attr(op, "mask_dim_sizes")?;
         lanewise(c, op, move |_, point| Ok(is_below(point, &bounds)))
     }),
-    ("vector.create_mask", |c, op| {
+    entry("vector.create_mask").means(|c, op| {
         let bounds = c.slots(&op.operands);
         lanewise(c, op, move |m, point| Ok(is_below(point, &m.indices(&bounds)?)))
     }),
-    ("vector.mask", mask),
-    ("vector.yield", leave),
+    entry("vector.mask").means(mask),
+    entry("vector.yield").is(Kind::TERMINATOR).means(leave),
 ];
 
 /// A vector of rank zero has one bound, as if it had one lane.

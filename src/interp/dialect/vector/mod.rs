@@ -6,8 +6,9 @@ mod reduce;
 mod shape;
 
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Table, operand_type};
+use crate::interp::compile::{Compiled, Compiler, operand_type};
 use crate::interp::machine::{Flow, Machine, Slot, Stop};
+use crate::interp::table::Table;
 use crate::interp::value::{Scalar, Tensor, Window};
 use crate::ir::{Op, Type};
 

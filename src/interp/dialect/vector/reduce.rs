@@ -4,21 +4,22 @@
 use super::mask::Masks;
 use super::{lane, operand_lanes, produce_lanes};
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Table, dims_attr, form, int_attr, operand_type};
+use crate::interp::compile::{Compiled, Compiler, dims_attr, form, int_attr, operand_type};
 use crate::interp::dialect::reductions::{Reduction, Terms};
 use crate::interp::machine::{Flow, Machine, Slot, Stop, point_count};
 use crate::interp::scalar::Kernel;
+use crate::interp::table::{Table, entry};
 use crate::interp::value::{Dims, Scalar, Tensor, Window};
 use crate::ir::{Attr, Op, Type};
 
 pub(super) const OPS: Table = &[
-    ("vector.reduction", |c, op| reduce(c, op, &[0])),
-    ("vector.multi_reduction", |c, op| {
-        reduce(c, op, &dims_attr(op, "reduction_dims", operand_type(op, 0)?.shape().len())?)
-    }),
-    ("vector.contract", contract),
-    ("vector.outerproduct", outer_product),
-    ("vector.scan", scan),
+    entry("vector.reduction").with("fastmath kind").means(|c, op| reduce(c, op, &[0])),
+    entry("vector.multi_reduction")
+        .with("kind reduction_dims")
+        .means(|c, op| reduce(c, op, &dims_attr(op, "reduction_dims", operand_type(op, 0)?.shape().len())?)),
+    entry("vector.contract").with("indexing_maps iterator_types kind").means(contract),
+    entry("vector.outerproduct").with("kind").means(outer_product),
+    entry("vector.scan").with("inclusive kind reduction_dim").means(scan),
 ];
 
 /// The iteration space of an op, and where each point of it goes.

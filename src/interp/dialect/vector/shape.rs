@@ -2,50 +2,51 @@
 
 use super::{lane, lanes_of, lanewise, operand_lanes, produce_lanes};
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Mixed, Table, dims_attr, form, ints_attr, operand_type};
+use crate::interp::compile::{Compiled, Compiler, Mixed, dims_attr, form, ints_attr, operand_type};
 use crate::interp::dialect::tensor::{from_elements, integers};
 use crate::interp::machine::{Flow, Machine, Slot, Stop, point_count, require};
+use crate::interp::table::{Table, entry};
 use crate::interp::value::{Dims, Scalar, Window};
 use crate::ir::{Op, Type};
 
 pub(super) const OPS: Table = &[
-    ("vector.broadcast", broadcast),
-    ("vector.splat", broadcast),
-    ("vector.shape_cast", |c, op| {
+    entry("vector.broadcast").means(broadcast),
+    entry("vector.splat").means(broadcast),
+    entry("vector.shape_cast").means(|c, op| {
         let lanes = lanes_of(c.result(op)?.1);
         view(c, op, lanes)
     }),
-    ("vector.transpose", |c, op| {
+    entry("vector.transpose").with("permutation").means(|c, op| {
         let source = operand_lanes(op, 0)?;
         view(c, op, source.select(&dims_attr(op, "permutation", source.sizes.len())?))
     }),
-    ("vector.extract_strided_slice", |c, op| {
+    entry("vector.extract_strided_slice").with("offsets sizes strides").means(|c, op| {
         let (source, ty) = (operand_lanes(op, 0)?, c.result(op)?.1);
         view(c, op, strided_slice(op, &source, ty.shape())?)
     }),
-    ("vector.insert_strided_slice", insert_strided_slice),
-    ("vector.extract", extract),
-    ("vector.extractelement", extract),
-    ("vector.insert", insert),
-    ("vector.insertelement", insert),
-    ("vector.from_elements", from_elements),
-    ("vector.to_elements", |c, op| {
+    entry("vector.insert_strided_slice").with("offsets strides").means(insert_strided_slice),
+    entry("vector.extract").with("static_position").means(extract),
+    entry("vector.extractelement").means(extract),
+    entry("vector.insert").with("static_position").means(insert),
+    entry("vector.insertelement").means(insert),
+    entry("vector.from_elements").means(from_elements),
+    entry("vector.to_elements").means(|c, op| {
         let (([source], _), results) = (c.operands(op)?, c.slots(&op.results));
         run(move |m| m.set_all(&results, m.tensor(source)?.elements().iter().map(|&lane| lane.into())))
     }),
-    ("vector.step", |c, op| {
+    entry("vector.step").means(|c, op| {
         let ones = crate::interp::mask(c.result(op)?.1.element().width().ok_or_else(|| form(op))?);
         lanewise(c, op, move |_, point| Ok(Scalar::new(point.iter().sum::<i64>() as u64 & ones)))
     }),
-    ("vector.shuffle", shuffle),
-    ("vector.interleave", |c, op| {
+    entry("vector.shuffle").with("mask").means(shuffle),
+    entry("vector.interleave").means(|c, op| {
         let ((sources, _), lanes) = (c.operands::<2>(op)?, lanes_of(c.result(op)?.1));
         lanewise(c, op, move |m, point| {
             let position = lanes.position(point);
             lane(m, sources[position as usize % 2], position / 2)
         })
     }),
-    ("vector.deinterleave", |c, op| {
+    entry("vector.deinterleave").means(|c, op| {
         let (([source], _), results, ty) = (c.operands(op)?, c.slots(&op.results), c.result(op)?.1);
         let lanes = lanes_of(ty);
         run(move |m| {
@@ -56,7 +57,7 @@ pub(super) const OPS: Table = &[
             })
         })
     }),
-    ("vector.bitcast", bitcast),
+    entry("vector.bitcast").means(bitcast),
 ];
 
 /// The index that stands for poison.

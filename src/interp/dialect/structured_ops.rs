@@ -1,0 +1,120 @@
+//! The entries of linalg's structured ops. All have one meaning: their indexing maps and their payload.
+
+use super::linalg::structured;
+use crate::interp::table::{Entry, Kind, Table, entry};
+
+const fn structured_op(name: &'static str) -> Entry {
+    entry(name).is(Kind::STRUCTURED).means(structured)
+}
+
+const fn contraction(name: &'static str) -> Entry {
+    structured_op(name).with("cast indexing_maps").is(Kind::CONTRACTION)
+}
+
+const fn convolution(name: &'static str) -> Entry {
+    structured_op(name).with("dilations strides").is(Kind::CONVOLUTION)
+}
+
+const fn pooling(name: &'static str) -> Entry {
+    structured_op(name).with("dilations strides").is(Kind::POOLING)
+}
+
+pub(super) const OPS: Table = &[
+    structured_op("linalg.generic").with("doc indexing_maps iterator_types library_call"),
+    structured_op("linalg.reduce").with("dimensions"),
+    structured_op("linalg.broadcast").with("dimensions"),
+    structured_op("linalg.transpose").with("permutation"),
+    structured_op("linalg.copy").with("cast"),
+    structured_op("linalg.elementwise").with("indexing_maps kind"),
+    structured_op("linalg.elemwise_unary").with("cast fun"),
+    structured_op("linalg.elemwise_binary").with("cast fun"),
+    structured_op("linalg.abs"),
+    structured_op("linalg.add"),
+    structured_op("linalg.ceil"),
+    structured_op("linalg.div"),
+    structured_op("linalg.div_unsigned"),
+    structured_op("linalg.erf"),
+    structured_op("linalg.exp"),
+    structured_op("linalg.fill"),
+    structured_op("linalg.fill_rng_2d"),
+    structured_op("linalg.floor"),
+    structured_op("linalg.log"),
+    structured_op("linalg.map"),
+    structured_op("linalg.max"),
+    structured_op("linalg.min"),
+    structured_op("linalg.mul"),
+    structured_op("linalg.negf"),
+    structured_op("linalg.powf"),
+    structured_op("linalg.reciprocal"),
+    structured_op("linalg.round"),
+    structured_op("linalg.rsqrt"),
+    structured_op("linalg.select"),
+    structured_op("linalg.sqrt"),
+    structured_op("linalg.square"),
+    structured_op("linalg.sub"),
+    structured_op("linalg.tanh"),
+    contraction("linalg.batch_matmul"),
+    contraction("linalg.batch_matmul_transpose_a"),
+    contraction("linalg.batch_matmul_transpose_b"),
+    contraction("linalg.batch_matvec"),
+    contraction("linalg.batch_mmt4d"),
+    contraction("linalg.batch_reduce_matmul"),
+    contraction("linalg.batch_vecmat"),
+    contraction("linalg.contract"),
+    contraction("linalg.dot"),
+    contraction("linalg.matmul"),
+    contraction("linalg.matmul_transpose_a"),
+    contraction("linalg.matmul_transpose_b"),
+    contraction("linalg.matvec"),
+    contraction("linalg.mmt4d"),
+    contraction("linalg.quantized_batch_matmul"),
+    contraction("linalg.quantized_matmul"),
+    contraction("linalg.vecmat"),
+    convolution("linalg.conv_1d"),
+    convolution("linalg.conv_1d_ncw_fcw"),
+    convolution("linalg.conv_1d_nwc_wcf"),
+    convolution("linalg.conv_2d"),
+    convolution("linalg.conv_2d_nchw_fchw"),
+    convolution("linalg.conv_2d_nchw_fchw_q"),
+    convolution("linalg.conv_2d_ngchw_fgchw"),
+    convolution("linalg.conv_2d_ngchw_gfchw"),
+    convolution("linalg.conv_2d_ngchw_gfchw_q"),
+    convolution("linalg.conv_2d_nhwc_fhwc"),
+    convolution("linalg.conv_2d_nhwc_fhwc_q"),
+    convolution("linalg.conv_2d_nhwc_hwcf"),
+    convolution("linalg.conv_2d_nhwc_hwcf_q"),
+    convolution("linalg.conv_2d_nhwgc_gfhwc"),
+    convolution("linalg.conv_2d_nhwgc_gfhwc_q"),
+    convolution("linalg.conv_3d"),
+    convolution("linalg.conv_3d_ncdhw_fcdhw"),
+    convolution("linalg.conv_3d_ndhwc_dhwcf"),
+    convolution("linalg.conv_3d_ndhwc_dhwcf_q"),
+    convolution("linalg.depthwise_conv_1d_ncw_cw"),
+    convolution("linalg.depthwise_conv_1d_nwc_wc"),
+    convolution("linalg.depthwise_conv_1d_nwc_wcm"),
+    convolution("linalg.depthwise_conv_2d_nchw_chw"),
+    convolution("linalg.depthwise_conv_2d_nhwc_hwc"),
+    convolution("linalg.depthwise_conv_2d_nhwc_hwc_q"),
+    convolution("linalg.depthwise_conv_2d_nhwc_hwcm"),
+    convolution("linalg.depthwise_conv_2d_nhwc_hwcm_q"),
+    convolution("linalg.depthwise_conv_3d_ncdhw_cdhw"),
+    convolution("linalg.depthwise_conv_3d_ndhwc_dhwc"),
+    convolution("linalg.depthwise_conv_3d_ndhwc_dhwcm"),
+    pooling("linalg.pooling_nchw_max"),
+    pooling("linalg.pooling_nchw_sum"),
+    pooling("linalg.pooling_ncw_max"),
+    pooling("linalg.pooling_ncw_sum"),
+    pooling("linalg.pooling_ndhwc_max"),
+    pooling("linalg.pooling_ndhwc_min"),
+    pooling("linalg.pooling_ndhwc_sum"),
+    pooling("linalg.pooling_nhwc_max"),
+    pooling("linalg.pooling_nhwc_max_unsigned"),
+    pooling("linalg.pooling_nhwc_min"),
+    pooling("linalg.pooling_nhwc_min_unsigned"),
+    pooling("linalg.pooling_nhwc_sum"),
+    pooling("linalg.pooling_nwc_max"),
+    pooling("linalg.pooling_nwc_max_unsigned"),
+    pooling("linalg.pooling_nwc_min"),
+    pooling("linalg.pooling_nwc_min_unsigned"),
+    pooling("linalg.pooling_nwc_sum"),
+];
