@@ -4,12 +4,13 @@ use crate::findings::{Entry, Finding, Status};
 use crate::oracle::Verdict;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Filters")]
 pub(super) struct Filter {
     /// Only groups with one of these statuses
-    #[arg(long, value_delimiter = ',', value_parser = one_of(&Status::ALL, Status::name))]
+    #[arg(long, value_delimiter = ',', value_parser = one_of(Status::VARIANTS, Status::name))]
     status: Vec<Status>,
     /// Only groups with one of these verdicts
     #[arg(long, value_delimiter = ',', value_parser = one_of(&STORED_VERDICTS, Verdict::name))]
@@ -47,8 +48,8 @@ impl Filter {
         let admits = |Finding { record, before, after }: &Finding| {
             let optional =
                 [&record.pattern, &record.message, after, &triage.cause, &triage.link, &triage.note];
-            let mut texts =
-                [&record.id, &record.title, before].into_iter().chain(optional.into_iter().flatten());
+            let always = [&record.id, &record.title, before].into_iter().chain(entry.group.ids());
+            let mut texts = always.chain(optional.into_iter().flatten());
             (self.verdict.is_empty() || self.verdict.contains(&record.verdict))
                 && self.pass.as_ref().is_none_or(|pass| record.pipeline.to_string().contains(pass))
                 && texts.any(|text| text.to_lowercase().contains(&needle))

@@ -50,6 +50,8 @@ impl List {
 fn print_entry(entry: &Entry, with_variants: bool) {
     let (group, record) = (&entry.group, &entry.group.smallest().record);
     let mut facts = vec![terminal::count(group.findings.len(), "variant")];
+    facts
+        .extend((!group.duplicates.is_empty()).then(|| terminal::count(group.duplicates.len(), "duplicate")));
     facts.extend((entry.hits > 0).then(|| terminal::count(entry.hits as usize, "hit")));
     facts.push(format!("fails on {}", group.versions(true).join(", ")));
     facts.extend(group.triage.link.clone());
@@ -83,6 +85,7 @@ fn print_json(entry: &Entry) {
         "labelled_by": group.triage.labelled_by,
         "releases": group.releases(),
         "hits": entry.hits,
+        "duplicates": group.duplicates,
         "variants": group.findings.iter().map(|finding| &finding.record.id).collect::<Vec<_>>(),
     }));
 }

@@ -20,7 +20,7 @@ pub(super) struct Show {
 
 impl Show {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
-        let Selection { store, group, finding } = Store::new(self.dir).find(&self.id)?;
+        let Selection { store, group, finding, duplicate } = Store::new(self.dir).find(&self.id)?;
         if let Err(damage) = store.triage(&group.id) {
             terminal::warn(damage);
         }
@@ -30,8 +30,15 @@ impl Show {
             terminal::json(&json!({
                 "finding": finding.record, "triage": group.triage, "other_variants": others,
                 "before": finding.before, "after": finding.after,
+                "group": group.id, "duplicates": group.duplicates,
+                "duplicate_of": duplicate.as_ref().map(|_| &group.id),
             }));
         } else {
+            if let Some(duplicate) = &duplicate {
+                say!("{duplicate} is a duplicate of {}", group.id);
+                optional_field("note", store.triage(duplicate).ok().and_then(|triage| triage.note));
+                say!();
+            }
             print_finding(&finding, Some(&group.triage));
             say!();
             for (name, versions) in [("fails on", group.versions(true)), ("passes on", group.versions(false))]
@@ -41,6 +48,9 @@ impl Show {
             field("folder", store.folder(&finding).display());
             if !others.is_empty() {
                 field("variants", others.join("\n"));
+            }
+            if !group.duplicates.is_empty() {
+                field("duplicates", group.duplicates.join("\n"));
             }
         }
         Ok(Exit::Success)

@@ -93,7 +93,8 @@ impl Catalogue {
                 () if group.has_disputed_verdict() => Section::Disputed,
                 () => Section::Failures,
             };
-            let (hits, latest) = sightings.get(group.id.as_str()).copied().unwrap_or_default();
+            let seen = group.ids().filter_map(|id| sightings.get(id.as_str()));
+            let (hits, latest) = seen.fold((0u64, ""), |a, b| (a.0.saturating_add(b.0), a.1.max(b.1)));
             let is_back = group.triage.status == Status::Fixed
                 && latest > group.triage.decided.as_deref().unwrap_or_default();
             self.entries.push(Entry { section, store: store.clone(), group, hits, is_back, is_flaky });

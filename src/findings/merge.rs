@@ -51,7 +51,10 @@ impl Store {
             (it.rank(), it.record.found.clone(), disk::to_json(&(&it.record, &it.before, &it.after)))
         };
         for best in findings.into_values().filter_map(|rivals| rivals.into_iter().min_by_key(order)) {
-            merged.added += usize::from(self.insert(&best)?);
+            match self.insert(&best) {
+                Err(StoreError::Damaged(damage)) => merged.damaged.push(damage),
+                inserted => merged.added += usize::from(inserted?),
+            }
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ mod cause;
 mod census;
 mod describe;
 mod disk;
+mod duplicates;
 #[cfg(feature = "cli")]
 pub(crate) mod export;
 mod finding;

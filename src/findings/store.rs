@@ -3,9 +3,9 @@
 //! `docs/findings.md` has the layout. A finding never changes once it is written.
 
 use super::disk::{self, Writer};
-use super::{Damaged, Decision, Finding, Record, RunLog, StoreError, Triage};
+use super::{Damaged, Decision, Finding, Record, RunLog, StoreError, Triage, duplicates};
 use crate::oracle::Verdict;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 const RECORD: &str = "finding.json";
@@ -26,6 +26,8 @@ pub(crate) struct Store {
 pub(crate) struct Contents {
     /// New ones first, then by verdict and id.
     pub groups: Vec<Group>,
+    /// The groups that have a status and no finding.
+    pub empty_groups: Vec<Group>,
     pub damaged: Vec<Damaged>,
 }
 
@@ -34,8 +36,10 @@ pub(crate) struct Contents {
 pub(crate) struct Group {
     pub id: String,
     pub triage: Triage,
-    /// The smallest reproducer first. Never empty.
+    /// Its own, the smallest reproducer first, and then those of its duplicates.
     pub findings: Vec<Finding>,
+    /// The ids of the groups that are duplicates of it.
+    pub duplicates: Vec<String>,
 }
 
 /// What an id or a path on the command line stands for.
@@ -46,6 +50,8 @@ pub(crate) struct Selection {
     pub group: Group,
     /// The variant that was named, or else the group's smallest.
     pub finding: Finding,
+    /// The duplicate of that group, if it was one that was named.
+    pub duplicate: Option<String>,
 }
 
 impl Finding {
@@ -56,6 +62,15 @@ impl Finding {
 }
 
 impl Group {
+    fn new(id: &str, triage: Triage) -> Group {
+        Group { id: id.to_owned(), triage, findings: Vec::new(), duplicates: Vec::new() }
+    }
+
+    /// Its own id, and those of its duplicates.
+    pub fn ids(&self) -> impl Iterator<Item = &String> {
+        [&self.id].into_iter().chain(&self.duplicates)
+    }
+
     pub fn smallest(&self) -> &Finding {
         &self.findings[0]
     }
@@ -114,36 +129,58 @@ impl Store {
         self.dir.join(&finding.record.id)
     }
 
-    /// A store that does not exist is empty. A group whose status is damaged counts as new.
+    /// A store that does not exist is empty. A group whose status is damaged counts as new. A duplicate is
+    /// part of its original, and no group of its own.
     pub fn load(&self) -> Result<Contents, StoreError> {
         let mut damaged = Vec::new();
         let mut triages = self.triages(&mut damaged)?;
-        let mut variants: BTreeMap<String, Vec<Finding>> = BTreeMap::new();
+        let mut findings = self.findings(&mut damaged)?;
+        let ids: BTreeSet<String> = triages.keys().chain(findings.keys()).cloned().collect();
+        duplicates::read_from_notes(&mut triages, &ids);
+        let originals = duplicates::originals(&triages, &ids);
+
+        let mut groups: BTreeMap<&str, Group> = BTreeMap::new();
+        for id in &ids {
+            let original = originals.get(id).unwrap_or(id);
+            let triage = || triages.get(original).cloned().unwrap_or_default();
+            let group = groups.entry(original).or_insert_with(|| Group::new(original, triage()));
+            group.findings.extend(findings.remove(id).unwrap_or_default());
+            group.duplicates.extend((id != original).then(|| id.clone()));
+        }
+        let (empty_groups, mut groups): (Vec<_>, Vec<_>) =
+            groups.into_values().partition(|group| group.findings.is_empty());
+        for Group { id, findings, .. } in &mut groups {
+            findings.sort_by_cached_key(|finding| (finding.record.group != *id, finding.rank()));
+        }
+        groups.sort_by_key(|group| {
+            (group.has_disputed_verdict(), group.triage.status, group.smallest().record.verdict)
+        });
+        Ok(Contents { groups, empty_groups, damaged })
+    }
+
+    /// Every finding that can be read, by the group that it names.
+    fn findings(&self, damaged: &mut Vec<Damaged>) -> Result<BTreeMap<String, Vec<Finding>>, StoreError> {
+        let mut findings: BTreeMap<String, Vec<Finding>> = BTreeMap::new();
         for name in disk::entries(&self.dir)? {
             let folder = self.dir.join(&name);
             if folder.is_dir() && ![RUNS, BUILTIN, FLAKY].contains(&name.as_str()) {
                 match read_finding(&folder) {
-                    Ok(finding) => variants.entry(finding.record.group.clone()).or_default().push(finding),
+                    Ok(finding) => findings.entry(finding.record.group.clone()).or_default().push(finding),
                     Err(damage) => damaged.push(damage),
                 }
             }
         }
-        let group = |(id, mut findings): (String, Vec<Finding>)| {
-            findings.sort_by_cached_key(Finding::rank);
-            Group { triage: triages.remove(&id).unwrap_or_default(), id, findings }
-        };
-        let mut groups: Vec<Group> = variants.into_iter().map(group).collect();
-        groups.sort_by_key(|group| {
-            (group.has_disputed_verdict(), group.triage.status, group.smallest().record.verdict)
-        });
-        Ok(Contents { groups, damaged })
+        Ok(findings)
     }
 
-    /// Stores a finding unless its id is taken, and says whether it did.
+    /// Stores a finding unless the store has one with its id, and says whether it did. Fails with
+    /// [`StoreError::Damaged`] if something that cannot be read stands in its place.
     pub fn insert(&self, finding: &Finding) -> Result<bool, StoreError> {
         check_ids(&finding.record)?;
-        let writer = Writer::lock(&self.dir)?;
-        if self.folder(finding).exists() {
+        let (writer, folder) = (Writer::lock(&self.dir)?, self.folder(finding));
+        let is_empty_folder = folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+        if folder.symlink_metadata().is_ok() && !is_empty_folder {
+            read_finding(&folder)?;
             return Ok(false);
         }
         let record = disk::to_json(&finding.record);
@@ -168,21 +205,17 @@ impl Store {
     }
 
     fn select(&self, query: &str) -> Result<Selection, StoreError> {
-        let Contents { groups, damaged } = self.load()?;
-        let mut names: Vec<(&str, &Group, &Finding)> = Vec::new();
-        for group in &groups {
-            if group.id.starts_with(query) {
-                names.push((&group.id, group, group.smallest()));
-            } else {
-                names.extend(group.findings.iter().map(|finding| (&*finding.record.id, group, finding)));
-            }
-        }
-        let is_exact = names.iter().any(|(name, ..)| *name == query);
-        names.retain(|(name, ..)| if is_exact { *name == query } else { name.starts_with(query) });
-        match names[..] {
-            [(_, group, finding)] => {
-                Ok(Selection { store: self.clone(), group: group.clone(), finding: finding.clone() })
-            }
+        let Contents { groups, damaged, .. } = self.load()?;
+        let mut matches: Vec<Match<'_>> = groups.iter().flat_map(|group| Match::all(group, query)).collect();
+        let closest = matches.iter().map(|found| found.distance(query)).min();
+        matches.retain(|found| Some(found.distance(query)) == closest);
+        match &matches[..] {
+            [Match { group, finding, duplicate, .. }] => Ok(Selection {
+                store: self.clone(),
+                group: (*group).clone(),
+                finding: (*finding).clone(),
+                duplicate: duplicate.map(String::from),
+            }),
             [] => {
                 let start = self.dir.join(query).to_string_lossy().into_owned();
                 Err(match damaged.into_iter().find(|it| it.path.to_string_lossy().starts_with(&start)) {
@@ -191,7 +224,7 @@ impl Store {
                 })
             }
             _ => {
-                let candidates = names.iter().map(|(name, ..)| name.to_string()).collect();
+                let candidates = matches.iter().map(|found| found.id.to_owned()).collect();
                 Err(StoreError::Ambiguous { query: query.to_owned(), candidates })
             }
         }
@@ -217,8 +250,18 @@ impl Store {
         Ok(triages)
     }
 
-    pub fn set_status(&self, group: &str, decision: &Decision) -> Result<Triage, StoreError> {
-        self.update(group, |triage| triage.decide(decision))
+    /// Records a decision about `group`, or with `duplicate` about that duplicate of it.
+    pub fn decide(
+        &self,
+        group: &Group,
+        duplicate: Option<&str>,
+        decision: &Decision,
+    ) -> Result<Triage, StoreError> {
+        // A group that only its note makes a duplicate would stop being one when the status changes.
+        for id in &group.duplicates {
+            self.update(id, |triage| _ = triage.duplicate_of.get_or_insert_with(|| group.id.clone()))?;
+        }
+        self.update(duplicate.unwrap_or(&group.id), |triage| triage.decide(decision))
     }
 
     pub fn record_release(&self, group: &str, version: &str, fails: bool) -> Result<Triage, StoreError> {
@@ -258,6 +301,33 @@ impl Store {
             }
         }
         Ok((runs, damaged))
+    }
+}
+
+/// An id that starts with a query, and what it stands for.
+struct Match<'a> {
+    id: &'a str,
+    group: &'a Group,
+    finding: &'a Finding,
+    /// The duplicate of `group` that the id belongs to.
+    duplicate: Option<&'a str>,
+}
+
+impl<'a> Match<'a> {
+    /// The ids of a group and its duplicates that match, or if none does those of its findings.
+    fn all(group: &'a Group, query: &str) -> Vec<Match<'a>> {
+        let new = |id: &'a str, owner: &'a str, finding| {
+            let duplicate = (owner != group.id).then_some(owner);
+            id.starts_with(query).then_some(Match { id, group, finding, duplicate })
+        };
+        let groups: Vec<_> = group.ids().filter_map(|id| new(id, id, group.smallest())).collect();
+        let findings = group.findings.iter().filter_map(|it| new(&it.record.id, &it.record.group, it));
+        if groups.is_empty() { findings.collect() } else { groups }
+    }
+
+    /// A whole id beats a prefix, and an original beats a duplicate.
+    fn distance(&self, query: &str) -> (bool, bool) {
+        (self.id != query, self.duplicate.is_some())
     }
 }
 

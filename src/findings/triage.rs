@@ -1,12 +1,28 @@
 //! What people have decided about a group, and which releases have it.
 
-use super::FORMAT;
+use super::{FORMAT, duplicates};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::fmt;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Status {
     #[default]
     New,
@@ -16,26 +32,13 @@ pub(crate) enum Status {
 }
 
 impl Status {
-    pub const ALL: [Status; 4] = [Status::New, Status::Known, Status::Disputed, Status::Fixed];
-
     /// Whether a run that meets the group still succeeds.
     pub fn silences(self) -> bool {
         matches!(self, Status::Known | Status::Disputed)
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Status::New => "new",
-            Status::Known => "known",
-            Status::Disputed => "disputed",
-            Status::Fixed => "fixed",
-        }
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        self.into()
     }
 }
 
@@ -47,6 +50,9 @@ pub(crate) struct Triage {
     /// In RFC 3339 form and UTC. Absent if nobody has decided anything.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decided: Option<String>,
+    /// Another group with the same cause, whose status then holds for both.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duplicate_of: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub link: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,10 +67,11 @@ pub(crate) struct Triage {
     pub releases: BTreeMap<String, bool>,
 }
 
-/// A change of status. A text that is absent stays as it was, and an empty one is removed.
+/// What `mark` was told. A field that is absent stays as it was, and an empty text is removed.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Decision {
-    pub status: Status,
+    pub status: Option<Status>,
+    pub duplicate_of: Option<String>,
     pub link: Option<String>,
     pub note: Option<String>,
     pub cause: Option<String>,
@@ -77,6 +84,7 @@ impl Default for Triage {
             format: FORMAT,
             status: Status::New,
             decided: None,
+            duplicate_of: None,
             link: None,
             note: None,
             cause: None,
@@ -99,13 +107,28 @@ impl Triage {
 
     /// Every field of the decision breaks ties, so that the order of merging never does.
     fn precedence(&self) -> impl Ord {
-        (&self.decided, self.status, &self.link, &self.note, &self.cause, &self.labelled_by)
+        (
+            &self.decided,
+            self.status,
+            &self.duplicate_of,
+            &self.link,
+            &self.note,
+            &self.cause,
+            &self.labelled_by,
+        )
     }
 
     pub(super) fn decide(&mut self, decision: &Decision) {
-        self.status = decision.status;
+        self.status = decision.status.unwrap_or(self.status);
         self.decided = Some(humantime::format_rfc3339_millis(std::time::SystemTime::now()).to_string());
+        // Such a note would make it a duplicate again when it is next read.
+        if decision.duplicate_of.as_deref() == Some("")
+            && let Some((_, rest)) = self.note.as_deref().and_then(duplicates::same_cause_as)
+        {
+            self.note = (!rest.is_empty()).then(|| rest.to_owned());
+        }
         for (field, text) in [
+            (&mut self.duplicate_of, &decision.duplicate_of),
             (&mut self.link, &decision.link),
             (&mut self.note, &decision.note),
             (&mut self.cause, &decision.cause),

@@ -35,6 +35,7 @@ struct GroupView<'a> {
     state: &'static str,
     needs_attention: bool,
     hits: u64,
+    duplicates: &'a [String],
     triage: &'a Triage,
     /// The link, if it is one that a browser may follow.
     url: Option<&'a str>,
@@ -117,6 +118,7 @@ impl<'a> GroupView<'a> {
             state: entry.state(),
             needs_attention: entry.needs_attention(),
             hits: entry.hits,
+            duplicates: &group.duplicates,
             triage: &group.triage,
             url: group.triage.link.as_deref().filter(is_url),
             releases: group.releases().into_iter().collect(),
