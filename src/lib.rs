@@ -56,6 +56,7 @@ mod oracle;
 mod reduce;
 mod refute;
 mod rewrite;
+mod schedule;
 #[cfg(test)]
 mod semantics_tests;
 mod subject;

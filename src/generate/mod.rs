@@ -28,7 +28,6 @@ mod tensors;
 mod terms;
 #[cfg(test)]
 mod tests;
-mod transforms;
 
 pub(crate) use builder::{Case, Family, generate};
 pub(crate) use choices::Choices;

@@ -3,6 +3,7 @@
 use super::measure::is_terminator;
 use crate::interp::Val;
 use crate::ir::{Block, Container, Module, Op, Value, ValueMap, ValueSet};
+use crate::schedule::Step;
 
 /// For each level from the module's body inwards: the position of a block in its op, and of an op in it.
 pub(super) type Path = Vec<(usize, usize)>;
@@ -110,8 +111,7 @@ impl<'a> Site<'a> {
             module.body.walk_blocks_mut(&mut |block| {
                 block.ops.retain(|op| {
                     let was_needed = op.results.iter().any(|result| used_before.contains(result));
-                    let has_effects =
-                        op.name.starts_with("transform.") && op.name != "transform.structured.match";
+                    let has_effects = Step::of(op).is_some_and(|step| !step.is_match());
                     let is_dead = was_needed
                         && !has_effects
                         && !op.results.iter().any(|result| used_now.contains(result));

@@ -14,7 +14,6 @@ mod measure;
 mod oddities;
 mod ops;
 mod preconditions;
-mod promises;
 mod schedule;
 mod search;
 mod types;

@@ -4,9 +4,9 @@
 //! fail for reasons of their own, so that a reduction which made one would trade its bug for another.
 
 use super::linalg::structure;
-use super::promises::SIZE_LISTS;
 use crate::interp::domain;
 use crate::ir::{AffineExpr, DYNAMIC, Module, Op, Value, ValueMap};
+use crate::schedule::Step;
 use std::slice;
 
 pub(super) fn count(module: &Module) -> usize {
@@ -14,7 +14,7 @@ pub(super) fn count(module: &Module) -> usize {
     module.body.walk(&mut |op| {
         count += odd_steps(op, &constants)
             + repeated_cases(op)
-            + usize::from(tiles_nothing(op))
+            + usize::from(Step::of(op).is_some_and(Step::tiles_nothing))
             + usize::from(has_reduction_in_output(op));
     });
     count
@@ -43,12 +43,6 @@ fn odd_steps(op: &Op, constants: &ValueMap<i64>) -> usize {
 fn repeated_cases(op: &Op) -> usize {
     let cases = numbers(op, "case_values");
     (0..cases.len()).filter(|&at| cases[..at].contains(&cases[at])).count()
-}
-
-/// Whether it is a tiling step of a schedule that leaves every loop as it is.
-fn tiles_nothing(op: &Op) -> bool {
-    (op.name.starts_with("transform.structured.tile") || op.name == "transform.structured.fuse")
-        && SIZE_LISTS.iter().flat_map(|name| numbers(op, name)).all(|size| size == 0)
 }
 
 /// Whether a loop that is declared a reduction indexes every output, and so reduces nothing.

@@ -2,14 +2,14 @@
 //!
 //! A wrong result is the pass's own fault only if it does.
 
-use super::promises;
 use crate::interp::Val;
 use crate::ir::{AffineExpr, Attr, Module, ValueMap};
+use crate::schedule::Schedule;
 
 /// `held` gives what the program's values held on the failing input.
 pub(super) fn are_met(pass: &str, module: &Module, held: impl FnOnce() -> ValueMap<Val>) -> bool {
     match pass {
-        "transform-interpreter" => promises::are_kept(module, &held()),
+        "transform-interpreter" => Schedule::of(module).keeps_promises(&held()),
         // Its description leaves it to the caller to know that the permutation is legal.
         "test-loop-permutation" => false,
         // The dialect allows semi-affine maps but only affine sets, and its analyses rely on that.

@@ -1,28 +1,28 @@
 //! Reductions of a schedule of the transform dialect.
 
 use super::edit::Site;
-use super::promises::SIZE_LISTS;
 use crate::interp::domain;
-use crate::ir::{Attr, Module, Type};
+use crate::ir::{Attr, Module, Op, Type};
+use crate::schedule::{ENTRY_POINT, Schedule, Step};
 
-/// Leaves a step out, so that the next one gets the op that it was given.
+/// Leaves a step out, and gives its target to the steps that took its result.
 pub(super) fn skip_step(site: &mut Site<'_>) {
     let op = site.op;
-    let (Some(given), Some(result)) = (op.operands.first(), op.results.first()) else { return };
-    if op.name.starts_with("transform.") && given.ty() == result.ty() && site.is_used(result) {
+    let (Some(target), Some(result)) = (op.operands.first(), op.results.first()) else { return };
+    if Step::of(op).is_some() && target.ty() == result.ty() && site.is_used(result) {
         site.propose(|draft| {
             draft.erase();
-            draft.replace(result, given);
+            draft.replace(result, target);
         });
     }
 }
 
-/// The program with only the first op of its schedule, with the first two, and so on short of all.
+/// The program with only the first step of its schedule, with the first two, and so on short of all.
 pub(super) fn starts(module: &Module) -> impl Iterator<Item = Module> {
     (1..).map_while(|kept| {
         let (mut start, mut is_shorter) = (module.clone(), false);
         start.body.walk_mut(&mut |op| {
-            if op.symbol() == Some("__transform_main")
+            if op.symbol() == Some(ENTRY_POINT)
                 && let Some(body) = op.body_mut().filter(|body| kept + 1 < body.ops.len())
             {
                 body.ops.drain(kept..body.ops.len() - 1);
@@ -33,29 +33,35 @@ pub(super) fn starts(module: &Module) -> impl Iterator<Item = Module> {
     })
 }
 
-/// Leaves one more loop untiled, and drops the handle that there was for it.
+/// Leaves one more loop untiled, where a step gives the tiled op and then a handle for each of several loops.
 pub(super) fn untile(site: &mut Site<'_>) {
     let op = site.op;
-    if !op.name.starts_with("transform.") || op.results.len() < 3 {
+    let Some((name, sizes)) = Step::of(op).and_then(Step::tile_sizes) else { return };
+    let loop_handles = 1..op.results.len();
+    if loop_handles.len() < 2 {
         return;
     }
-    for name in ["static_sizes", "static_tile_sizes", "tile_sizes"] {
-        let Some((attr, sizes)) = op.attr(name).and_then(|attr| Some((attr, attr.as_ints()?))) else {
-            continue;
-        };
-        let tiled = (0..sizes.len()).filter(|&dim| sizes[dim] != 0);
-        for (handle, dim) in (1..op.results.len()).zip(tiled) {
-            let fewer = (0..sizes.len()).map(|other| if other == dim { 0 } else { sizes[other] });
-            let fewer = match attr {
-                Attr::Array(_) => Attr::Array(fewer.map(|size| Attr::Int(size, Type::I64)).collect()),
-                _ => Attr::i64_array(fewer),
-            };
-            site.propose(|draft| {
-                draft.op().set_attr(name, fewer);
-                draft.op().results.remove(handle);
-            });
-        }
+    let tiled_dims = (0..sizes.len()).filter(|&dim| sizes[dim] != 0);
+    for (handle, dim) in loop_handles.zip(tiled_dims) {
+        site.propose(|draft| {
+            edit_list(draft.op(), name, |sizes| sizes[dim] = 0);
+            draft.op().results.remove(handle);
+        });
     }
+}
+
+/// Follows up each proposal so far in which this op has lost a loop, by taking a loop out of the schedule's
+/// lists too. Which loop went is not known, so each is tried.
+pub(super) fn follow_loops(site: &mut Site<'_>) {
+    let Some(loops) = domain(site.op) else { return };
+    if Schedule::of(site.module).is_empty() {
+        return;
+    }
+    let one_fewer = loop_count(site.module).checked_sub(1);
+    let lost_a_loop = site.proposals.iter().filter(|proposal| Some(loop_count(proposal)) == one_fewer);
+    let followed: Vec<Module> =
+        lost_a_loop.flat_map(|proposal| (0..loops.len()).map(|dim| without_size(proposal, dim))).collect();
+    site.proposals.extend(followed);
 }
 
 fn loop_count(module: &Module) -> usize {
@@ -64,25 +70,30 @@ fn loop_count(module: &Module) -> usize {
     count
 }
 
-/// For each program proposed so far in which this op has lost a loop, takes a loop out of the schedule too.
-pub(super) fn follow_loops(site: &mut Site<'_>) {
-    let mut is_scheduled = false;
-    site.module.body.walk(&mut |op| is_scheduled |= op.name.starts_with("transform."));
-    let Some(loops) = domain(site.op).filter(|_| is_scheduled) else { return };
-    let fewer = loop_count(site.module).checked_sub(1);
-    let shorter: Vec<Module> =
-        site.proposals.iter().filter(|new| Some(loop_count(new)) == fewer).cloned().collect();
-    for (module, dim) in shorter.iter().flat_map(|module| (0..loops.len()).map(move |dim| (module, dim))) {
-        let mut module = module.clone();
-        module.body.walk_mut(&mut |op| {
-            for attr in op.attrs.iter_mut().filter(|attr| SIZE_LISTS.contains(&attr.name.as_str())) {
-                if let Attr::DenseArray(_, sizes) = &mut attr.value
-                    && dim < sizes.len()
-                {
+/// A copy in which no step has an entry for loop `dim`.
+fn without_size(module: &Module, dim: usize) -> Module {
+    let mut module = module.clone();
+    module.body.walk_mut(&mut |op| {
+        let Some(lists) = Step::of(op).map(Step::size_lists) else { return };
+        for name in lists {
+            edit_list(op, name, |sizes| {
+                if dim < sizes.len() {
                     sizes.remove(dim);
                 }
-            }
-        });
-        site.proposals.push(module);
-    }
+            });
+        }
+    });
+    module
+}
+
+/// Edits an attribute that lists integers, and keeps its form: `array<i64: 1, 2>` or `[1, 2]`.
+fn edit_list(op: &mut Op, name: &str, edit: impl FnOnce(&mut Vec<i64>)) {
+    let Some(old) = op.attr(name) else { return };
+    let Some(mut list) = old.as_ints() else { return };
+    edit(&mut list);
+    let new = match old {
+        Attr::DenseArray(width, _) => Attr::DenseArray(*width, list),
+        _ => Attr::Array(list.into_iter().map(|entry| Attr::Int(entry, Type::I64)).collect()),
+    };
+    op.set_attr(name, new);
 }

@@ -3,13 +3,13 @@
 use super::edit::{Site, paths};
 use super::measure::{op_count, weight};
 use super::{
-    Culprit, Failure, Search, attributes, control, culprits, input, linalg, oddities, ops, promises,
-    schedule, types,
+    Culprit, Failure, Search, attributes, control, culprits, input, linalg, oddities, ops, schedule, types,
 };
 use crate::inputs::{Input, Sampler};
 use crate::interp::Val;
 use crate::ir::{Module, Value, ValueMap};
 use crate::oracle::{Effort, Function, Verdict};
+use crate::schedule::Schedule;
 use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError, within};
 use rustc_hash::FxHashSet;
 use std::time::{Duration, Instant};
@@ -134,7 +134,7 @@ impl Reducer<'_> {
         let (mut next, mut shrank, wanted) = (0, false, self.subject.batching().candidates);
         while self.tests_left > 0 {
             let (paths, limit, start) = (paths(&self.best.module), weight(&self.best.module), next);
-            let (mut proposals, is_sensible) = (Vec::new(), promises::is_sensible(&self.best.module));
+            let (mut proposals, is_sensible) = (Vec::new(), Schedule::of(&self.best.module).fits_payload());
             let odd = oddities::count(&self.best.module);
             while let Some(path) = paths.get(next).filter(|_| proposals.len() < wanted.max(1)) {
                 let Some(mut site) = Site::new(&self.best.module, path, &self.held) else { break };
@@ -143,7 +143,7 @@ impl Reducer<'_> {
                     site.proposals
                         .into_iter()
                         .map(|module| (weight(&module), module))
-                        .filter(|new| new.0 < limit && (!is_sensible || promises::is_sensible(&new.1)))
+                        .filter(|new| new.0 < limit && (!is_sensible || Schedule::of(&new.1).fits_payload()))
                         .filter(|new| oddities::count(&new.1) <= odd),
                 );
                 next += 1;
