@@ -3,9 +3,113 @@
 use super::{Judged, compare};
 use crate::ir::Module;
 use crate::oracle::{Judgement, Verdict, functions};
-use crate::reduce::{Failure, assess, question};
-use crate::subject::{Outcome, Pipeline, Source, Subject, SubjectError};
-use std::sync::Arc;
+use crate::reduce::{Failure, assess, in_context, question};
+use crate::subject::{Job, Outcome, Pipeline, Source, Stage, Subject, SubjectError};
+
+/// Runs a pipeline on `text`, which the subject has read as `module`, and gives a verdict for each function.
+/// A failure counts only if a fresh process of the subject, given the user's own text, shows it too.
+pub(crate) fn check(
+    subject: &mut dyn Subject,
+    text: &str,
+    module: &Module,
+    pipeline: &Pipeline,
+) -> Result<Vec<Judged>, SubjectError> {
+    // The text holds what our IR does not, such as the places that errors name.
+    let (source, prefixes) = (Source::Text(text), pipeline.prefixes());
+    let outcomes = subject.rewrite(&[Job { source, pipelines: &prefixes }])?.concat();
+    let mut stages = Stage::all(module, pipeline, outcomes);
+    let mut verdicts = judge(module, &stages);
+    if !verdicts.iter().any(|judged| judged.judgement.verdict.is_failure()) {
+        return Ok(verdicts);
+    }
+
+    let outcomes = prefixes.iter().map(|prefix| subject.rewrite_afresh(source, prefix));
+    let fresh = Stage::all(module, pipeline, outcomes.collect::<Result<_, _>>()?);
+    if fresh.len() != stages.len() || fresh.iter().zip(&stages).any(|(a, b)| !a.outcome.is_like(&b.outcome)) {
+        verdicts = verdicts.into_iter().zip(judge(module, &fresh)).map(second_opinion).collect();
+        stages = fresh;
+    }
+    put_in_context(subject, module, &stages, &mut verdicts)?;
+    Ok(verdicts)
+}
+
+/// The verdict on a function after a fresh process has done something else than the first one.
+fn second_opinion((first, fresh): (Judged, Judged)) -> Judged {
+    let seen = first.judgement.verdict;
+    if !seen.is_failure() || fresh.judgement.verdict.is_failure() {
+        return fresh;
+    }
+    unjudged(fresh.function, Judgement::inconclusive(format!("{seen} once, but not in a fresh process")))
+}
+
+fn unjudged(function: Option<String>, judgement: Judgement) -> Judged {
+    Judged { function, judgement, witness: None, failure: None }
+}
+
+/// Where a failing pass does not fail alone, blames it together with the passes before it.
+fn put_in_context(
+    subject: &mut dyn Subject,
+    original: &Module,
+    stages: &[Stage],
+    verdicts: &mut [Judged],
+) -> Result<(), SubjectError> {
+    for stage in stages.iter().filter(|stage| stage.passes != stage.prefix) {
+        let failures = verdicts.iter_mut().filter_map(|judged| judged.failure.as_mut());
+        let is_its = |failure: &&mut Failure| {
+            failure.pipeline == stage.passes && failure.outcome.is_like(&stage.outcome)
+        };
+        let failures: Vec<&mut Failure> = failures.filter(is_its).collect();
+        if !failures.is_empty()
+            && !subject
+                .rewrite_one(Source::Ir(stage.before(original)), &stage.passes)?
+                .is_like(&stage.outcome)
+        {
+            failures.into_iter().for_each(|failure| *failure = in_context(failure, original, stage));
+        }
+    }
+    Ok(())
+}
+
+/// The verdict on each function over all stages.
+fn judge(original: &Module, stages: &[Stage]) -> Vec<Judged> {
+    let public = functions(original).into_iter().filter(|function| !function.is_internal);
+    let mut names: Vec<Option<String>> = public.map(|function| Some(function.name)).collect();
+    if names.is_empty() {
+        names.push(None);
+    }
+    let mut verdicts: Vec<Judged> =
+        names.iter().map(|name| unjudged(name.clone(), Verdict::Unchanged.into())).collect();
+    // For each function, the first stage that could not be judged.
+    let mut first_unjudged = vec![None; names.len()];
+    for (position, stage) in stages.iter().enumerate() {
+        for (index, judged) in judge_stage(original, stage, &names).into_iter().enumerate() {
+            if judged.judgement.verdict == Verdict::Inconclusive {
+                first_unjudged[index].get_or_insert(position);
+            }
+            if precedence(judged.judgement.verdict) > precedence(verdicts[index].judgement.verdict) {
+                verdicts[index] = judged;
+            }
+        }
+    }
+
+    // A later pass may lower the ops that could not be judged, so compare across them too.
+    for start in 0..stages.len().saturating_sub(1) {
+        let is_open = |index: usize, verdicts: &[Judged]| {
+            first_unjudged[index] == Some(start) && verdicts[index].judgement.verdict == Verdict::Inconclusive
+        };
+        if !(0..names.len()).any(|index| is_open(index, &verdicts)) {
+            continue;
+        }
+        for (index, judged) in
+            judge_stage(original, &Stage::joined(&stages[start..]), &names).into_iter().enumerate()
+        {
+            if is_open(index, &verdicts) && judged.judgement.verdict != Verdict::Inconclusive {
+                verdicts[index] = judged;
+            }
+        }
+    }
+    verdicts
+}
 
 /// Which of two verdicts on successive passes stands for both.
 fn precedence(verdict: Verdict) -> u8 {
@@ -19,63 +123,29 @@ fn precedence(verdict: Verdict) -> u8 {
     }
 }
 
-/// Runs a pipeline on `text`, which the subject has read as `module`, and judges it pass by pass.
-pub(crate) fn check(
-    subject: &mut dyn Subject,
-    text: &str,
-    module: &Module,
-    pipeline: &Pipeline,
-) -> Result<Vec<Judged>, SubjectError> {
-    let unchanged =
-        |function| Judged { function, judgement: Verdict::Unchanged.into(), witness: None, failure: None };
-    let public = functions(module).into_iter().filter(|function| !function.is_internal);
-    let mut verdicts: Vec<Judged> = public.map(|function| unchanged(Some(function.name))).collect();
-    if verdicts.is_empty() {
-        verdicts.push(unchanged(None));
-    }
-    let mut current = None;
-    for pass in pipeline.passes() {
-        // The text holds what our IR does not, such as resources and the places that errors name.
-        let (before, source) =
-            current.as_ref().map_or((module, Source::Text(text)), |current| (current, Source::Ir(current)));
-        let outcome = subject.rewrite_one(source, &pass)?;
-        update(&mut verdicts, before, &pass, &outcome);
-        match outcome {
-            Outcome::Changed(after) => current = Some(Arc::unwrap_or_clone(after)),
-            Outcome::Unchanged => {}
-            _ => break,
-        }
-    }
-    Ok(verdicts)
-}
-
-/// Replaces each function's verdict so far by that on one more pass, if that takes precedence.
-fn update(verdicts: &mut [Judged], before: &Module, pass: &Pipeline, outcome: &Outcome) {
+/// The verdict of one stage on each of these functions.
+fn judge_stage(original: &Module, stage: &Stage, names: &[Option<String>]) -> Vec<Judged> {
+    let (before, Stage { passes, outcome, .. }) = (stage.before(original), stage);
     let mut changes = match outcome {
-        Outcome::Changed(after) => compare(before, after, question(pass)),
+        Outcome::Changed(after) => compare(before, after, question(passes)),
         _ => Vec::new(),
     };
-    let mut is_reported = false;
-    for standing in verdicts {
-        let position = changes.iter().position(|change| change.function == standing.function);
-        let (compared, witness) = match position.map(|at| changes.swap_remove(at)) {
-            Some(change) => (change.judgement, change.witness),
-            None => (Judgement::inconclusive("there is no function to compare"), None),
+    let judge_function = |(index, name): (usize, &Option<String>)| {
+        let compared = match changes.iter().position(|change| change.function == *name) {
+            Some(at) => changes.swap_remove(at),
+            None => unjudged(name.clone(), Judgement::inconclusive("there is no function to compare")),
         };
-        let judgement = assess((before, standing.function.as_deref()), outcome, pass, |_, _| compared);
-        if precedence(judgement.verdict) <= precedence(standing.judgement.verdict) {
-            continue;
-        }
+        let judgement = assess((before, name.as_deref()), outcome, passes, |_, _| compared.judgement);
         // A crash belongs to the whole program, and is worth reducing once.
-        let is_whole = judgement.mismatch.is_none() && judgement.verdict.is_failure();
-        let failure = (judgement.mismatch.is_some() || (is_whole && !is_reported)).then(|| Failure {
+        let is_reducible = judgement.mismatch.is_some() || (judgement.verdict.is_failure() && index == 0);
+        let failure = is_reducible.then(|| Failure {
             module: before.clone(),
-            pipeline: pass.clone(),
-            function: standing.function.clone(),
+            pipeline: passes.clone(),
+            function: name.clone(),
             outcome: outcome.clone(),
             judgement: judgement.clone(),
         });
-        is_reported |= is_whole;
-        *standing = Judged { function: standing.function.take(), judgement, witness, failure };
-    }
+        Judged { judgement, failure, ..compared }
+    };
+    names.iter().enumerate().map(judge_function).collect()
 }

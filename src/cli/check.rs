@@ -1,15 +1,18 @@
 //! `check` and `compare`: verdicts on users' own files.
 
-use super::subject::{SubjectArgs, given_pipeline};
+use super::inputs::{Given, Input, Inputs, no_pass};
+use super::subject::SubjectArgs;
 use super::verdicts::Verdicts;
-use super::{Exit, Globals, files};
-use crate::campaign::{self, Ledger, TestFile};
+use super::{Exit, Globals, files, terminal};
+use crate::campaign::{self, Chunk, Judged, Ledger, Pool};
+use crate::config;
 use crate::findings::Store;
-use crate::oracle::Question;
-use crate::subject::{Pipeline, Subject};
+use crate::oracle::{Question, Verdict};
+use crate::subject::{Pipeline, Subject, SubjectError};
 use anyhow::ensure;
 use clap::Args;
-use std::path::{Path, PathBuf};
+use std::num::NonZero;
+use std::path::PathBuf;
 
 /// Run a pipeline on your own files, and judge each function
 #[derive(Args)]
@@ -20,9 +23,11 @@ pub(super) struct Check {
     /// Reduce each failure, and store it as a finding in this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Fail on disputed rewrites too
-    #[arg(long)]
-    strict: bool,
+    /// How many threads to use, each with a process of the subject [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+    #[command(flatten)]
+    strictness: Strictness,
     /// What one would give mlir-opt [default: the passes of the file's RUN lines or reproducer]
     #[arg(last = true, value_name = "PASS FLAGS")]
     flags: Vec<String>,
@@ -37,69 +42,123 @@ pub(super) struct Compare {
     before: PathBuf,
     /// What was made of it
     after: PathBuf,
-    /// Fail on disputed rewrites too
-    #[arg(long)]
-    strict: bool,
+    #[command(flatten)]
+    strictness: Strictness,
     #[command(flatten)]
     subject: SubjectArgs,
 }
 
-impl Check {
-    pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
-        let (paths, mut subject) = (files::expand(&self.files)?, self.subject.open()?);
-        let given = given_pipeline(&mut *subject, &self.flags)?;
-        let open_ledger = |dir| Ledger::open(&Store::new(dir), subject.identity(), false);
-        let mut ledger = self.out.as_ref().map(open_ledger).transpose()?;
-        let mut verdicts = Verdicts::new(globals.json);
-        for path in &paths {
-            match files::open(&mut *subject, path, given.as_ref()) {
-                Err(error) => verdicts.error(&error),
-                // A folder of tests has many that only parse and print.
-                Ok((_, pipelines)) if pipelines.is_empty() && !self.files.contains(path) => verdicts.skip(),
-                Ok((_, pipelines)) if pipelines.is_empty() => {
-                    verdicts.error(&anyhow::anyhow!(files::no_pass(path)));
-                }
-                Ok((file, pipelines)) => {
-                    check_file(&mut *subject, path, &file, &pipelines, ledger.as_mut(), &mut verdicts)?
-                }
-            }
-        }
-        Ok(verdicts.finish(self.strict))
+/// Which verdicts fail a run, apart from the failures.
+#[derive(Args)]
+struct Strictness {
+    /// Fail on disputed rewrites too
+    #[arg(long)]
+    strict: bool,
+    /// Fail if any function could not be judged
+    #[arg(long)]
+    fail_on_inconclusive: bool,
+}
+
+impl Strictness {
+    fn also_failing(&self) -> Vec<Verdict> {
+        let disputed = self.strict.then_some(Verdict::Disputed);
+        disputed.into_iter().chain(self.fail_on_inconclusive.then_some(Verdict::Inconclusive)).collect()
     }
 }
 
-fn check_file(
-    subject: &mut dyn Subject,
-    path: &Path,
-    file: &TestFile,
-    pipelines: &[Pipeline],
-    mut ledger: Option<&mut Ledger>,
-    verdicts: &mut Verdicts,
-) -> anyhow::Result<()> {
-    for chunk in &file.chunks {
-        if chunk.expects_error() {
-            verdicts.skip();
-            continue;
-        }
-        let module = match files::parse(subject, path, chunk)? {
-            Ok(module) => module,
-            Err(error) => {
-                verdicts.error(&error);
-                continue;
-            }
+/// A piece of the run. Its output comes in the order of these, however many threads there are.
+enum Task<'a> {
+    Judge(&'a Input, &'a Chunk),
+    /// A file or a chunk that has nothing to judge.
+    PassOver,
+    Error(anyhow::Error),
+    Warning(&'a str),
+}
+
+/// Each function's verdict under each pipeline, or why the subject rejects the chunk.
+type ChunkVerdicts = anyhow::Result<Vec<(Pipeline, Judged)>>;
+
+impl Check {
+    pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
+        let (paths, mut subject) = (files::expand(&self.files)?, self.subject.open()?);
+        let given = Given::resolve(&mut *subject, &self.flags)?;
+        let open_ledger = |dir| Ledger::open(&Store::new(dir), subject.identity(), false);
+        let mut ledger = self.out.as_ref().map(open_ledger).transpose()?;
+        let mut pool = Pool::new(&*subject, config::get().limits.jobs(self.jobs))?;
+
+        let mut opened = Vec::new();
+        let open = |subject: &mut dyn Subject, path: &PathBuf| Inputs::of(subject, path, &given);
+        pool.map_in_order(&paths, open, |_, inputs| anyhow::Ok(opened.push(inputs?)))?;
+        let tasks: Vec<Task<'_>> =
+            paths.iter().zip(&opened).flat_map(|(path, found)| self.tasks(path, found)).collect();
+
+        let mut verdicts = Verdicts::new(globals.json);
+        let judge = |subject: &mut dyn Subject, task: &Task<'_>| match *task {
+            Task::Judge(input, chunk) => judge_chunk(subject, input, chunk),
+            _ => Ok(Ok(Vec::new())),
         };
-        for pipeline in pipelines.iter().filter(|_| !module.body.ops.is_empty()) {
-            for judged in campaign::check(subject, &chunk.text, &module, pipeline)? {
-                let mut stored = Vec::new();
-                if let (Some(ledger), Some(failure)) = (&mut ledger, &judged.failure) {
-                    let entries = ledger.sift(subject, failure.clone(), None, &files::origin(path))?;
-                    stored.extend(entries.iter().map(|entry| entry.latest().record.id.clone()));
+        pool.map_in_order(&tasks, judge, |task, judged| {
+            match (task, judged?) {
+                (Task::Judge(input, chunk), Ok(judged)) => {
+                    for (pipeline, judged) in judged {
+                        let stored = store(&mut *subject, ledger.as_mut(), input, &judged)?;
+                        verdicts.add(&input.path, chunk.line, Some(&pipeline), &judged, &stored);
+                    }
                 }
-                verdicts.add(path, chunk.line, Some(pipeline), &judged, &stored);
+                (Task::Judge(..), Err(error)) => verdicts.error(&error),
+                (Task::Error(error), _) => verdicts.error(error),
+                (Task::Warning(warning), _) => terminal::warn(warning),
+                (Task::PassOver, _) => verdicts.skip(),
             }
-        }
+            anyhow::Ok(())
+        })?;
+        Ok(verdicts.finish(&self.strictness.also_failing()))
     }
-    Ok(())
+
+    fn tasks<'a>(&self, path: &PathBuf, found: &'a Inputs) -> Vec<Task<'a>> {
+        let mut tasks: Vec<Task<'_>> = found.warnings.iter().map(|warning| Task::Warning(warning)).collect();
+        tasks.extend(found.errors.iter().map(|error| Task::Error(anyhow::anyhow!("{error:#}"))));
+        if found.names_no_pass() {
+            // A folder of tests has many that only parse and print.
+            tasks.push(if self.files.contains(path) { Task::Error(no_pass(path)) } else { Task::PassOver });
+        }
+        for input in &found.inputs {
+            let task = |chunk: &'a Chunk| {
+                if chunk.expects_error() { Task::PassOver } else { Task::Judge(input, chunk) }
+            };
+            tasks.extend(input.chunks.iter().map(task));
+        }
+        tasks
+    }
+}
+
+fn judge_chunk(
+    subject: &mut dyn Subject,
+    input: &Input,
+    chunk: &Chunk,
+) -> Result<ChunkVerdicts, SubjectError> {
+    let module = match files::parse(subject, &input.path, chunk)? {
+        Ok(module) => module,
+        Err(rejection) => return Ok(Err(rejection)),
+    };
+    let mut verdicts = Vec::new();
+    for pipeline in input.pipelines.iter().filter(|_| !module.body.ops.is_empty()) {
+        let judged = campaign::check(subject, &chunk.text, &module, pipeline)?;
+        verdicts.extend(judged.into_iter().map(|judged| (pipeline.clone(), judged)));
+    }
+    Ok(Ok(verdicts))
+}
+
+/// Reduces and stores a function's failure, if it has one and there is a store. Gives the findings' ids.
+fn store(
+    subject: &mut dyn Subject,
+    ledger: Option<&mut Ledger>,
+    input: &Input,
+    judged: &Judged,
+) -> anyhow::Result<Vec<String>> {
+    let (Some(ledger), Some(failure)) = (ledger, &judged.failure) else { return Ok(Vec::new()) };
+    let entries = ledger.sift(subject, failure.clone(), None, &files::origin(&input.path))?;
+    Ok(entries.iter().map(|entry| entry.latest().record.id.clone()).collect())
 }
 
 impl Compare {
@@ -121,6 +180,6 @@ impl Compare {
                 verdicts.add(&self.before, old.line, None, &judged, &[]);
             }
         }
-        Ok(verdicts.finish(self.strict))
+        Ok(verdicts.finish(&self.strictness.also_failing()))
     }
 }

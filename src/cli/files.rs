@@ -4,7 +4,7 @@ use super::terminal;
 use crate::campaign::{Chunk, TestFile};
 use crate::findings::{Catalogue, Store};
 use crate::ir::{MAX_SOURCE_BYTES, Module};
-use crate::subject::{Pipeline, Rejected, Source, Subject, SubjectError};
+use crate::subject::{Rejected, Source, Subject, SubjectError};
 use anyhow::{Context, anyhow, ensure};
 use std::fs;
 use std::io::Read;
@@ -74,69 +74,6 @@ pub(super) fn parse(
             Err(anyhow!("{}:{gap}{why}", path.display()))
         }
     })
-}
-
-/// The pipelines that a file asks for. The tool's own options are passed over; an unknown pass is an error.
-fn pipelines(subject: &mut dyn Subject, file: &TestFile) -> anyhow::Result<Vec<Pipeline>> {
-    let mut pipelines = Vec::new();
-    for flags in &file.runs {
-        let mut parts = Vec::new();
-        for flag in flags {
-            let name = flag.trim_start_matches('-').split('=').next().unwrap_or_default();
-            if is_tool_option(name) || !name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)) {
-                continue;
-            }
-            // Only a name that the subject takes as a pass ever reaches its command line.
-            if name != "pass-pipeline" {
-                subject.validate(&Pipeline::new(&format!("builtin.module(any({name}))")))?;
-            }
-            parts.push(subject.resolve(std::slice::from_ref(flag))?);
-        }
-        let pipeline = Pipeline::sequence(&parts);
-        if !parts.is_empty() && !pipelines.contains(&pipeline) {
-            pipelines.push(pipeline);
-        }
-    }
-    Ok(pipelines)
-}
-
-/// Whether a flag is one of `mlir-opt`'s own, which choose no pass.
-fn is_tool_option(name: &str) -> bool {
-    let prefixes = [
-        "mlir-",
-        "verify-",
-        "allow-",
-        "split-",
-        "no-implicit",
-        "debug",
-        "emit-bytecode",
-        "load-",
-        "dump-",
-        "show-",
-        "log-",
-        "output-",
-        "irdl-",
-        "remark",
-    ];
-    name == "o" || name == "run-reproducer" || prefixes.iter().any(|prefix| name.starts_with(prefix))
-}
-
-/// The file with the pipelines to run on it: the one that is given, or else its own.
-pub(super) fn open(
-    subject: &mut dyn Subject,
-    path: &Path,
-    given: Option<&Pipeline>,
-) -> anyhow::Result<(TestFile, Vec<Pipeline>)> {
-    let file = read(path)?;
-    let pipelines = match given {
-        Some(pipeline) => vec![pipeline.clone()],
-        None => pipelines(subject, &file).with_context(|| path.display().to_string())?,
-    };
-    Ok((file, pipelines))
-}
-
-pub(super) fn no_pass(path: &Path) -> String {
-    format!("{} names no pass in a RUN line or a reproducer; give some after `--`", path.display())
 }
 
 /// What a finding records of the file that it came from.

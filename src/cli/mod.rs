@@ -1,6 +1,6 @@
 //! Arguments and terminal output.
 //!
-//! A subcommand has a file of its name. What several share is in `files`, `filter`, `finding`,
+//! A subcommand has a file of its name. What several share is in `files`, `filter`, `finding`, `inputs`,
 //! `subject`, `targets` and `terminal`.
 
 mod bench;
@@ -14,6 +14,7 @@ mod filter;
 mod finding;
 mod fuzz;
 mod init;
+mod inputs;
 mod list;
 mod mark;
 mod merge;

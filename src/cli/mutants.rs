@@ -1,8 +1,8 @@
 //! Reads the programs that `--from` mutates.
 
-use super::subject::given_pipeline;
+use super::inputs::{Given, Inputs};
 use super::{files, terminal};
-use crate::campaign::{self, Origin, Plan, TestFile};
+use crate::campaign::{self, Chunk, Origin, Plan};
 use crate::ir::Module;
 use crate::subject::{Pipeline, Subject, SubjectError};
 use anyhow::ensure;
@@ -11,13 +11,13 @@ use std::path::{Path, PathBuf};
 
 /// A module for each function of a file that the interpreter can run. A chunk that the subject
 /// rejects costs only itself.
-pub(super) fn seeds(
+pub(super) fn seeds<'a>(
     subject: &mut dyn Subject,
     path: &Path,
-    file: &TestFile,
+    programs: impl Iterator<Item = &'a Chunk>,
 ) -> Result<Vec<Module>, SubjectError> {
     let mut seeds = Vec::new();
-    for chunk in file.programs() {
+    for chunk in programs {
         match files::parse(subject, path, chunk)? {
             Ok(module) => seeds.extend(campaign::seeds(&module)),
             Err(error) => terminal::warn(error),
@@ -28,7 +28,7 @@ pub(super) fn seeds(
 
 /// A plan that mutates the programs in these files, for the given passes or for each file's own.
 pub(super) fn plan(subject: &mut dyn Subject, paths: &[PathBuf], flags: &[String]) -> anyhow::Result<Plan> {
-    let given = Vec::from_iter(given_pipeline(subject, flags)?);
+    let given = Given::resolve(subject, flags)?;
     let mut plan = Plan::new(subject)?;
     add_lanes(&mut plan, subject, "mutants", paths, &given)?;
     Ok(plan)
@@ -41,20 +41,23 @@ pub(super) fn add_lanes(
     subject: &mut dyn Subject,
     name: &str,
     paths: &[PathBuf],
-    given: &[Pipeline],
+    given: &Given,
 ) -> anyhow::Result<()> {
     let mut lanes: BTreeMap<Pipeline, Vec<Module>> = BTreeMap::new();
     for path in files::expand(paths)? {
-        let (file, pipelines) = match files::open(subject, &path, given.first()) {
-            Err(error) if error.is::<SubjectError>() => {
-                terminal::warn(format_args!("{error:#}"));
-                continue;
+        ensure!(
+            path.exists() || path == Path::new("-"),
+            "cannot read {}: there is no such file",
+            path.display()
+        );
+        let found = Inputs::of(subject, &path, given)?;
+        found.errors.iter().for_each(|error| terminal::warn(format_args!("{error:#}")));
+        found.warnings.iter().for_each(terminal::warn);
+        for input in found.inputs {
+            let seeds = seeds(subject, &input.path, input.programs())?;
+            for pipeline in input.pipelines {
+                lanes.entry(pipeline).or_default().extend_from_slice(&seeds);
             }
-            opened => opened?,
-        };
-        let seeds = seeds(subject, &path, &file)?;
-        for pipeline in if given.is_empty() { pipelines } else { given.to_vec() } {
-            lanes.entry(pipeline).or_default().extend_from_slice(&seeds);
         }
     }
     lanes.retain(|_, seeds| !seeds.is_empty());

@@ -47,7 +47,7 @@ impl Native {
         }
         let mut functions = Vec::new();
         for path in files::expand(&self.from)? {
-            functions.extend(mutants::seeds(subject, &path, &files::read(&path)?)?);
+            functions.extend(mutants::seeds(subject, &path, files::read(&path)?.programs())?);
         }
         if !functions.is_empty() {
             plan.add("mutants", Origin::Mutants(functions), Pipeline::new("canonicalize"));

@@ -1,7 +1,8 @@
 //! `reduce`: makes findings of one failing file, or of an artifact of libFuzzer.
 
 use super::finding::print_finding;
-use super::subject::{SubjectArgs, given_pipeline};
+use super::inputs::{Given, Inputs, no_pass};
+use super::subject::SubjectArgs;
 use super::targets::{TargetArgs, target_parser};
 use super::terminal::{self, inert, say};
 use super::{Exit, Globals, files, summary};
@@ -79,13 +80,17 @@ impl Reduce {
     }
 
     fn reduce_text(&self, subject: &mut dyn Subject, ledger: &mut Ledger) -> anyhow::Result<Vec<Entry>> {
-        let given = given_pipeline(subject, &self.flags)?;
-        let (file, pipelines) = files::open(subject, &self.file, given.as_ref())?;
-        ensure!(!pipelines.is_empty(), files::no_pass(&self.file));
+        let given = Given::resolve(subject, &self.flags)?;
+        let mut found = Inputs::of(subject, &self.file, &given)?;
+        found.warnings.iter().for_each(terminal::warn);
+        ensure!(!found.names_no_pass(), no_pass(&self.file));
+        found.errors.drain(..).next().map_or(Ok(()), Err)?;
         let mut entries = Vec::new();
-        for chunk in file.programs() {
-            let module = files::parse(subject, &self.file, chunk)??;
-            for pipeline in &pipelines {
+        for (input, chunk) in
+            found.inputs.iter().flat_map(|input| input.programs().map(move |chunk| (input, chunk)))
+        {
+            let module = files::parse(subject, &input.path, chunk)??;
+            for pipeline in &input.pipelines {
                 let verdicts = campaign::check(subject, &chunk.text, &module, pipeline)?;
                 for failure in verdicts.into_iter().filter_map(|judged| judged.failure) {
                     entries.extend(ledger.sift(subject, failure, None, &files::origin(&self.file))?);

@@ -1,5 +1,6 @@
 //! The arguments that choose what to fuzz: built-in targets, or those of the configuration.
 
+use super::inputs::Given;
 use super::subject::given_pipeline;
 use super::{mutants, terminal};
 use crate::campaign::{Origin, Plan, TARGETS, Target};
@@ -130,7 +131,7 @@ fn add_configured(
         plan.add_all(&format!("{name}.{}", generator.name), Origin::Target(generator), &pipelines);
     }
     if !target.seeds.is_empty() {
-        mutants::add_lanes(plan, subject, name, &target.seeds, &pipelines)?;
+        mutants::add_lanes(plan, subject, name, &target.seeds, &Given { pipelines, marker: None })?;
     }
     ensure!(plan.lanes.len() > lanes_before, "it has neither generators nor seeds");
     Ok(())

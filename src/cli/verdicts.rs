@@ -56,7 +56,7 @@ impl Verdicts {
             paint_verdict(judgement.verdict),
             inert(format_args!("{}:{line}{function}{reason}", path.display()))
         );
-        pass.into_iter().for_each(|pass| field("pass", pass.flag()));
+        pass.into_iter().for_each(|pass| field("pass", pass.command_line()));
         witness.iter().for_each(print_witness);
         stored.iter().for_each(|id| field("stored as", id));
     }
@@ -72,9 +72,10 @@ impl Verdicts {
         self.skipped += 1;
     }
 
-    pub fn finish(self, strict: bool) -> Exit {
+    /// `also_failing` are the verdicts that fail the run though they are no failures.
+    pub fn finish(self, also_failing: &[Verdict]) -> Exit {
         terminal::remark(self.summary());
-        let fails = |verdict: &Verdict| verdict.is_failure() || (strict && *verdict == Verdict::Disputed);
+        let fails = |verdict: &Verdict| verdict.is_failure() || also_failing.contains(verdict);
         let is_judged = |verdict: &Verdict| !matches!(verdict, Verdict::Declined | Verdict::Inconclusive);
         if self.counts.keys().any(fails) {
             Exit::Failed

@@ -1,88 +1,125 @@
-//! Puts the failure of a pipeline down to the parser or to one of its passes.
+//! Puts the failure of a pipeline down to the parser, to one of its passes, or to the passes that it takes.
+//!
+//! Each step asks the subject about all failures at once, since a subject that runs in batches costs the same
+//! for one program as for dozens.
 
-use super::Failure;
+use super::{Failure, assess};
 use crate::ir::{AffineExpr, Attr, Module};
-use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
-use std::collections::VecDeque;
+use crate::oracle::Verdict;
+use crate::subject::{Job, Outcome, Pipeline, Source, Stage, Subject, SubjectError};
 
-/// A failure on its way through the passes.
-struct Trail {
-    whole: Failure,
-    /// What reaches the next suspect.
-    module: Module,
-    suspects: VecDeque<Pipeline>,
-    /// The best answer so far.
-    blamed: Option<Failure>,
-}
-
-impl Trail {
-    fn new(whole: Failure) -> Trail {
-        let mut suspects = VecDeque::from(whole.pipeline.passes());
-        let is_single = suspects.len() <= 1;
-        if is_single {
-            suspects.clear();
-        }
-        if has_text(&whole.module) || has_affine_arithmetic(&whole.module) {
-            suspects.push_front(Pipeline::PARSER);
-        }
-        // Passes that are each right may still differ end to end: one hoists what the next turns into a
-        // memory access. A crash has no such excuse.
-        let blamed = (is_single || whole.input().is_none()).then(|| whole.clone());
-        Trail { module: whole.module.clone(), whole, suspects, blamed }
-    }
-
-    /// Takes in what the first suspect did.
-    fn advance(&mut self, outcome: Outcome) {
-        let Some(suspect) = self.suspects.pop_front() else { return };
-        let (search, is_parser) = (self.whole.search(), suspect == Pipeline::PARSER);
-        let before = match &outcome {
-            Outcome::Changed(read) if is_parser && has_text(&self.module) => {
-                let again =
-                    search.failure(Module::clone(read), &self.whole.pipeline, self.whole.outcome.clone());
-                (self.module, self.blamed) = (Module::clone(read), self.blamed.take().and(again));
-                return;
-            }
-            Outcome::Changed(after) if !is_parser => {
-                std::mem::replace(&mut self.module, Module::clone(after))
-            }
-            _ => self.module.clone(),
-        };
-        match search.failure(before, &suspect, outcome) {
-            Some(found) if found.judgement.verdict.is_failure() => {
-                self.blamed = Some(found);
-                self.suspects.clear();
-            }
-            disputed if !is_parser => self.blamed = self.blamed.take().or(disputed),
-            _ => {}
-        }
-    }
-}
-
-/// For each failure, the first step that goes wrong alone, on the program that reaches it. All take their
-/// steps together, since a subject that runs in batches costs the same for one program as for dozens.
+/// For each failure, the first part of its pipeline that goes wrong, on the program that reaches that part.
+///
+/// `None` if every pass is right on its own. Such passes may still differ end to end: one hoists what the next
+/// turns into a memory access.
 pub(crate) fn isolate(
     subject: &mut dyn Subject,
     failures: Vec<Failure>,
 ) -> Result<Vec<Option<Failure>>, SubjectError> {
-    let mut trails: Vec<Trail> = failures.into_iter().map(Trail::new).collect();
-    loop {
-        let mut open: Vec<&mut Trail> =
-            trails.iter_mut().filter(|trail| !trail.suspects.is_empty()).collect();
-        if open.is_empty() {
-            return Ok(trails.into_iter().map(|trail| trail.blamed).collect());
-        }
-        let jobs: Vec<Job<'_>> = open
-            .iter()
-            .map(|trail| Job {
-                source: Source::Ir(&trail.module),
-                pipelines: std::slice::from_ref(&trail.suspects[0]),
-            })
-            .collect();
-        let outcomes = subject.rewrite(&jobs)?;
-        open.iter_mut()
-            .zip(outcomes.into_iter().flatten())
-            .for_each(|(trail, outcome)| trail.advance(outcome));
+    let mut failures: Vec<Option<Failure>> = failures.into_iter().map(Some).collect();
+    blame_parser(subject, &mut failures)?;
+    let has_passes =
+        |slot: &&mut Option<Failure>| slot.as_ref().is_some_and(|whole| whole.pipeline.passes().len() > 1);
+    blame_passes(subject, failures.iter_mut().filter(has_passes).collect())?;
+    Ok(failures)
+}
+
+/// Replaces each failure whose program is wrong as soon as the subject has read it.
+fn blame_parser(subject: &mut dyn Subject, failures: &mut [Option<Failure>]) -> Result<(), SubjectError> {
+    let is_suspect = |failure: &Failure| has_text(&failure.module) || has_affine_arithmetic(&failure.module);
+    let suspects: Vec<_> = failures.iter_mut().filter(|slot| slot.as_ref().is_some_and(is_suspect)).collect();
+    let parser = [Pipeline::PARSER];
+    let job = |failure| Job { source: Source::Ir(failure), pipelines: &parser };
+    let jobs: Vec<Job<'_>> =
+        suspects.iter().filter_map(|slot| slot.as_ref()).map(|whole| job(&whole.module)).collect();
+    let outcomes = subject.rewrite(&jobs)?.concat();
+    for (slot, outcome) in suspects.into_iter().zip(outcomes) {
+        let Some(whole) = slot.take() else { continue };
+        let search = whole.search();
+        *slot = match outcome {
+            Outcome::Changed(read) if has_text(&whole.module) => {
+                search.failure(Module::clone(&read), &whole.pipeline, whole.outcome.clone())
+            }
+            outcome => {
+                let found = search.failure(whole.module.clone(), &Pipeline::PARSER, outcome);
+                found.filter(|found| found.judgement.verdict.is_failure()).or(Some(whole))
+            }
+        };
     }
+    Ok(())
+}
+
+/// Replaces each failure of several passes by that of its first wrong stage.
+fn blame_passes(subject: &mut dyn Subject, mut slots: Vec<&mut Option<Failure>>) -> Result<(), SubjectError> {
+    let wholes: Vec<Failure> = slots.iter_mut().filter_map(|slot| slot.take()).collect();
+    let prefixes: Vec<Vec<Pipeline>> = wholes.iter().map(|whole| whole.pipeline.prefixes()).collect();
+    // The outcome of the last prefix is known.
+    let jobs: Vec<Job<'_>> = (wholes.iter().zip(&prefixes))
+        .map(|(whole, prefixes)| Job {
+            source: Source::Ir(&whole.module),
+            pipelines: &prefixes[..prefixes.len() - 1],
+        })
+        .collect();
+    let mut blamed = Vec::new();
+    for ((slot, whole), mut outcomes) in slots.into_iter().zip(&wholes).zip(subject.rewrite(&jobs)?) {
+        outcomes.push(whole.outcome.clone());
+        let stages = Stage::all(&whole.module, &whole.pipeline, outcomes);
+        blamed
+            .extend(first_wrong_stage(whole, &stages).map(|(stage, failure)| (slot, whole, stage, failure)));
+    }
+
+    let jobs: Vec<Job<'_>> = (blamed.iter())
+        .map(|(.., failure)| Job {
+            source: Source::Ir(&failure.module),
+            pipelines: std::slice::from_ref(&failure.pipeline),
+        })
+        .collect();
+    let outcomes_alone = subject.rewrite(&jobs)?.concat();
+    for ((slot, whole, stage, failure), alone) in blamed.into_iter().zip(outcomes_alone) {
+        let again = failure.search().failure(failure.module.clone(), &failure.pipeline, alone);
+        let again = again.filter(|again| again.is_like(&failure));
+        *slot = again.or_else(|| Some(in_context(&failure, &whole.module, &stage)));
+    }
+    Ok(())
+}
+
+/// The first stage that fails, or else the first that is disputed. A stage that cannot be judged is joined
+/// with the next, which may lower its ops to ones that we know.
+fn first_wrong_stage(whole: &Failure, stages: &[Stage]) -> Option<(Stage, Failure)> {
+    let (search, mut start, mut disputed) = (whole.search(), 0, None);
+    for end in 0..stages.len() {
+        // A crash needs no judging, and so belongs to its own stage.
+        let is_change = matches!(stages[end].outcome, Outcome::Changed(_));
+        let stage = Stage::joined(&stages[if is_change { start } else { end }..=end]);
+        let before = stage.before(&whole.module);
+        let judgement = assess((before, search.function), &stage.outcome, &stage.passes, |after, _| {
+            search.judge(before, after, &stage.passes)
+        });
+        let verdict = judgement.verdict;
+        if verdict != Verdict::Inconclusive {
+            start = end + 1;
+        }
+        if verdict >= Verdict::Disputed {
+            let (module, pipeline, outcome) = (before.clone(), stage.passes.clone(), stage.outcome.clone());
+            let found =
+                (stage, Failure { module, pipeline, function: whole.function.clone(), outcome, judgement });
+            if verdict.is_failure() {
+                return Some(found);
+            }
+            disputed.get_or_insert(found);
+        }
+    }
+    disputed
+}
+
+/// The failure of a stage whose passes do not fail alone, as one of the whole pipeline up to there.
+pub(crate) fn in_context(failure: &Failure, original: &Module, stage: &Stage) -> Failure {
+    let whole = failure.search().failure(original.clone(), &stage.prefix, stage.outcome.clone());
+    whole.unwrap_or_else(|| Failure {
+        module: original.clone(),
+        pipeline: stage.prefix.clone(),
+        ..failure.clone()
+    })
 }
 
 /// Whether a generator left text for the subject to read. That can be judged and reduced only as ops.

@@ -20,6 +20,6 @@ mod types;
 
 pub(crate) use blame::{Culprit, culprits, first_wrong_steps};
 pub(crate) use failure::{Failure, Search, assess, gist, question};
-pub(crate) use isolate::isolate;
+pub(crate) use isolate::{in_context, isolate};
 pub(crate) use measure::op_count;
 pub(crate) use search::reduce;

@@ -6,7 +6,9 @@ mod tests;
 #[cfg(test)]
 mod text_tests;
 
-use super::{Crash, Identity, Job, Outcome, Pipeline, Rejected, Source, Step, Subject, SubjectError, Tracer};
+use super::{
+    Crash, Identity, Job, Outcome, Pipeline, Rejected, Source, Step, Subject, SubjectError, Tracer, flags,
+};
 use crate::ir::{Block, Module, Op};
 use crate::rewrite::{Fault, Faults, Pass, Rewrite, verify};
 use std::borrow::Cow;
@@ -171,23 +173,9 @@ impl Subject for Builtin {
     }
 
     fn resolve(&mut self, flags: &[String]) -> Result<Pipeline, SubjectError> {
-        let mut parts = Vec::new();
-        let mut flags = flags.iter();
-        while let Some(flag) = flags.next() {
-            let bad = |why: &str| SubjectError::BadPipeline(format!("'{flag}' {why}"));
-            let name = flag
-                .strip_prefix("--")
-                .or(flag.strip_prefix('-'))
-                .ok_or_else(|| bad("is not a pass flag"))?;
-            parts.push(match name.split_once('=') {
-                Some(("pass-pipeline", text)) => Pipeline::new(text),
-                Some((name, options)) => Pipeline::new(&format!("{name}{{{options}}}")),
-                None if name == "pass-pipeline" => {
-                    Pipeline::new(flags.next().ok_or_else(|| bad("needs a value"))?)
-                }
-                None => Pipeline::new(name),
-            });
-        }
+        let flags = flags::choosing_passes(flags)?;
+        let parts: Vec<Pipeline> =
+            flags.iter().map(|flag| flag.pipeline().unwrap_or_else(|| flag.pass())).collect();
         let pipeline = Pipeline::sequence(&parts);
         self.validate(&pipeline)?;
         Ok(pipeline)

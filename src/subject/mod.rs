@@ -2,13 +2,17 @@
 
 mod builtin;
 mod capabilities;
+mod flags;
 mod mlir;
 mod pipeline;
+mod stages;
 
 pub(crate) use builtin::Builtin;
 pub(crate) use capabilities::{Coverage, Feedback, Step, Tracer, take_feedback};
+pub(crate) use flags::Flag;
 pub(crate) use mlir::{MlirOpt, MlirOptions};
 pub(crate) use pipeline::Pipeline;
+pub(crate) use stages::Stage;
 
 use crate::ir::{Module, ParseError};
 use serde::{Deserialize, Serialize};
@@ -139,6 +143,9 @@ pub(crate) enum SubjectError {
     /// It lacks a pass or an option of a pipeline. Holds its own explanation.
     #[error("{0}")]
     BadPipeline(String),
+    /// Holds flags among which there is no pass.
+    #[error("`{0}` names no pass")]
+    NoPass(String),
     #[error("{0}")]
     Broken(String),
 }
@@ -157,6 +164,11 @@ pub(crate) trait Subject: Send {
 
     /// Another connection to the same subject, for another thread.
     fn connect(&self) -> Result<Box<dyn Subject>, SubjectError>;
+
+    /// Whether it was built with assertions, which lit knows as the feature `asserts`.
+    fn has_assertions(&self) -> bool {
+        false
+    }
 
     fn patience(&self) -> Patience {
         Patience::default()

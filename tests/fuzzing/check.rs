@@ -75,8 +75,39 @@ fn a_test_file_is_split_and_run_by_its_own_run_line() {
 }
 
 #[test]
+fn a_file_is_split_only_if_its_run_line_asks_and_a_lost_line_fails_the_run() {
+    let calls =
+        "func.func @calls(%x: i32) -> i32 {\n  %y = call @folds(%x) : (i32) -> i32\n  return %y : i32\n}\n";
+    let desk = Desk::new();
+    desk.write(
+        "a.mlir",
+        &format!("// RUN: cat %s | mlir-opt -cse -canonicalize|FileCheck %s\n{FOLDS}// -----\n{calls}"),
+    );
+    let run = desk.run("check --json a.mlir").exits(0);
+    assert_eq!(texts(&run.lines(), "pipeline"), ["builtin.module(cse,canonicalize)"; 2]);
+    desk.write("b.mlir", "// RUN: mlir-opt %S/a.mlir -sccp\n// RUN: mlir-opt %s %more_flags\n");
+    let run = desk.run("check --json b.mlir").exits(2);
+    assert_eq!(texts(&run.lines(), "file"), ["./a.mlir"; 2]);
+    assert!(run.err.contains("b.mlir:2: cannot follow") && run.err.contains("%more_flags"), "{}", run.err);
+}
+
+#[test]
+fn jobs_do_not_change_the_output_and_inconclusive_can_fail_the_run() {
+    let huge = "func.func @h(%a: tensor<100000x100000xf32>) -> tensor<100000x100000xf32> {
+      %c = arith.constant 0 : i8
+      return %a : tensor<100000x100000xf32> }\n";
+    let desk = Desk::new();
+    desk.write("a.mlir", &[FOLDS, huge].repeat(4).join("// -----\n")).write("b.mlir", FOLDS);
+    let [one, three] =
+        [1, 3].map(|jobs| desk.run(&format!("check --jobs {jobs} . -- --canonicalize")).exits(0).out);
+    assert!(one == three && one.lines().count() >= 9, "{one}\n{three}");
+    desk.run("check --fail-on-inconclusive a.mlir -- --canonicalize").exits(1);
+    desk.run("check --fail-on-inconclusive b.mlir -- --canonicalize").exits(0);
+}
+
+#[test]
 fn a_file_as_people_save_it_gives_the_clean_result() {
-    let clean = format!("// RUN: mlir-opt %s --canonicalize\n{FOLDS}// -----\n{NARROWS}");
+    let clean = format!("// RUN: mlir-opt %s --split-input-file --canonicalize\n{FOLDS}// -----\n{NARROWS}");
     let saved = format!(
         "\u{feff}{}",
         clean.replace("func.func", "// größer 文字\nfunc.func").replace('\n', "\r\n").trim_end()

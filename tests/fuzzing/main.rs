@@ -1,5 +1,6 @@
 //! The commands that generate, judge and reduce, through the binary and a real `mlir-opt`.
 
+mod any_subject;
 mod builtin;
 mod check;
 mod fuzz;

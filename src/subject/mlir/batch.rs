@@ -2,6 +2,7 @@
 
 use super::binary::Binary;
 use super::crash::Stack;
+use super::output::MODULE_START;
 use super::process::{Errors, Process, Progress};
 use super::{COMMON_FLAGS, crash, excerpt};
 use crate::ir::MAX_SOURCE_BYTES;
@@ -53,7 +54,7 @@ pub(super) struct Batch<'a> {
     pub binary: &'a Binary,
     /// For each chunk.
     pub patience: Patience,
-    pub flags: &'a [&'a str],
+    pub flags: &'a [String],
 }
 
 impl Batch<'_> {
@@ -194,8 +195,7 @@ fn last_chunk(process: &mut Process, budget: Duration, lines: Lines, is_final: b
 fn read_chunk(output: &[u8], lines: Lines) -> Chunk {
     // The rest of the padding comes after the diagnostics, so there is some at both ends.
     let output = String::from_utf8_lossy(output.trim_ascii());
-    let is_module =
-        |line: &str| ["\"builtin.module\"(", "module "].iter().any(|start| line.starts_with(start));
+    let is_module = |line: &str| [MODULE_START, "module "].iter().any(|start| line.starts_with(start));
     let mut error = None;
     let mut rest = output.lines();
     while let Some(line) = rest.next() {
@@ -209,6 +209,10 @@ fn read_chunk(output: &[u8], lines: Lines) -> Chunk {
         if rest.clone().nth(1).is_some_and(|next| next.trim() == "^") {
             rest.nth(1);
         }
+    }
+    // A wrapper may have printed something without ending the line.
+    if error.is_none() && output.contains(MODULE_START) && output.contains("\n})") {
+        return Chunk::Printed(output.into_owned());
     }
     let (position, message) = error.unwrap_or_default();
     Chunk::Failed { position, message }

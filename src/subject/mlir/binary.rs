@@ -66,17 +66,11 @@ impl Binary {
         }
         let version =
             answer.text.split_once("LLVM version ").and_then(|(_, rest)| rest.split_whitespace().next());
-        let version = match (answer.status, version) {
-            (None, _) => return Err(broken("it does not finish `--version`")),
-            (Some(status), _) if !status.success() => {
-                return Err(broken(&format!(
-                    "`--version` ended with {status}: {}",
-                    super::excerpt(&answer.text)
-                )));
-            }
-            // A downstream tool may print a version of its own.
-            (_, version) => version.unwrap_or("unknown"),
-        };
+        if !answer.succeeded() {
+            return Err(broken(&format!("it does not answer `--version`\n{answer}")));
+        }
+        // A downstream tool may print a version of its own.
+        let version = version.unwrap_or("unknown");
         let identity = Identity {
             name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             version: version.to_owned(),

@@ -4,11 +4,12 @@ mod batch;
 mod binary;
 mod blocks;
 mod crash;
-mod flags;
 mod names;
+mod output;
 mod plain;
 mod plugin;
 mod process;
+mod resolve;
 mod runaway;
 #[cfg(test)]
 mod tests;
@@ -21,10 +22,10 @@ use super::{
 use crate::ir::Module;
 use binary::Binary;
 use plain::Plain;
-use rustc_hash::FxHashSet;
+use resolve::Resolver;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 use worker::{Launch, Task, Worker};
 
@@ -59,8 +60,7 @@ pub(crate) struct MlirOpt {
     plain: Plain,
     worker: Option<Worker>,
     notice: Option<String>,
-    /// Pipelines that the plain binary has accepted, shared by all connections.
-    accepted: Arc<Mutex<FxHashSet<Pipeline>>>,
+    resolver: Arc<Resolver>,
 }
 
 impl MlirOpt {
@@ -70,16 +70,13 @@ impl MlirOpt {
         let probe = Plain { binary: Arc::clone(&binary), patience: Patience::default() };
         let time = options.timeout.unwrap_or(probe.patience.time);
         let plain = Plain { patience: Patience { time, ..probe.patience }, ..probe.clone() };
-        let mut subject = MlirOpt { plain, worker: None, notice: None, accepted: Arc::default() };
+        let resolver = Arc::new(Resolver::new(Arc::clone(&binary)));
+        let mut subject = MlirOpt { plain, worker: None, notice: None, resolver };
         if !options.no_worker {
             subject.set_up_worker(options.coverage);
         }
-        if subject.worker.is_none()
-            && let Err(why) = probe.print(Source::Text("module {}"), true)?
-        {
-            return Err(
-                binary.broken(format!("does not work as an mlir-opt: {why}").trim_end_matches([':', ' ']))
-            );
+        if subject.worker.is_none() {
+            probe.self_test()?;
         }
         Ok(subject)
     }
@@ -102,6 +99,7 @@ impl MlirOpt {
             patience: Patience::default(),
             reports_patterns: false,
             block_table: None,
+            stateful_passes: Arc::default(),
         };
         let self_test = |plugin: &Path| Worker::new(launch(plugin)).self_test();
         let cache = binary::cache_dir().ok_or(plugin::Unavailable::NoHome);
@@ -124,22 +122,13 @@ impl MlirOpt {
         }
     }
 
-    fn validate_plainly(&self, pipeline: &Pipeline) -> Result<(), SubjectError> {
-        let accepted = || self.accepted.lock().unwrap_or_else(PoisonError::into_inner);
-        if !accepted().contains(pipeline) {
-            flags::validate(&self.plain.binary, pipeline)?;
-            accepted().insert(pipeline.clone());
-        }
-        Ok(())
-    }
-
     fn rewrite_plainly(&self, jobs: &[Job<'_>]) -> Result<Vec<Vec<Outcome>>, SubjectError> {
         let outcomes = self.plain.rewrite(jobs)?;
         // A pipeline that is not valid fails on every program, as if it had declined.
         for (job, outcomes) in jobs.iter().zip(&outcomes) {
             for (pipeline, outcome) in job.pipelines.iter().zip(outcomes) {
                 if matches!(outcome, Outcome::Declined(_)) {
-                    self.validate_plainly(pipeline)?;
+                    self.resolver.validate(pipeline)?;
                 }
             }
         }
@@ -169,8 +158,12 @@ impl Subject for MlirOpt {
             plain: self.plain.clone(),
             worker: self.worker.as_ref().map(|worker| Worker::new(worker.launch.clone())),
             notice: self.notice.clone(),
-            accepted: Arc::clone(&self.accepted),
+            resolver: Arc::clone(&self.resolver),
         }))
+    }
+
+    fn has_assertions(&self) -> bool {
+        self.plain.binary.has_assertions
     }
 
     fn patience(&self) -> Patience {
@@ -189,26 +182,31 @@ impl Subject for MlirOpt {
     }
 
     fn resolve(&mut self, flags: &[String]) -> Result<Pipeline, SubjectError> {
-        flags::resolve(&self.plain.binary, flags)
+        self.resolver.resolve(flags)
     }
 
     fn validate(&mut self, pipeline: &Pipeline) -> Result<(), SubjectError> {
         // The worker is quicker to say yes, and the plain binary better at saying why not.
         if let Some(worker) = &mut self.worker
+            && pipeline.is_textual()
             && worker.accepts(pipeline)?
         {
             return Ok(());
         }
-        self.validate_plainly(pipeline)
+        self.resolver.validate(pipeline)
     }
 
     fn rewrite(&mut self, jobs: &[Job<'_>]) -> Result<Vec<Vec<Outcome>>, SubjectError> {
-        let Some(worker) = &mut self.worker else { return self.rewrite_plainly(jobs) };
+        // Tool options are global to a process, so the worker cannot take them.
+        let are_textual = jobs.iter().flat_map(|job| job.pipelines).all(Pipeline::is_textual);
+        let Some(worker) = self.worker.as_mut().filter(|_| are_textual) else {
+            return self.rewrite_plainly(jobs);
+        };
         let mut outcomes = worker.rewrite(jobs)?.into_iter();
         let mut next = |pipeline: &Pipeline| match outcomes.next().flatten() {
             Some(outcome) => Ok(outcome),
             None => {
-                self.validate_plainly(pipeline)?;
+                self.resolver.validate(pipeline)?;
                 Err(SubjectError::BadPipeline(format!("the passes of `{pipeline}` fail to initialize")))
             }
         };
@@ -224,8 +222,8 @@ impl Subject for MlirOpt {
 
     fn seek_breakage(&mut self, texts: &[&str], pipeline: &Pipeline) -> Result<Vec<Outcome>, SubjectError> {
         match self.worker {
-            Some(_) => Ok(vec![self.rewrite_one(Source::Text(texts[0]), pipeline)?]),
-            None => self.plain.rewrite_until_death(texts, pipeline),
+            Some(_) if pipeline.is_textual() => Ok(vec![self.rewrite_one(Source::Text(texts[0]), pipeline)?]),
+            _ => self.plain.rewrite_until_death(texts, pipeline),
         }
     }
 

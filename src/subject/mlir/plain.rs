@@ -1,8 +1,9 @@
 //! Gets the worker's outcomes from the plain binary, at the price of several runs of each batch.
 
 use super::batch::{Batch, Chunk};
-use super::binary::Binary;
-use super::{changed, rejection};
+use super::binary::{Binary, START_LIMIT};
+use super::output::{MODULE_START, inner_modules, last_module, usual_syntax};
+use super::{COMMON_FLAGS, changed, process, rejection};
 use crate::subject::{Job, Outcome, Patience, Pipeline, Rejected, Source, SubjectError};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -10,7 +11,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 const GENERIC: [&str; 2] = ["--mlir-print-op-generic", "--mlir-print-local-scope"];
-const MODULE_START: &str = "\"builtin.module\"(";
 /// `mlir-opt` builds a context for each chunk, which costs more than most passes. So this many
 /// programs share a chunk as nested modules, and run again one by one if any of them fails.
 const NEST: usize = 16;
@@ -85,8 +85,7 @@ impl Plain {
         texts: &[&str],
         pipeline: &Pipeline,
     ) -> Result<Vec<Outcome>, SubjectError> {
-        let chunks =
-            self.batch(&flags(pipeline, true).each_ref().map(String::as_str)).run_until_death(texts)?;
+        let chunks = self.batch(&flags(pipeline, true)).run_until_death(texts)?;
         let outcome = |chunk: Chunk| chunk.outcome(|text| changed(last_module(text)));
         let mut outcomes: Vec<Outcome> = chunks.into_iter().map(outcome).collect();
         self.find_invalid(texts.iter().copied().zip(&mut outcomes), pipeline)?;
@@ -109,19 +108,31 @@ impl Plain {
         Ok(())
     }
 
+    /// Checks that the binary takes `mlir-opt`'s flags, and prints an empty module when it is given one.
+    pub fn self_test(&self) -> Result<(), SubjectError> {
+        let mut command = self.binary.command(&COMMON_FLAGS)?;
+        command.args(GENERIC);
+        let finished = process::run_on(command, "module {}", START_LIMIT)
+            .map_err(|error| self.binary.broken(format!("cannot be started: {error}")))?;
+        match finished.succeeded() && finished.text.contains(MODULE_START) {
+            true => Ok(()),
+            false => Err(self.binary.broken(format!("does not work as an mlir-opt\n{finished}"))),
+        }
+    }
+
     /// The program as MLIR prints it, in generic form or in its usual syntax.
     pub fn print(&self, source: Source<'_>, generic: bool) -> Result<Result<String, Rejected>, SubjectError> {
-        let flags: &[&str] = if generic { &GENERIC } else { &[] };
-        Ok(match self.batch(flags).run(&[&source.text()])?.pop() {
+        let flags = if generic { GENERIC.map(String::from).into() } else { Vec::new() };
+        Ok(match self.batch(&flags).run(&[&source.text()])?.pop() {
             Some(Chunk::Printed(text)) if generic => Ok(last_module(&text).to_owned()),
-            Some(Chunk::Printed(text)) => Ok(without_noise(&text).to_owned()),
+            Some(Chunk::Printed(text)) => Ok(usual_syntax(&text)),
             Some(Chunk::Failed { position, message }) => Err(Rejected(position + &message)),
             Some(Chunk::Lost(outcome)) => Err(rejection(Some(outcome))),
             None => Err(rejection(None)),
         })
     }
 
-    fn batch<'a>(&'a self, flags: &'a [&'a str]) -> Batch<'a> {
+    fn batch<'a>(&'a self, flags: &'a [String]) -> Batch<'a> {
         Batch { binary: &self.binary, patience: self.patience, flags }
     }
 
@@ -141,7 +152,7 @@ impl Plain {
         pipeline: &Pipeline,
         verify: bool,
     ) -> Result<Vec<Chunk>, SubjectError> {
-        self.batch(&flags(pipeline, verify).each_ref().map(String::as_str)).run(inputs)
+        self.batch(&flags(pipeline, verify)).run(inputs)
     }
 
     /// The output of each program that could be had cheaply.
@@ -152,20 +163,13 @@ impl Plain {
     ) -> Result<Vec<Option<Chunk>>, SubjectError> {
         let mut chunks: Vec<Option<Chunk>> = programs.iter().map(|_| None).collect();
         let nesting: Vec<usize> = (0..programs.len()).filter(|&index| programs[index].nests).collect();
-        if nesting.len() < NEST {
-            return Ok(chunks);
-        }
+        let Some(nested) = pipeline.nested().filter(|_| nesting.len() >= NEST) else { return Ok(chunks) };
         let wrap = |text: &str| format!("module {{\n{text}\n}}\n");
         let nest = |members: &[usize]| {
             wrap(&members.iter().map(|&index| wrap(&programs[index].text)).collect::<String>())
         };
         let inputs: Vec<String> = nesting.chunks(NEST).map(nest).collect();
-        // An empty nested pipeline does not parse.
-        let inside = if *pipeline == Pipeline::PARSER { String::new() } else { pipeline.anchored() };
-        let passes = format!("--pass-pipeline=builtin.module({inside})");
-        let outputs = self
-            .batch(&[GENERIC[0], GENERIC[1], &passes])
-            .run(&inputs.iter().map(String::as_str).collect::<Vec<_>>())?;
+        let outputs = self.run_each(&inputs.iter().map(String::as_str).collect::<Vec<_>>(), &nested, true)?;
         for (members, output) in nesting.chunks(NEST).zip(outputs) {
             let Chunk::Printed(text) = output else { continue };
             let modules = inner_modules(last_module(&text));
@@ -210,9 +214,9 @@ impl Plain {
     }
 }
 
-fn flags(pipeline: &Pipeline, verify: bool) -> [String; 4] {
-    let passes = format!("--pass-pipeline={}", pipeline.anchored());
-    [GENERIC[0].into(), GENERIC[1].into(), passes, format!("--verify-each={verify}")]
+fn flags(pipeline: &Pipeline, verify: bool) -> Vec<String> {
+    let own = GENERIC.into_iter().chain((!verify).then_some("--verify-each=false"));
+    pipeline.arguments().into_iter().chain(own.map(String::from)).collect()
 }
 
 /// The versions of one program that MLIR has printed, each with its outcome.
@@ -246,30 +250,4 @@ fn renumbered(text: &str) -> String {
         result.extend(["%", digits.format(*numbers.entry(name).or_insert(next)), rest]);
     }
     result
-}
-
-/// The last top-level module in generic form, without what passes printed around it.
-fn last_module(output: &str) -> &str {
-    let module = &output[output.rfind(&format!("\n{MODULE_START}")).map_or(0, |at| at + 1)..];
-    let closing = module.find("\n})").map_or(module.len(), |at| at + 1);
-    &module[..module[closing..].find('\n').map_or(module.len(), |at| closing + at)]
-}
-
-/// The modules directly inside a module, each with its indentation taken off.
-fn inner_modules(outer: &str) -> Vec<String> {
-    let mut modules: Vec<String> = Vec::new();
-    for line in outer.split_inclusive('\n').filter_map(|line| line.strip_prefix("  ")) {
-        match modules.last_mut() {
-            Some(module) if !line.starts_with(MODULE_START) => module.push_str(line),
-            _ => modules.push(line.to_owned()),
-        }
-    }
-    modules
-}
-
-/// Usual syntax without the warnings before it, and without a reproducer's settings after it.
-fn without_noise(output: &str) -> &str {
-    let starts_ir = |line: &str| line.starts_with(['#', '!']) || line.starts_with("module ");
-    let start: usize = output.split_inclusive('\n').take_while(|line| !starts_ir(line)).map(str::len).sum();
-    output[start..].split("\n{-#\n  external_resources").next().unwrap_or_default()
 }

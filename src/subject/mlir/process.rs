@@ -1,8 +1,11 @@
 //! Child processes that cannot block the harness, flood it or outlive it.
 
 use super::runaway::Watch;
+use crate::subject::pipeline::shell_words;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use std::ffi::OsStr;
+use std::fmt;
 use std::io::{self, ErrorKind, PipeReader, Write};
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
@@ -53,6 +56,8 @@ pub(super) struct Process {
 
 /// A process that has ended, or was ended.
 pub(super) struct Finished {
+    /// What was run, as one would type it.
+    command: String,
     /// `None` if it ran out of time or wrote too much.
     pub status: Option<ExitStatus>,
     /// Its output and its errors.
@@ -62,6 +67,23 @@ pub(super) struct Finished {
 impl Finished {
     pub fn succeeded(&self) -> bool {
         self.status.is_some_and(|status| status.success())
+    }
+}
+
+/// For an error message: the command, how it ended, and the start and the end of what it printed.
+impl fmt::Display for Finished {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN_AT_EACH_END: usize = 6;
+        let ending = self.status.map_or("it did not finish".to_owned(), |status| status.to_string());
+        write!(f, "  command: {}\n  result:  {ending}\n  printed:", self.command)?;
+        let mut lines: Vec<&str> = self.text.lines().filter(|line| !line.trim().is_empty()).collect();
+        if lines.len() > 2 * SHOWN_AT_EACH_END {
+            lines.splice(SHOWN_AT_EACH_END..lines.len() - SHOWN_AT_EACH_END, ["..."]);
+        }
+        if lines.is_empty() {
+            return write!(f, " nothing");
+        }
+        lines.iter().try_for_each(|line| write!(f, "\n    {line:.300}"))
     }
 }
 
@@ -89,12 +111,21 @@ pub(super) fn confined(program: &Path, memory_mb: u32, is_capped: bool) -> Comma
 }
 
 /// Runs a command without input to its end.
-pub(super) fn run(command: Command, mut budget: Duration) -> io::Result<Finished> {
+pub(super) fn run(command: Command, budget: Duration) -> io::Result<Finished> {
+    run_on(command, "", budget)
+}
+
+pub(super) fn run_on(command: Command, input: &str, mut budget: Duration) -> io::Result<Finished> {
+    let typed = command_line(&command);
     let mut process = Process::spawn(command, Errors::Merged)?;
-    process.send_last(Vec::new());
+    process.send_last(input.into());
     while process.pump(&mut budget)? == Progress::Read && process.output.len() < 16 * TAIL_BYTES {}
     let status = process.wait(budget)?;
-    Ok(Finished { status, text: String::from_utf8_lossy(&process.output).into_owned() })
+    Ok(Finished { command: typed, status, text: String::from_utf8_lossy(&process.output).into_owned() })
+}
+
+fn command_line(command: &Command) -> String {
+    shell_words([command.get_program()].into_iter().chain(command.get_args()).map(OsStr::to_string_lossy))
 }
 
 impl Process {

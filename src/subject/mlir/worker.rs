@@ -10,11 +10,11 @@ use super::{COMMON_FLAGS, blocks, changed, crash, excerpt, names};
 use crate::subject::{
     Coverage, Feedback, Job, Outcome, Patience, Pipeline, Rejected, Source, Step, SubjectError, Tracer,
 };
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::ExitStatus;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 const HEADER: usize = 5;
@@ -32,6 +32,8 @@ pub(super) enum Task {
     Generic = b'G',
     Pretty = b'P',
     Patterns = b'C',
+    /// Ends the worker's child, so that the next task gets a context in which no pass has run.
+    Retire = b'Q',
 }
 
 /// The values of `Reply` in `plugin/channel.h`.
@@ -44,6 +46,7 @@ mod reply {
     pub const BAD_PIPELINE: u8 = b'B';
     pub const CRASH: u8 = b'X';
     pub const TIMEOUT: u8 = b'H';
+    pub const RETIRED: u8 = b'Q';
     pub const STEP: u8 = b's';
     pub const DIED: u8 = b'x';
     pub const APPLIED: u8 = b'a';
@@ -59,6 +62,8 @@ pub(super) struct Launch {
     pub patience: Patience,
     pub reports_patterns: bool,
     pub block_table: Option<PathBuf>,
+    /// What all connections have learnt in [`Worker::keeps_state`].
+    pub stateful_passes: Arc<Mutex<FxHashMap<Pipeline, bool>>>,
 }
 
 #[derive(Default)]
@@ -157,7 +162,7 @@ impl Worker {
                 request.push(Task::Source, &job.source.text());
                 for pipeline in job.pipelines {
                     let task = if *pipeline == Pipeline::PARSER { Task::Generic } else { Task::Run };
-                    request.push(task, &pipeline.to_string());
+                    self.push_pipeline(&mut request, task, pipeline)?;
                 }
             }
             if request.tasks > 0 && (request.frames.len() > REQUEST_BYTES || index + 1 == jobs.len()) {
@@ -173,6 +178,51 @@ impl Worker {
             }
         }
         Ok(outcomes)
+    }
+
+    /// Adds a task that runs a pipeline. Nothing that the pipeline leaves in the context reaches later tasks.
+    fn push_pipeline(
+        &mut self,
+        request: &mut Request,
+        task: Task,
+        pipeline: &Pipeline,
+    ) -> Result<(), SubjectError> {
+        request.push(task, &pipeline.to_string());
+        if self.keeps_state(pipeline)? {
+            request.push(Task::Retire, "");
+        }
+        Ok(())
+    }
+
+    /// Whether one of its passes behaves differently the second time in one context, as one does that loads
+    /// a transform library into it. Such a pass is told what to load by an option, so others are not tried.
+    fn keeps_state(&mut self, pipeline: &Pipeline) -> Result<bool, SubjectError> {
+        let known = Arc::clone(&self.launch.stateful_passes);
+        let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&keeps_state) = known().get(pipeline) {
+            return Ok(keeps_state);
+        }
+        let mut keeps_state = false;
+        match &pipeline.passes()[..] {
+            [pass] => keeps_state = !pass.options().is_empty() && self.differs_when_run_twice(pass)?,
+            passes => {
+                for pass in passes {
+                    keeps_state |= self.keeps_state(pass)?;
+                }
+            }
+        }
+        known().insert(pipeline.clone(), keeps_state);
+        Ok(keeps_state)
+    }
+
+    fn differs_when_run_twice(&mut self, pass: &Pipeline) -> Result<bool, SubjectError> {
+        let mut request = Request::default();
+        request.push(Task::Source, "module {}");
+        request.push(Task::Run, &pass.to_string());
+        request.push(Task::Run, &pass.to_string());
+        request.push(Task::Retire, "");
+        let answers = self.exchange(&request)?;
+        Ok(answers[0].kind != reply::CRASH && answers[0] != answers[1])
     }
 
     pub fn accepts(&mut self, pipeline: &Pipeline) -> Result<bool, SubjectError> {
@@ -208,7 +258,7 @@ impl Worker {
     fn exchange(&mut self, request: &Request) -> Result<Vec<Answer>, SubjectError> {
         let answers = self.try_exchange(request).or_else(|_| self.try_exchange(request));
         self.launch.binary.check_unchanged()?;
-        answers
+        Ok(answers?.into_iter().filter(|answer| answer.kind != reply::RETIRED).collect())
     }
 
     fn try_exchange(&mut self, request: &Request) -> Result<Vec<Answer>, SubjectError> {
@@ -276,6 +326,7 @@ impl Worker {
             | reply::DECLINED
             | reply::INVALID
             | reply::BAD_PIPELINE
+            | reply::RETIRED
             | reply::CRASH
             | reply::TIMEOUT => (answer.kind, answer.text) = (kind, text()),
             _ => return Err("it wrote something that is no reply".to_owned()),
@@ -286,7 +337,13 @@ impl Worker {
 
 impl Tracer for Worker {
     fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
-        let answer = self.ask(Some(source), Task::Trace, &pipeline.to_string())?;
+        if !pipeline.is_textual() {
+            return Ok(Vec::new());
+        }
+        let mut request = Request::default();
+        request.push(Task::Source, &source.text());
+        self.push_pipeline(&mut request, Task::Trace, pipeline)?;
+        let answer = self.exchange(&request)?.pop().unwrap_or_default();
         let mut steps = Vec::new();
         // The step that left IR which cannot be read, until a later one repairs it.
         let mut broken: Option<Step> = None;

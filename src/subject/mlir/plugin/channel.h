@@ -20,6 +20,7 @@ enum class Task : char {
   Generic = 'G',
   Pretty = 'P',
   Patterns = 'C',
+  Retire = 'Q',
 };
 
 enum class Reply : char {
@@ -32,6 +33,7 @@ enum class Reply : char {
   BadPipeline = 'B',
   Crash = 'X',
   Timeout = 'H',
+  Retired = 'Q',
   // Any number of these may come first.
   Step = 's',
   Died = 'x',

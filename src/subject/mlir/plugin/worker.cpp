@@ -58,6 +58,10 @@ private:
     Clock::time_point flushed = Clock::now();
     for (int tasks = 0; tasks < tasksPerChild && channel.awaitTask(); ++tasks) {
       Task task = channel.task();
+      if (task == Task::Retire) {
+        channel.finishTask(Reply::Retired, {});
+        break;
+      }
       setAlarm(channel.timeout());
       Answer answer = runner.perform();
       setAlarm(0);

@@ -206,6 +206,21 @@ fn a_wrapper_without_headers_runs_in_batches_and_its_misdeeds_are_outcomes() {
 }
 
 #[test]
+fn what_a_wrapper_prints_is_no_part_of_a_program() {
+    let text = "#map = affine_map<(d0) -> (d0 * 2)>\nfunc.func @f(%arg0: index) -> index {\n  \
+                %0 = affine.apply #map(%arg0)\n  return %0 : index\n}\n";
+    let expected = summary(&open(true).rewrite_afresh(Source::Text(text), &Pipeline::new("cse")).unwrap());
+    for noise in ["echo '# toolchain 22' >&2", "echo '!done'", "echo 'module loaded'", "printf 'wait...' >&2"]
+    {
+        let fake = Fake::new(&format!("{noise}\n\"$real\" \"$@\"; status=$?\n{noise}\nexit $status"));
+        let mut subject = fake.open(DEFAULT_TIMEOUT).unwrap();
+        assert_eq!(subject.pretty(Source::Text(text)).unwrap().unwrap(), text, "{noise}");
+        let outcome = subject.rewrite_afresh(Source::Text(text), &Pipeline::new("cse")).unwrap();
+        assert_eq!(summary(&outcome), expected, "{noise}");
+    }
+}
+
+#[test]
 fn a_binary_that_needs_more_address_space_than_the_cap_still_starts() {
     let fake = Fake::new("[ \"$(ulimit -d)\" = 2097152 ] && exit 1\nexec \"$real\" \"$@\"");
     assert_eq!(fake.run_cse(DEFAULT_TIMEOUT), "Unchanged");
@@ -217,7 +232,7 @@ fn a_named_subject_that_does_not_work_is_an_error() {
         [("echo oh no; exit 3", "oh no"), ("echo hello", "does not work as an mlir-opt")]
     {
         let error = Fake::new(script).open(DEFAULT_TIMEOUT).err().unwrap().to_string();
-        assert!(error.contains(expected), "{error}");
+        assert!(error.contains(expected) && error.contains("command: '/"), "{error}");
     }
     let missing = MlirOpt::open(&MlirOptions { path: Some("no-such-opt".into()), ..<_>::default() });
     assert_eq!(missing.err().unwrap().to_string(), "cannot run no-such-opt: no such executable");

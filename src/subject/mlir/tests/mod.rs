@@ -3,6 +3,7 @@
 mod misbehaving;
 
 use super::*;
+use rustc_hash::FxHashSet;
 
 const ADD_ZERO: &str = "func.func @f(%a: i32) -> i32 {
   %c0_i32 = arith.constant 0 : i32
@@ -51,16 +52,78 @@ fn a_batch_keeps_its_outcomes_apart() {
 }
 
 #[test]
-fn flags_resolve_to_a_pipeline_without_defaults() {
+fn flags_resolve_to_what_the_user_typed() {
     let mut subject = open(true);
-    let mut resolve =
-        |flags: &[&str]| subject.resolve(&flags.iter().map(|&flag| flag.into()).collect::<Vec<_>>());
-    let pipeline = resolve(&["--canonicalize", "--affine-loop-tile=tile-size=3"]).unwrap();
-    assert_eq!(pipeline.to_string(), "canonicalize,func.func(affine-loop-tile{tile-size=3})");
-    assert_eq!(resolve(&[&pipeline.flag()]).unwrap(), pipeline);
-    assert!(resolve(&["--buffer-deallocation-pipeline"]).unwrap().passes().len() > 1);
-    assert!(resolve(&["--no-such-pass"]).unwrap_err().to_string().contains("no-such-pass"));
-    assert!(resolve(&["--mlir-timing"]).unwrap_err().to_string().contains("names no pass"));
+    let mut resolve = |flags: &str| subject.resolve(&shlex::split(flags).unwrap());
+    let pipeline = resolve("--canonicalize -affine-loop-tile=tile-size=3 --mlir-timing -o out").unwrap();
+    assert_eq!(
+        String::from(pipeline.clone()),
+        "builtin.module(canonicalize,func.func(affine-loop-tile{tile-size=3}))"
+    );
+    assert_eq!(resolve(&pipeline.command_line()).unwrap(), pipeline);
+    assert_eq!(
+        resolve("--buffer-deallocation-pipeline").unwrap(),
+        Pipeline::new("buffer-deallocation-pipeline")
+    );
+    assert!(resolve("--no-such-pass").unwrap_err().to_string().contains("no-such-pass"));
+    assert!(resolve("--mlir-timing").unwrap_err().to_string().contains("names no pass"));
+    assert!(resolve("--load-pass-plugin=x.so --cse").unwrap_err().to_string().contains("--subject-arg"));
+}
+
+#[test]
+fn a_tool_option_reaches_the_passes() {
+    let text = "func.func @f(%a: i32, %b: i32) -> i32 {
+      %0 = arith.addi %a, %b : i32
+      %1 = arith.extsi %0 : i32 to i64
+      %2 = arith.index_cast %1 : i64 to index
+      %3 = arith.index_cast %2 : index to i32
+      return %3 : i32
+    }";
+    for mut subject in both_ways() {
+        let mut run = |flags: &str| {
+            let pipeline = subject.resolve(&shlex::split(flags).unwrap()).unwrap();
+            subject.rewrite_one(Source::Text(text), &pipeline).unwrap()
+        };
+        assert!(matches!(run("--canonicalize"), Outcome::Changed(_)));
+        let without_patterns = run("--mlir-debug-counter apply-pattern-skip=999 --canonicalize");
+        assert!(matches!(without_patterns, Outcome::Unchanged), "{without_patterns:?}");
+    }
+}
+
+#[test]
+fn a_registered_pipeline_that_nests_implicitly_runs_as_a_flag() {
+    for mut subject in both_ways() {
+        let pipeline =
+            subject.resolve(&["--test-options-pass-pipeline".into(), "--canonicalize".into()]).unwrap();
+        assert_eq!(pipeline.command_line(), "--test-options-pass-pipeline --canonicalize");
+        assert!(matches!(
+            subject.rewrite_one(Source::Text(ADD_ZERO), &pipeline).unwrap(),
+            Outcome::Changed(_)
+        ));
+    }
+}
+
+#[test]
+fn a_preloaded_library_serves_every_program_and_no_other_pipeline() {
+    let library = tempfile::NamedTempFile::with_suffix(".mlir").unwrap();
+    let schedule = r#"module attributes {transform.with_named_sequence} {
+      transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+        transform.annotate %root "a.mark" : !transform.any_op
+        transform.yield
+      }
+    }"#;
+    std::fs::write(&library, schedule).unwrap();
+    let preload =
+        format!("transform-preload-library{{transform-library-paths={}}}", library.path().display());
+    let pipelines = [&format!("{preload},transform-interpreter"), "transform-interpreter"].map(Pipeline::new);
+    for mut subject in both_ways() {
+        let module = subject.read(Source::Text(IDENTITY)).unwrap().unwrap();
+        let jobs: Vec<_> =
+            (0..20).map(|_| Job { source: Source::Ir(&module), pipelines: &pipelines }).collect();
+        for outcomes in subject.rewrite(&jobs).unwrap() {
+            assert!(matches!(outcomes[..], [Outcome::Changed(_), Outcome::Declined(_)]), "{outcomes:?}");
+        }
+    }
 }
 
 #[test]

@@ -1,0 +1,113 @@
+//! Subjects and pipelines that are not upstream's: wrappers, passes that depend on each other, and settings.
+
+use super::{Desk, Run, findings, texts};
+use std::os::unix::fs::PermissionsExt;
+
+const DIVIDES: &str = "func.func @f(%a: i32, %b: i32) -> i32 {
+  %q = arith.divsi %a, %b : i32
+  return %q : i32
+}
+";
+
+/// A transform library that turns signed divisions into unsigned ones.
+const WRONG_LIBRARY: &str = r#"module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    transform.with_pdl_patterns %root : !transform.any_op {
+    ^bb0(%scope: !transform.any_op):
+      pdl.pattern @unsign : benefit(1) {
+        %type = pdl.type
+        %a = pdl.operand
+        %b = pdl.operand
+        %old = pdl.operation "arith.divsi"(%a, %b : !pdl.value, !pdl.value) -> (%type : !pdl.type)
+        pdl.rewrite %old {
+          %new = pdl.operation "arith.divui"(%a, %b : !pdl.value, !pdl.value) -> (%type : !pdl.type)
+          pdl.replace %old with %new
+        }
+      }
+      transform.sequence %scope : !transform.any_op failures(propagate) {
+      ^bb1(%inner: !transform.any_op):
+        %found = pdl_match @unsign in %inner : (!transform.any_op) -> !transform.any_op
+      }
+    }
+    transform.yield
+  }
+}"#;
+
+const BOTH_PASSES: &str =
+    "--transform-preload-library=transform-library-paths=library.mlir --transform-interpreter";
+
+impl Desk {
+    fn script(&self, name: &str, body: &str) -> &Desk {
+        self.write(name, &format!("#!/bin/sh\n{body}\n"));
+        std::fs::set_permissions(self.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
+        self
+    }
+}
+
+#[test]
+fn a_failure_that_takes_two_passes_is_stored_with_both() {
+    let desk = Desk::new();
+    desk.write("library.mlir", WRONG_LIBRARY).write("a.mlir", DIVIDES);
+    for (store, way) in [("worker", ""), ("batches", "--no-worker")] {
+        let fuzz = format!("fuzz --from a.mlir {way} -j 1 --seed 1 --runs 20 --first --json --out {store}");
+        let summary = desk.run(&format!("{fuzz} -- --cse {BOTH_PASSES}")).exits(1).summary();
+        let stored =
+            desk.read(format!("{store}/{}/finding.json", findings(&summary)[0]["id"].as_str().unwrap()));
+        assert!(stored.contains("builtin.module(transform-preload-library{"), "{stored}");
+        assert!(stored.contains("},transform-interpreter)"), "{stored}");
+        desk.run(&format!("replay {store} {way}")).exits(1);
+    }
+}
+
+#[test]
+fn a_preloaded_library_is_found_beside_the_test_and_serves_every_chunk() {
+    let desk = Desk::new();
+    let run_line = BOTH_PASSES.replace("library.mlir", "%S/library.mlir");
+    let text = format!("// RUN: mlir-opt %s -split-input-file {run_line}\n{DIVIDES}// -----\n{DIVIDES}");
+    desk.write("library.mlir", WRONG_LIBRARY).write("a.mlir", &text);
+    // The folder's name has a space.
+    let run = Run::of(desk.command("check --json").arg(desk.path("a.mlir"))).exits(1);
+    assert_eq!(run.verdicts(), ["wrong-value"; 2]);
+    assert!(texts(&run.lines(), "pass")[0].contains("transform-preload-library"));
+}
+
+#[test]
+fn a_crash_that_the_users_own_pipeline_does_not_have_is_no_failure() {
+    let desk = Desk::new();
+    let real = desk.mlir_opt().get_program().to_string_lossy().into_owned();
+    let dies_on_cse_alone =
+        format!("case \"$*\" in *'module(cse)'*) kill -s SEGV $$;; esac\nexec {real} \"$@\"");
+    desk.script("my-opt", &dies_on_cse_alone).write("a.mlir", DIVIDES);
+    let run = desk.run("check --json --mlir-opt ./my-opt a.mlir -- --pass-pipeline=builtin.module(cse,sccp)");
+    assert_eq!(run.exits(0).verdicts(), ["unchanged"]);
+}
+
+#[test]
+fn a_subject_that_does_not_work_is_shown_with_its_command_and_its_words() {
+    let desk = Desk::new();
+    desk.script("my-opt", "[ \"$1\" = --version ] && exit\necho \"no such flag: $1\" >&2; exit 2");
+    let error = desk.run("check --mlir-opt ./my-opt --subject-arg=--mine a.mlir").exits(2).err;
+    assert!(error.contains("my-opt' --mine --mlir-") && error.contains("no such flag: --mine"), "{error}");
+}
+
+#[test]
+fn settings_are_found_upward_and_flags_win() {
+    let desk = Desk::new();
+    desk.run("init").exits(0);
+    assert!(desk.run("init").exits(2).err.contains("exists already"));
+    let settings = "[limits]\nruns = 20\njobs = 1\n[targets.mine]\nseeds = ['a.mlir']\n\
+                    pipelines = ['transform-preload-library{transform-library-paths=library.mlir},transform-interpreter']";
+    desk.write("library.mlir", WRONG_LIBRARY).write("a.mlir", DIVIDES).write("mlir-refute.toml", settings);
+    std::fs::create_dir(desk.path("below")).unwrap();
+    let below = |line: &str| Run::of(desk.command(line).current_dir(desk.path("below")));
+    assert_eq!(below("fuzz --json --seed 1").exits(1).summary()["programs"], 20);
+    assert_eq!(below("fuzz mine --json --seed 1 --runs 7 -- --cse").summary()["programs"], 7);
+    assert!(below("fuzz yours").exits(2).err.contains("there are: mine, "));
+
+    desk.write("other.toml", "subject.mlir-opt = 'no-such-opt'");
+    assert!(desk.run("check a.mlir --config other.toml -- --cse").exits(2).err.contains("no-such-opt"));
+    let mut with_flag = desk.command("check a.mlir --config other.toml --mlir-opt");
+    Run::of(with_flag.arg(desk.mlir_opt().get_program()).args(["--", "--cse"])).exits(0);
+    desk.write("other.toml", "[limits]\nrunz = 1");
+    assert!(desk.run("check a.mlir --config other.toml").exits(2).err.contains("unknown field `runz`"));
+}
