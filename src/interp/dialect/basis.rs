@@ -8,7 +8,7 @@ use crate::interp::value::{Dims, Scalar};
 use crate::ir::{DYNAMIC, Op};
 
 pub(super) const OPS: Table = &[
-    entry("affine.linearize_index").with("static_basis").means(linearize),
+    entry("affine.linearize_index").with("disjoint static_basis").means(linearize),
     entry("affine.delinearize_index").with("static_basis").means(delinearize),
 ];
 
