@@ -106,10 +106,9 @@ impl<'ir> Writer<'ir> {
     /// Writes `transform.NAME OPERAND SYNTAX`, and gives its `count` results.
     pub fn step_on(&mut self, operand: &str, name: &str, syntax: &str, count: usize) -> Vec<String> {
         let results = self.next_handle();
-        let types = vec![ANY_OP; count].join(", ");
-        self.line(format!(
-            "{results}:{count} = transform.{name} {operand} {syntax} : ({ANY_OP}) -> ({types})"
-        ));
+        // Some ops reject parentheses around a single result type.
+        let types = if count == 1 { ANY_OP.into() } else { format!("({})", vec![ANY_OP; count].join(", ")) };
+        self.line(format!("{results}:{count} = transform.{name} {operand} {syntax} : ({ANY_OP}) -> {types}"));
         (0..count).map(|position| format!("{results}#{position}")).collect()
     }
 
