@@ -1,78 +1,100 @@
 //! Nests of `affine.for`, `affine.parallel` and `affine.if` whose loads and stores depend on each other.
 
 use super::builder::Gen;
-use super::place::{Dialect, Place, value};
+use super::place::{Dialect, Place};
 use super::ranges::Range;
 use super::terms::{Term, affine_if, map_of};
 use crate::ir::{AffineOp, Attr, Op, Type, Value};
 
 const DEEPEST: usize = 3;
 
+/// How the loop nests of one program relate to each other.
+#[derive(Clone, Copy)]
+struct Sequence {
+    least_nests: usize,
+    /// See [`Place::regular_percent`].
+    regular_percent: u32,
+    /// How often a statement stands before a nest.
+    interlude_percent: u32,
+}
+
+/// Passes join only nests that are alike, and only then does it matter what stands between them.
+const SEQUENCES: &[(usize, Sequence)] = &[
+    (1, Sequence { least_nests: 1, regular_percent: 90, interlude_percent: 10 }),
+    (2, Sequence { least_nests: 1, regular_percent: 0, interlude_percent: 20 }),
+    (1, Sequence { least_nests: 1, regular_percent: 60, interlude_percent: 20 }),
+    (1, Sequence { least_nests: 2, regular_percent: 95, interlude_percent: 80 }),
+];
+
+type Statement = fn(&mut Gen<'_, '_>, &mut Place);
+
+const NESTS: &[(usize, Statement)] = &[(23, sequential), (2, parallel)];
+const INTERLUDES: &[(usize, Statement)] = &[(1, statement), (1, |g, place| place.copy(g))];
+const WITH_REGIONS: &[(usize, Statement)] = &[(4, sequential), (3, conditional), (1, parallel)];
+const WITHOUT_REGIONS: &[(usize, Statement)] = &[
+    (20, |g, place| place.store(g)),
+    (2, |g, place| drop(place.computed(g, &place.element))),
+    (1, |g, place| place.declare_buffer(g)),
+    (1, |g, place| place.division(g)),
+];
+
+const ANOTHER_ARGUMENT_PERCENT: u32 = 60;
+const ANOTHER_NEST_PERCENT: u32 = 55;
+const NEW_BUFFER_PERCENT: u32 = 25;
+const FINAL_STORE_PERCENT: u32 = 15;
+const WITH_REGIONS_PERCENT: u32 = 25;
+const ANOTHER_STATEMENT_PERCENT: u32 = 35;
+const CARRIED_COUNTS: &[(usize, usize)] = &[(15, 0), (4, 1), (1, 2)];
+/// How often a loop holds just another, at depth 1 and at depth 2. Most loop transformations want that.
+const PERFECT_NEST_PERCENTS: [u32; DEEPEST - 1] = [45, 10];
+const SECOND_CONSTRAINT_PERCENT: u32 = 25;
+const ELSE_PERCENT: u32 = 35;
+const SECOND_PARALLEL_DIM_PERCENT: u32 = 30;
+/// How often an `affine.if` or an `affine.parallel` has a result.
+const RESULT_PERCENT: u32 = 30;
+
 pub(crate) fn affine_loops(g: &mut Gen<'_, '_>) -> Vec<Value> {
-    let buffers = g.choose.count(1..=3, 60);
+    let buffers = g.choose.count(1..=3, ANOTHER_ARGUMENT_PERCENT);
     let mut place = Place::entry(g, Dialect::Affine, buffers);
-    // Only nests that are alike get joined, and only then does it matter what stands between them.
-    let (regularity, least, interludes) =
-        g.choose.pick(&[(90, 1, 10), (0, 1, 20), (0, 1, 20), (60, 1, 20), (95, 2, 80)]);
-    place.regularity = regularity;
-    for _ in 0..g.choose.count(least..=3, 55) {
-        if g.choose.chance(25) {
+    let sequence = g.choose.weighted(SEQUENCES);
+    place.regular_percent = sequence.regular_percent;
+    for _ in 0..g.choose.count(sequence.least_nests..=3, ANOTHER_NEST_PERCENT) {
+        if g.choose.chance(NEW_BUFFER_PERCENT) {
             place.declare_buffer(g);
         }
-        if g.choose.chance(interludes) {
-            if g.choose.chance(50) { place.copy(g) } else { statement(g, &mut place) }
+        if g.choose.chance(sequence.interlude_percent) {
+            g.choose.weighted(INTERLUDES)(g, &mut place);
         }
-        match g.choose.below(25) {
-            0 | 1 => parallel(g, &place),
-            2 | 3 => hollow(g, &place),
-            _ => sequential(g, &place),
-        }
+        g.choose.weighted(NESTS)(g, &mut place);
     }
-    if g.choose.chance(15) {
+    if g.choose.chance(FINAL_STORE_PERCENT) {
         place.store(g);
     }
     place.results(g)
 }
 
 fn statement(g: &mut Gen<'_, '_>, place: &mut Place) {
-    let may_nest = g.depth() < DEEPEST;
-    match g.choose.below(32) {
-        0..=3 if may_nest => sequential(g, place),
-        4..=6 if may_nest => conditional(g, place),
-        7 if may_nest => parallel(g, place),
-        8 => place.declare_buffer(g),
-        9 => place.division(g),
-        10 | 11 => drop(place.computed(g, &place.element)),
-        _ => place.store(g),
-    }
+    let has_regions = g.depth() < DEEPEST && g.choose.chance(WITH_REGIONS_PERCENT);
+    g.choose.weighted(if has_regions { WITH_REGIONS } else { WITHOUT_REGIONS })(g, place);
 }
 
 fn statements(g: &mut Gen<'_, '_>, place: &mut Place, least: usize) {
-    (0..g.choose.count(least..=3, 35)).for_each(|_| statement(g, place));
+    (0..place.statement_count(g, least, ANOTHER_STATEMENT_PERCENT)).for_each(|_| statement(g, place));
 }
 
-fn sequential(g: &mut Gen<'_, '_>, place: &Place) {
-    let (range, count) = (place.range(g), g.choose.weighted(&[(15, 0), (4, 1), (1, 2)]));
+fn sequential(g: &mut Gen<'_, '_>, place: &mut Place) {
+    let (range, count) = (place.range(g), g.choose.weighted(CARRIED_COUNTS));
     let inits = place.inits(g, count);
     place.for_loop(g, &range, &inits, |g, inner, carried| {
-        // Most loop transformations want a perfect nest.
-        if g.depth() < DEEPEST && g.choose.chance(if g.depth() == 1 { 45 } else { 10 }) {
-            sequential(g, inner);
-        } else {
-            statements(g, inner, usize::from(carried.is_empty()));
+        match PERFECT_NEST_PERCENTS.get(g.depth() - 1) {
+            Some(&percent) if g.choose.chance(percent) => sequential(g, inner),
+            _ => statements(g, inner, usize::from(carried.is_empty())),
         }
         inner.updates(g, carried, &inits)
     });
 }
 
-/// A loop that computes nothing, as other passes leave them. It yields any values that it can see.
-fn hollow(g: &mut Gen<'_, '_>, place: &Place) {
-    let (range, ty) = (place.range(g), g.choose.pick(&[Type::Index, place.element.clone()]));
-    let inits: Vec<Value> = (0..g.choose.count(1..=3, 45)).map(|_| value(g, &ty)).collect();
-    place.for_loop(g, &range, &inits, |g, _, carried| carried.iter().map(|_| value(g, &ty)).collect());
-}
-
-fn conditional(g: &mut Gen<'_, '_>, place: &Place) {
+fn conditional(g: &mut Gen<'_, '_>, place: &mut Place) {
     let term = |g: &mut Gen<'_, '_>| match (g.choose.below(8), g.choose.any(&place.indices)) {
         (0..=3, Some(index)) => index.clone(),
         (4, Some(index)) => index.minus(&g.choose.pick(&place.indices)),
@@ -82,10 +104,10 @@ fn conditional(g: &mut Gen<'_, '_>, place: &Place) {
             Term::of_size(g, values)
         }
     };
-    let terms: Vec<Term> = (0..g.choose.count(1..=2, 25)).map(|_| term(g)).collect();
-    let types = vec![place.element.clone(); usize::from(g.choose.chance(30))];
+    let terms: Vec<Term> = (0..g.choose.count(1..=2, SECOND_CONSTRAINT_PERCENT)).map(|_| term(g)).collect();
+    let types = vec![place.element.clone(); usize::from(g.choose.chance(RESULT_PERCENT))];
     let mut op = affine_if(g, &terms, &types);
-    for is_present in [true, !types.is_empty() || g.choose.chance(35)] {
+    for is_present in [true, !types.is_empty() || g.choose.chance(ELSE_PERCENT)] {
         let arm = |g: &mut Gen<'_, '_>, _: &[Value]| {
             let mut inner = place.clone();
             statements(g, &mut inner, 1 - types.len());
@@ -96,16 +118,17 @@ fn conditional(g: &mut Gen<'_, '_>, place: &Place) {
     g.emit(op);
 }
 
-fn parallel(g: &mut Gen<'_, '_>, place: &Place) {
-    let ranges: Vec<Range> = (0..g.choose.count(1..=2, 30)).map(|_| place.range(g)).collect();
-    let is_sum = place.element != Type::Index && g.choose.chance(30);
+fn parallel(g: &mut Gen<'_, '_>, place: &mut Place) {
+    let ranges: Vec<Range> =
+        (0..g.choose.count(1..=2, SECOND_PARALLEL_DIM_PERCENT)).map(|_| place.range(g)).collect();
+    let is_sum = place.element != Type::Index && g.choose.chance(RESULT_PERCENT);
     let types = vec![place.element.clone(); usize::from(is_sum)];
     let body = g.block(vec![Type::Index; ranges.len()], |g, inductions| {
         let mut inner = place.inside_parallel(g, &ranges, inductions);
         statements(g, &mut inner, 1 - types.len());
         inner.yielding(types.iter().map(|ty| inner.computed(g, ty)).collect())
     });
-    // Only `addf` and `addi` have the same numbers in every release.
+    // Of the kinds of reduction, only `addf` (0) and `addi` (1) have the same number in every release.
     let kinds = types.iter().map(|ty| Attr::Int((!ty.is_float()).into(), Type::I64)).collect();
     let steps = ranges.iter().map(|range| Attr::Int(range.step, Type::I64)).collect();
     let mut op = Op::new("affine.parallel", [], types)

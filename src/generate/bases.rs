@@ -9,6 +9,8 @@ use crate::ir::{AffineExpr, AffineMap, AffineOp, Attr, DYNAMIC, Op, Type, Value}
 const NEGATIVE: usize = 4;
 const HUGE: usize = 6;
 
+const POISON_ODDS: usize = 128;
+
 /// An element of a basis.
 #[derive(Clone)]
 struct Bound {
@@ -44,6 +46,12 @@ pub(crate) fn dynamic_bases(g: &mut Gen<'_, '_>) -> Vec<Value> {
     results
 }
 
+/// What `define` gives, or once in [`POISON_ODDS`] times `ub.poison`, which any operand may be.
+fn operand(g: &mut Gen<'_, '_>, define: impl FnOnce(&mut Gen<'_, '_>) -> Value) -> Value {
+    let is_poison = g.choose.below(POISON_ODDS) == POISON_ODDS - 1;
+    if is_poison { g.push(Op::new("ub.poison", [], [Type::Index])) } else { define(g) }
+}
+
 fn total(basis: &[Bound]) -> Size {
     Size::product(basis.iter().map(|bound| bound.size))
 }
@@ -73,10 +81,7 @@ impl Pool {
     fn bound_of(&mut self, g: &mut Gen<'_, '_>, size: Size) -> Bound {
         let operand = match size.constant() {
             Some(1..) if !g.choose.chance(self.dynamic / 5 + 4) => None,
-            _ if g.choose.chance(1) && g.choose.chance(50) => {
-                Some(g.push(Op::new("ub.poison", [], [Type::Index])))
-            }
-            _ => Some(g.index_of(size)),
+            _ => Some(operand(g, |g| g.index_of(size))),
         };
         self.bounds.push(Bound { operand, size });
         self.bounds[self.bounds.len() - 1].clone()
@@ -143,8 +148,10 @@ impl Pool {
                 size.at[g.choose.below(WORLDS)].min(limit.map_or(i64::MAX, |limit| limit.smallest() - 1))
             });
         }
-        let value =
-            if size.is_static { g.index_constant(size.at[0]) } else { g.pinned_argument(Type::Index, size) };
+        let value = operand(g, |g| match size.is_static {
+            true => g.index_constant(size.at[0]),
+            false => g.pinned_argument(Type::Index, size),
+        });
         Index { value, size, bound: None, basis: Vec::new() }
     }
 

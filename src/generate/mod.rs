@@ -1,7 +1,11 @@
 //! Generators of programs that are valid by construction, a file for each family.
 //!
-//! A generator evaluates sizes and indices in a few "worlds" while it builds, and steers round UB
-//! instead of guarding against it. No generator knows of any particular bug.
+//! A generator picks eight sets of arguments first, which we call worlds, and tracks each size and index in
+//! all eight while it builds. It emits an access only if that is in bounds in every world, so programs need
+//! no guards against UB. No generator knows of any particular bug.
+//!
+//! A constant named `..._PERCENT` is how often, in a hundred, a choice is taken. A table of pairs has a weight
+//! and then the option.
 
 mod affine_loops;
 mod affine_maps;
@@ -16,6 +20,8 @@ mod folds;
 mod geometry;
 mod idioms;
 mod mutants;
+mod nest;
+mod nest_mutations;
 mod place;
 mod ranges;
 mod scalar_ops;

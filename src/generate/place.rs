@@ -11,6 +11,35 @@ use crate::ir::{Attr, Container, Op, Type, Value};
 /// How often the innermost statement of a nest may run.
 const MOST_VISITS: i64 = 64;
 
+// A program.
+const ELEMENT_TYPES: &[(usize, Type)] =
+    &[(6, Type::I32), (2, Type::F32), (1, Type::Index), (1, Type::Int(8))];
+const DYNAMIC_EXTENT_PERCENT: u32 = 25;
+/// The values of [`Place::sparse_percent`].
+const SPARSE_PERCENTS: &[(usize, u32)] = &[(11, 0), (1, 85)];
+/// The values of [`Place::rare_access_percent`].
+const RARE_ACCESS_PERCENTS: &[(usize, u32)] = &[(15, 0), (1, 25)];
+
+// Its buffers.
+const BUFFER_RANKS: &[(usize, usize)] = &[(6, 1), (5, 2), (1, 0)];
+const STATIC_BUFFER_PERCENT: u32 = 60;
+const SMALL_ALLOCA_PERCENT: u32 = 70;
+const COPY_OF_VIEW_PERCENT: u32 = 50;
+const COPY_OUT_PERCENT: u32 = 35;
+
+// Its accesses.
+const ANOTHER_OWNED_BUFFER_PERCENT: u32 = 30;
+const READ_OF_OWNED_CELL_PERCENT: u32 = 35;
+const MEMREF_ACCESS_IN_AFFINE_PERCENT: u32 = 3;
+const APPLIED_SUBSCRIPT_PERCENT: u32 = 6;
+const READ_BEFORE_STORE_PERCENT: u32 = 25;
+
+// Its values.
+const LOADED_OPERAND_PERCENT: u32 = 55;
+const INDEX_OPERAND_PERCENT: u32 = 35;
+const ANOTHER_OP_PERCENT: u32 = 55;
+const SWAPPED_OPERANDS_PERCENT: u32 = 30;
+
 /// The dialect of a program's loops and accesses.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Dialect {
@@ -18,18 +47,22 @@ pub(super) enum Dialect {
     Affine,
 }
 
-/// A region starts with a copy of its parent's place.
+/// What is known at one point of the program. A region starts with a copy of its parent's place.
 #[derive(Clone)]
 pub(super) struct Place {
     dialect: Dialect,
     /// The type of every buffer's elements and of most values.
     pub element: Type,
+    /// The upper bound that most loops share.
     extent: Term,
-    /// How often, in a hundred, a loop just runs over the extent. Fusion wants nests that are alike.
-    pub regularity: u32,
+    /// How often a loop just runs from zero to the extent. Only loops with the same bounds can be fused.
+    pub regular_percent: u32,
+    /// How often a region leaves out each thing that it can do without: its statements, and the ops that compute
+    /// an operand or a yielded value, for which it takes any value in scope. Other passes leave such regions.
+    sparse_percent: u32,
     /// How often an affine access is prefetched, and how often it moves a vector. Most programs have
     /// neither, since many passes give up on them.
-    rare_accesses: u32,
+    rare_access_percent: u32,
     pub loops: Vec<Loop>,
     /// What subscripts are made of, outermost first.
     pub indices: Vec<Term>,
@@ -43,9 +76,8 @@ pub(super) struct Place {
 impl Place {
     /// The start of a function that has `buffers` memref arguments.
     pub fn entry(g: &mut Gen<'_, '_>, dialect: Dialect, buffers: usize) -> Place {
-        let element =
-            g.choose.weighted(&[(6, Type::I32), (2, Type::F32), (1, Type::Index), (1, Type::Int(8))]);
-        let extent = if g.choose.chance(25) {
+        let element = g.choose.weighted(ELEMENT_TYPES);
+        let extent = if g.choose.chance(DYNAMIC_EXTENT_PERCENT) {
             g.varying(0..=5)
         } else {
             Size::fixed(g.choose.pick(&[4, 3, 2, 4, 5, 6]))
@@ -55,8 +87,9 @@ impl Place {
             dialect,
             element,
             extent,
-            regularity: 0,
-            rare_accesses: if g.choose.chance(6) { 25 } else { 0 },
+            regular_percent: 0,
+            sparse_percent: g.choose.weighted(SPARSE_PERCENTS),
+            rare_access_percent: g.choose.weighted(RARE_ACCESS_PERCENTS),
             loops,
             indices,
             visits: Size::ONE,
@@ -72,14 +105,14 @@ impl Place {
 
     /// A shape that most loops can run over, with room for shifted subscripts.
     fn shape(&self, g: &mut Gen<'_, '_>) -> Vec<Size> {
-        let (rank, slack) = (g.choose.weighted(&[(6, 1), (5, 2), (1, 0)]), g.choose.pick(&[0, 0, 1, 2, 4]));
+        let (rank, slack) = (g.choose.weighted(BUFFER_RANKS), g.choose.pick(&[0, 0, 1, 2, 4]));
         let size = self.extent.high.map(|extent| (extent + slack).max(1));
-        vec![if g.choose.chance(60) { Size::fixed(size.largest()) } else { size }; rank]
+        vec![if g.choose.chance(STATIC_BUFFER_PERCENT) { Size::fixed(size.largest()) } else { size }; rank]
     }
 
     /// A range that keeps the nest short.
     pub fn range(&self, g: &mut Gen<'_, '_>) -> Range {
-        let range = match g.choose.chance(self.regularity) {
+        let range = match g.choose.chance(self.regular_percent) {
             true => Range::new(0, self.extent.clone(), 1),
             false => Range::draw(g, &self.extent, &self.loops),
         };
@@ -109,7 +142,7 @@ impl Place {
         for position in g.choose.permutation(self.buffers.len()) {
             let buffer = &self.buffers[position];
             let is_free = self.owned.is_none() && owned.iter().all(|(other, _)| other.root != buffer.root);
-            if is_free && (owned.is_empty() || g.choose.chance(30)) {
+            if is_free && (owned.is_empty() || g.choose.chance(ANOTHER_OWNED_BUFFER_PERCENT)) {
                 let cell = buffer.own_cell(g, &inner.indices[self.indices.len()..]);
                 owned.extend(cell.map(|cell| (buffer.clone(), cell)));
             }
@@ -119,13 +152,24 @@ impl Place {
         inner
     }
 
+    /// Whether to leave out something that the region can do without.
+    fn is_sparse(&self, g: &mut Gen<'_, '_>) -> bool {
+        self.sparse_percent > 0 && g.choose.chance(self.sparse_percent)
+    }
+
+    /// How many statements a region gets, from `least` to three.
+    pub fn statement_count(&self, g: &mut Gen<'_, '_>, least: usize, another_percent: u32) -> usize {
+        if self.is_sparse(g) { least } else { g.choose.count(least..=3, another_percent) }
+    }
+
     /// The type of a value that a region takes or yields.
     pub fn carried_type(&self, g: &mut Gen<'_, '_>) -> Type {
         g.choose.weighted(&[(8, self.element.clone()), (1, Type::Index), (1, Type::I1)])
     }
 
-    /// The first values of what a loop carries.
+    /// The first values of what a loop carries. A sparse loop gets one more, since it has little else to do.
     pub fn inits(&self, g: &mut Gen<'_, '_>, count: usize) -> Vec<Value> {
+        let count = count + usize::from(self.is_sparse(g));
         let init = |_| {
             let ty = self.carried_type(g);
             value(g, &ty)
@@ -134,14 +178,16 @@ impl Place {
     }
 
     fn cell(&self, g: &mut Gen<'_, '_>, is_written: bool) -> Option<(Buffer, Vec<Term>)> {
-        if let Some(owned) = self.owned.as_ref().filter(|_| is_written || g.choose.chance(35)) {
+        if let Some(owned) =
+            self.owned.as_ref().filter(|_| is_written || g.choose.chance(READ_OF_OWNED_CELL_PERCENT))
+        {
             return g.choose.any(owned).cloned();
         }
         let buffer = g.choose.any(&self.buffers)?;
         Some((buffer.clone(), buffer.subscripts(g, &self.indices)))
     }
 
-    /// A load, or with `stored` a store. A few in an affine program are opaque to its analyses.
+    /// A load, or with `stored` a store. A few in an affine program are `memref` ops, which its analyses cannot follow.
     fn access(
         &self,
         g: &mut Gen<'_, '_>,
@@ -150,19 +196,21 @@ impl Place {
     ) -> Option<Value> {
         let result = stored.is_none().then(|| self.element.clone());
         let verb = if stored.is_some() { "store" } else { "load" };
-        if self.dialect == Dialect::Scf || g.choose.chance(3) {
+        if self.dialect == Dialect::Scf || g.choose.chance(MEMREF_ACCESS_IN_AFFINE_PERCENT) {
             let subscripts = cell.iter().map(|term| term.compute(g));
             let operands = stored.into_iter().chain([buffer.value.clone()]).chain(subscripts);
             let op = Op::new(&format!("memref.{verb}"), operands, result);
             return g.emit(op).pop();
         }
-        let named = |term: &Term| if g.choose.chance(6) { term.named(term.apply(g)) } else { term.clone() };
+        let named = |term: &Term| {
+            if g.choose.chance(APPLIED_SUBSCRIPT_PERCENT) { term.named(term.apply(g)) } else { term.clone() }
+        };
         let (map, subscripts) = map_of(&cell.iter().map(named).collect::<Vec<_>>());
         let affine = |verb: &str, stored: Option<Value>, result: Option<Type>| {
             let operands = stored.into_iter().chain([buffer.value.clone()]).chain(subscripts.clone());
             Op::new(&format!("affine.{verb}"), operands, result).with("map", Attr::Map(map.clone()))
         };
-        if g.choose.chance(self.rare_accesses) {
+        if g.choose.chance(self.rare_access_percent) {
             g.emit(
                 affine("prefetch", None, None)
                     .with("isWrite", Attr::Int(stored.is_some().into(), Type::I1))
@@ -186,7 +234,7 @@ impl Place {
     /// How many elements an access takes at once, if it is to move a vector.
     fn lanes(&self, g: &mut Gen<'_, '_>, buffer: &Buffer, cell: &[Term]) -> Option<i64> {
         // The elements of a view need not be next to each other.
-        if !g.choose.chance(self.rare_accesses) || buffer.value != buffer.root {
+        if !g.choose.chance(self.rare_access_percent) || buffer.value != buffer.root {
             return None;
         }
         let room = buffer.shape.last()?.zip(cell.last()?.high, |size, last| size - last).smallest();
@@ -195,10 +243,15 @@ impl Place {
 
     /// An element of a buffer, an index, or another value in scope.
     pub fn operand(&self, g: &mut Gen<'_, '_>, ty: &Type) -> Value {
-        let loaded = (*ty == self.element && g.choose.chance(55)).then(|| self.cell(g, false)).flatten();
+        if self.is_sparse(g) {
+            return value(g, ty);
+        }
+        let loaded = (*ty == self.element && g.choose.chance(LOADED_OPERAND_PERCENT))
+            .then(|| self.cell(g, false))
+            .flatten();
         match (loaded.and_then(|cell| self.access(g, &cell, None)), g.choose.any(&self.indices)) {
             (Some(element), _) => element,
-            (_, Some(index)) if *ty != Type::I1 && g.choose.chance(35) => {
+            (_, Some(index)) if *ty != Type::I1 && g.choose.chance(INDEX_OPERAND_PERCENT) => {
                 let index = index.compute(g);
                 from_index(g, index, ty)
             }
@@ -206,16 +259,19 @@ impl Place {
         }
     }
 
-    /// An op on `first` and another operand.
+    /// An op on `first` and another operand, or in a sparse region any value of that type.
     pub fn combined(&self, g: &mut Gen<'_, '_>, first: Value) -> Value {
         let ty = first.ty().clone();
+        if self.is_sparse(g) {
+            return value(g, &ty);
+        }
         let second = self.operand(g, &ty);
         binary(g, first, second)
     }
 
     pub fn computed(&self, g: &mut Gen<'_, '_>, ty: &Type) -> Value {
         let first = self.operand(g, ty);
-        (0..g.choose.count(0..=2, 55)).fold(first, |value, _| self.combined(g, value))
+        (0..g.choose.count(0..=2, ANOTHER_OP_PERCENT)).fold(first, |value, _| self.combined(g, value))
     }
 
     /// What a loop yields for each of its arguments: mostly an update, else any value of that type.
@@ -233,7 +289,10 @@ impl Place {
     /// Stores a new value, or updates a cell. Where nothing may be written, only computes.
     pub fn store(&self, g: &mut Gen<'_, '_>) {
         let cell = self.cell(g, true);
-        let old = cell.as_ref().filter(|_| g.choose.chance(25)).and_then(|cell| self.access(g, cell, None));
+        let old = cell
+            .as_ref()
+            .filter(|_| g.choose.chance(READ_BEFORE_STORE_PERCENT))
+            .and_then(|cell| self.access(g, cell, None));
         let new = match old {
             Some(old) => self.combined(g, old),
             None => self.computed(g, &self.element),
@@ -265,7 +324,7 @@ impl Place {
                 return self.buffers.extend(view);
             }
         };
-        if self.visits.largest() > 1 || (name == "memref.alloca" && g.choose.chance(70)) {
+        if self.visits.largest() > 1 || (name == "memref.alloca" && g.choose.chance(SMALL_ALLOCA_PERCENT)) {
             shape = vec![Size::fixed(g.choose.range(1..=2)); g.choose.pick(&[1, 1, 0])];
         }
         let buffer = Buffer::allocation(g, name, &shape, &self.element);
@@ -297,12 +356,13 @@ impl Place {
     /// Copies between a buffer, or a view of it, and another of that shape.
     pub fn copy(&self, g: &mut Gen<'_, '_>) {
         let Some(buffer) = g.choose.any(&self.buffers).filter(|_| self.owned.is_none()) else { return };
-        let one = g.choose.chance(50).then(|| buffer.view(g)).flatten().unwrap_or(buffer.clone());
+        let one =
+            g.choose.chance(COPY_OF_VIEW_PERCENT).then(|| buffer.view(g)).flatten().unwrap_or(buffer.clone());
         let fitting = self.buffers.iter().filter(|other| other.root != one.root && other.shape == one.shape);
         let other =
             g.choose.any(fitting).cloned().unwrap_or_else(|| Buffer::argument(g, &one.shape, &self.element));
         let mut operands = [other.value, one.value];
-        operands.rotate_left(usize::from(g.choose.chance(35)));
+        operands.rotate_left(usize::from(g.choose.chance(COPY_OUT_PERCENT)));
         g.emit(Op::new("memref.copy", operands, []));
     }
 
@@ -333,7 +393,7 @@ impl Place {
     pub fn results(&self, g: &mut Gen<'_, '_>) -> Vec<Value> {
         let temporaries = self.buffers.iter().filter(|buffer| !g.arguments.contains(&buffer.root));
         for buffer in temporaries.cloned().collect::<Vec<_>>() {
-            if g.choose.chance(60) {
+            if g.choose.chance(STATIC_BUFFER_PERCENT) {
                 let cell = buffer.subscripts(g, &[]);
                 self.access(g, &(buffer, cell), None);
             }
@@ -370,7 +430,7 @@ pub(super) fn binary(g: &mut Gen<'_, '_>, first: Value, second: Value) -> Value 
         }
     });
     let mut operands = [first, second];
-    operands.rotate_left(usize::from(g.choose.chance(30)));
+    operands.rotate_left(usize::from(g.choose.chance(SWAPPED_OPERANDS_PERCENT)));
     g.push(Op::new(&format!("arith.{kind}"), operands, [ty]))
 }
 

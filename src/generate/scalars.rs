@@ -229,13 +229,6 @@ impl Gen<'_, '_> {
         }
     }
 
-    /// An op with one operand for that type, from all that there are.
-    pub(super) fn unary_row(&mut self, ty: &Type) -> ScalarOp {
-        let table = if ty.element().is_float() { &FLOAT } else { &INTEGER };
-        let unary = table.iter().filter(|op| op.form == Same(1) && self.features.has(op.name));
-        self.choose.any(unary).copied().unwrap_or(table[0])
-    }
-
     /// Emits the op with new operands, except that one of them is `given`.
     pub(super) fn apply(
         &mut self,

@@ -4,7 +4,8 @@ use super::{
     Case, Choices, Family, Features, arithmetic, cast_chains, dynamic_bases, generate, generic_bodies,
 };
 use crate::interp::covered_ops;
-use crate::ir::{AffineExpr, Attr, Module};
+use crate::ir::{AffineExpr, Attr, Module, Op};
+use crate::schedule::Schedule;
 use crate::subject::{MlirOpt, MlirOptions, Source, Subject};
 use std::collections::BTreeSet;
 
@@ -34,13 +35,13 @@ fn connect() -> (MlirOpt, Features) {
 }
 
 #[test]
-fn nearly_all_programs_verify() {
+fn all_programs_verify() {
     let (mut subject, features) = connect();
     for &family in FAMILIES.iter().chain(&[super::schedules as Family]) {
         let rejected: Vec<_> = cases(family, &features, 1000)
             .filter_map(|case| subject.read(Source::Ir(&case.module)).unwrap().err())
             .collect();
-        assert!(rejected.len() <= 10, "{rejected:#?}");
+        assert!(rejected.is_empty(), "{rejected:#?}");
     }
 }
 
@@ -118,15 +119,47 @@ fn printed_programs_read_back_the_same() {
     }
 }
 
+/// A fuzzer starts with no bytes at all, and soon tries long runs of one byte, which take every choice alike.
 #[test]
-fn any_bytes_make_a_program() {
-    for (&family, bytes) in
-        FAMILIES.iter().flat_map(|family| [&[][..], &[0xff; 4096], &[0x80; 64]].map(|bytes| (family, bytes)))
-    {
-        assert!(
-            generate(family, &mut Choices::new(bytes), &Features::default()).module.body.ops[0]
-                .body()
-                .is_some()
-        );
+fn extreme_bytes_make_small_programs_that_verify() {
+    let (mut subject, features) = connect();
+    for (position, &family) in FAMILIES.iter().chain(&[super::schedules as Family]).enumerate() {
+        for bytes in [&[][..], &[0x80; 64], &[0xff; 4096]] {
+            let module = generate(family, &mut Choices::new(bytes), &features).module;
+            let context = format!("family {position} on {} bytes", bytes.len());
+            let mut ops = 0;
+            module.body.walk(&mut |_| ops += 1);
+            assert!((3..5000).contains(&ops), "{context} has {ops} ops");
+            let read = subject.read(Source::Ir(&module)).unwrap();
+            assert!(read.is_ok(), "{context}: {:?}", read.err());
+        }
     }
+}
+
+/// The generator writes text, and the model reads the attributes that MLIR makes of it.
+#[test]
+fn schedules_fit_their_payloads() {
+    let (mut subject, features) = connect();
+    let mut names = BTreeSet::new();
+    for case in cases(super::schedules, &features, 1000) {
+        let module = subject.read(Source::Ir(&case.module)).unwrap().unwrap();
+        let schedule = Schedule::of(&module);
+        assert!(schedule.fits_payload(), "{module}");
+        names.extend(schedule.transforms().map(|step| step.name().to_owned()));
+    }
+    for name in ["tile_using_forall", "fuse", "tile_reduction_using_for", "interchange", "pad", "vectorize"] {
+        assert!(names.contains(&format!("structured.{name}")), "no {name} in {names:?}");
+    }
+}
+
+#[test]
+fn every_construct_with_results_sometimes_only_yields() {
+    let mut missing = BTreeSet::from(["affine.for", "affine.if", "scf.for", "scf.if", "scf.index_switch"]);
+    let only_yields = |op: &Op| !op.results.is_empty() && op.blocks().all(|block| block.ops.len() == 1);
+    for family in [super::affine_loops as Family, super::scf_loops] {
+        for case in cases(family, &Features::default(), 1500) {
+            case.module.body.walk(&mut |op| missing.retain(|&name| name != op.name() || !only_yields(op)));
+        }
+    }
+    assert!(missing.is_empty(), "{missing:?}");
 }

@@ -54,7 +54,8 @@ fn statement(g: &mut Gen<'_, '_>, place: &mut Place) {
 }
 
 fn statements(g: &mut Gen<'_, '_>, place: &mut Place, least: usize) {
-    (0..g.choose.count(least..=3, if least == 0 { 45 } else { 25 })).for_each(|_| statement(g, place));
+    let another_percent = if least == 0 { 45 } else { 25 };
+    (0..place.statement_count(g, least, another_percent)).for_each(|_| statement(g, place));
 }
 
 /// The predicates of `arith.cmpi`, by number.

@@ -3,7 +3,7 @@
 use crate::generate::builder::Gen;
 use crate::generate::idioms::Idiom;
 use crate::generate::size::Size;
-use crate::generate::structured::Site;
+use crate::generate::structured::Recipe;
 use crate::generate::tensors::{Chain, Producer};
 use crate::interp::indexing_maps;
 use crate::ir::{Container, Op, Value};
@@ -40,17 +40,17 @@ pub(super) fn emit(g: &mut Gen<'_, '_>) -> Value {
     let container = if g.choose.chance(MEMREF_PERCENT) { Container::MemRef } else { Container::Tensor };
     let producers = usize::from(g.choose.chance(PRODUCERS_PERCENT));
     let element = g.scalar_type();
-    let site = Site {
-        named: NAMED_PERCENT,
-        reductions: REDUCTION_PERCENT,
-        skews: g.choose.pick(COMPOUND_SUBSCRIPT_PERCENTS),
-        ..g.site(container, producers)
+    let recipe = Recipe {
+        named_percent: NAMED_PERCENT,
+        reduction_percent: REDUCTION_PERCENT,
+        compound_subscript_percent: g.choose.pick(COMPOUND_SUBSCRIPT_PERCENTS),
+        ..Recipe::draw(g, container, producers)
     };
     if g.choose.chance(CONTRACTION_PERCENT) {
-        let site = Site { casts: g.choose.pick(MIXED_TYPES_PERCENTS), ..site };
-        return g.idiom(Idiom::Contraction, &site, &shape, &element);
+        let recipe = Recipe { mixed_types_percent: g.choose.pick(MIXED_TYPES_PERCENTS), ..recipe };
+        return g.idiom(Idiom::Contraction, &recipe, &shape, &element);
     }
-    g.structured(&site, &shape, &element)
+    g.structured(&recipe, &shape, &element)
 }
 
 pub(super) fn is_pack_or_unpack(root: &Op) -> bool {

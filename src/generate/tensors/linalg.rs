@@ -3,8 +3,8 @@
 use super::Chain;
 use crate::generate::builder::Gen;
 use crate::generate::geometry::dims_attr;
+use crate::generate::nest::{Access, Nest, Operands, generic};
 use crate::generate::size::Size;
-use crate::generate::structured::{Access, Nest, Operands, generic};
 use crate::ir::{Op, Value};
 
 /// What a generic writes to.
@@ -73,7 +73,7 @@ impl Chain {
             let mut access = Access::new(0..nest.sizes.len(), &self.element);
             // The first input of a reduction bounds the loop that the output lacks.
             if g.choose.chance(35) && (position > 0 || !reduces) {
-                g.disturb_access(&nest, &mut access);
+                access.mutate(g.choose, &nest);
             }
             nest.inputs.push(access);
         }
@@ -95,6 +95,6 @@ impl Chain {
         let mut payload = g.any_payload(&nest, readable);
         payload.args.extend(unread.map(Value::new));
         let operands = Operands { inputs, inits: vec![init] };
-        g.finish(&nest, &operands, generic(&nest, &operands).with_body(payload))
+        g.emit_structured(&nest, &operands, generic(&nest, &operands).with_body(payload))
     }
 }
