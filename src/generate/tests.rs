@@ -153,7 +153,7 @@ fn schedules_fit_their_payloads() {
 }
 
 #[test]
-fn every_construct_with_results_sometimes_only_yields() {
+fn loops_and_conditionals_sometimes_only_yield() {
     let mut missing = BTreeSet::from(["affine.for", "affine.if", "scf.for", "scf.if", "scf.index_switch"]);
     let only_yields = |op: &Op| !op.results.is_empty() && op.blocks().all(|block| block.ops.len() == 1);
     for family in [super::affine_loops as Family, super::scf_loops] {

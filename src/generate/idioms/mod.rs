@@ -42,6 +42,9 @@ const OF_ANY_RANK: &[(usize, Idiom)] = &[
 const OF_POSITIVE_RANK: &[(usize, Idiom)] =
     &[(3, Idiom::Convolution), (2, Idiom::Transpose), (2, Idiom::Broadcast)];
 
+/// How often a generic has one mutation in its payload and no other. A matcher that overlooks one mutation
+/// usually still rejects a second, which hides the fault.
+const SINGLE_MUTATION_PERCENT: u32 = 35;
 const UNSIGNED_GENERIC_PERCENT: u32 = 25;
 const UNSIGNED_COPY_PERCENT: u32 = 30;
 const BROADCAST_DIM_PERCENT: u32 = 50;
@@ -100,11 +103,17 @@ impl Gen<'_, '_> {
             is_named,
             is_unsigned: !is_named && self.choose.chance(UNSIGNED_GENERIC_PERCENT),
             mutation_percent: if is_named { 0 } else { recipe.mutation_percent },
+            uses_before_mutation: None,
             mixed_types_percent: recipe.mixed_types_percent,
         };
         let mut draft = self.draft(idiom, &mut variation, shape, element);
-        if !is_named {
-            draft.nest.mutate(self.choose, variation.mutation_percent);
+        match &draft.payload {
+            _ if is_named => {}
+            Some(expr) if self.choose.chance(SINGLE_MUTATION_PERCENT) => {
+                variation.mutation_percent = 0;
+                variation.uses_before_mutation = Some(self.choose.below(expr.size()));
+            }
+            _ => draft.nest.mutate(self.choose, variation.mutation_percent),
         }
         let operands = self.operands_of_draft(&draft, recipe, variation);
         let Draft { nest, name, attrs, payload } = draft;
@@ -125,7 +134,8 @@ impl Gen<'_, '_> {
     fn operands_of_draft(&mut self, draft: &Draft, recipe: &Recipe, variation: Variation) -> Operands {
         let reads_init = draft.payload.is_none()
             || draft.nest.is_reduction.contains(&true)
-            || variation.mutation_percent > 0;
+            || variation.mutation_percent > 0
+            || variation.uses_before_mutation.is_some();
         let mut recipe = *recipe;
         if variation.is_named && !has_operand_groups(draft.name) {
             // The verifiers of these ops want a size to be static in all operands or in none.

@@ -29,6 +29,17 @@ pub(super) enum Expr {
     Accumulate(Box<Expr>),
 }
 
+impl Expr {
+    /// How many nodes it has. The value of each has one use.
+    pub fn size(&self) -> usize {
+        match self {
+            Expr::Argument(_) => 1,
+            Expr::Op(_, operands) => 1 + operands.iter().map(Expr::size).sum::<usize>(),
+            Expr::Accumulate(term) => 1 + term.size(),
+        }
+    }
+}
+
 /// What may happen to a value on the way to one of its uses.
 #[derive(Clone, Copy)]
 enum UseMutation {
@@ -59,7 +70,10 @@ pub(super) struct Variation {
     pub is_named: bool,
     /// Whether its casts take integers to be unsigned.
     pub is_unsigned: bool,
+    /// How often each use and each op is mutated.
     pub mutation_percent: u32,
+    /// If one use is sure to be mutated, how many are emitted before it.
+    pub uses_before_mutation: Option<usize>,
     pub mixed_types_percent: u32,
 }
 
@@ -90,7 +104,7 @@ impl Variation {
     }
 
     /// Emits `expr` on the block arguments `args`, and gives it as a value of type `wanted`.
-    pub fn emit(self, g: &mut Gen<'_, '_>, expr: &Expr, args: &[Value], wanted: &Type) -> Value {
+    pub fn emit(&mut self, g: &mut Gen<'_, '_>, expr: &Expr, args: &[Value], wanted: &Type) -> Value {
         let value = match expr {
             Expr::Argument(position) => args[*position].clone(),
             Expr::Op(spellings, operands) => {
@@ -105,7 +119,9 @@ impl Variation {
                 g.accumulate(output.clone(), term)
             }
         };
-        if g.choose.chance(self.mutation_percent) {
+        let is_due = self.uses_before_mutation == Some(0);
+        self.uses_before_mutation = self.uses_before_mutation.and_then(|uses| uses.checked_sub(1));
+        if is_due || g.choose.chance(self.mutation_percent) {
             mutate_use(g, value, wanted)
         } else {
             self.cast(g, value, wanted)
