@@ -51,6 +51,7 @@ mod inputs;
 mod interp;
 pub mod ir;
 mod libfuzzer;
+mod meanings;
 mod native;
 mod oracle;
 mod reduce;

@@ -37,7 +37,9 @@ fn open_subject() -> anyhow::Result<Box<dyn Subject>> {
     if option("BUILTIN").is_some() || !faults.is_empty() {
         return Ok(Box::new(Builtin::new(&faults)?));
     }
-    let binary = MlirOpt::open(&MlirOptions { coverage: true, ..config::get().mlir_options() })?;
+    let mut binary = MlirOpt::open(&MlirOptions { coverage: true, ..config::get().mlir_options() })?;
+    let connect = || Ok(Box::new(MlirOpt::open(&config::get().mlir_options())?) as _);
+    crate::meanings::install(&config::get().meanings, &mut binary, connect)?;
     if let Some(notice) = binary.notice() {
         eprintln!("mlir-refute: {notice}");
     }

@@ -1,6 +1,6 @@
 //! Runs a pipeline on a user's program, and judges what each pass did.
 
-use super::{Judged, compare};
+use super::compare::{Judged, Name, compare};
 use crate::ir::Module;
 use crate::oracle::{Judgement, Verdict, functions};
 use crate::reduce::{Failure, assess, in_context, question};
@@ -42,7 +42,7 @@ fn second_opinion((first, fresh): (Judged, Judged)) -> Judged {
     unjudged(fresh.function, Judgement::inconclusive(format!("{seen} once, but not in a fresh process")))
 }
 
-fn unjudged(function: Option<String>, judgement: Judgement) -> Judged {
+fn unjudged(function: Option<Name>, judgement: Judgement) -> Judged {
     Judged { function, judgement, witness: None, failure: None }
 }
 
@@ -73,7 +73,7 @@ fn put_in_context(
 /// The verdict on each function over all stages.
 fn judge(original: &Module, stages: &[Stage]) -> Vec<Judged> {
     let public = functions(original).into_iter().filter(|function| !function.is_internal);
-    let mut names: Vec<Option<String>> = public.map(|function| Some(function.name)).collect();
+    let mut names: Vec<Option<Name>> = public.map(|function| Some(function.into())).collect();
     if names.is_empty() {
         names.push(None);
     }
@@ -124,28 +124,30 @@ fn precedence(verdict: Verdict) -> u8 {
 }
 
 /// The verdict of one stage on each of these functions.
-fn judge_stage(original: &Module, stage: &Stage, names: &[Option<String>]) -> Vec<Judged> {
+fn judge_stage(original: &Module, stage: &Stage, names: &[Option<Name>]) -> Vec<Judged> {
     let (before, Stage { passes, outcome, .. }) = (stage.before(original), stage);
     let mut changes = match outcome {
         Outcome::Changed(after) => compare(before, after, question(passes)),
         _ => Vec::new(),
     };
-    let judge_function = |(index, name): (usize, &Option<String>)| {
-        let compared = match changes.iter().position(|change| change.function == *name) {
+    let path = |name: &Option<Name>| name.as_ref().map(|name| name.path.clone());
+    let judge_function = |(index, name): (usize, &Option<Name>)| {
+        let compared = match changes.iter().position(|change| path(&change.function) == path(name)) {
             Some(at) => changes.swap_remove(at),
-            None => unjudged(name.clone(), Judgement::inconclusive("there is no function to compare")),
+            None if name.is_some() => unjudged(name.clone(), Judgement::inconclusive("the function is gone")),
+            None => unjudged(None, Judgement::inconclusive("there is no function to compare")),
         };
-        let judgement = assess((before, name.as_deref()), outcome, passes, |_, _| compared.judgement);
+        let judgement = assess(outcome, passes, |_, _| compared.judgement);
         // A crash belongs to the whole program, and is worth reducing once.
         let is_reducible = judgement.mismatch.is_some() || (judgement.verdict.is_failure() && index == 0);
         let failure = is_reducible.then(|| Failure {
             module: before.clone(),
             pipeline: passes.clone(),
-            function: name.clone(),
+            function: compared.function.as_ref().map(|name| name.short.clone()),
             outcome: outcome.clone(),
             judgement: judgement.clone(),
         });
-        Judged { judgement, failure, ..compared }
+        Judged { function: name.clone(), judgement, failure, ..compared }
     };
     names.iter().enumerate().map(judge_function).collect()
 }

@@ -5,14 +5,57 @@ use crate::ir::{Attr, Module, Op};
 use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict, Witness, functions};
 use crate::reduce::Failure;
 
+/// See [`Function::name`] and [`Function::path`].
+#[derive(Clone)]
+pub(crate) struct Name {
+    pub short: String,
+    pub path: String,
+}
+
+impl From<Function<'_>> for Name {
+    fn from(function: Function<'_>) -> Name {
+        Name { short: function.name, path: function.path }
+    }
+}
+
 /// The verdict on one function.
 pub(crate) struct Judged {
     /// Absent if the program has no function that the verdict is about.
-    pub function: Option<String>,
+    pub function: Option<Name>,
     pub judgement: Judgement,
     pub witness: Option<Witness>,
     /// Present if a pass failed or is disputed.
     pub failure: Option<Failure>,
+}
+
+/// Whether it and all that it may use read the same in both versions.
+fn is_unchanged(old: &Function<'_>, new: &Function<'_>) -> bool {
+    let texts = |function: &Function<'_>| {
+        Module::new(function.with_dependencies().into_iter().cloned().collect()).to_string()
+    };
+    texts(old) == texts(new)
+}
+
+fn judge(
+    function: &Function<'_>,
+    after: &Module,
+    rewritten: &[Function<'_>],
+    question: Question,
+) -> (Judgement, Option<Witness>) {
+    let Some(successor) = function.successor(rewritten) else {
+        return (Judgement::inconclusive("the function is gone"), None);
+    };
+    if is_unchanged(function, successor) {
+        return (Verdict::Unchanged.into(), None);
+    }
+    match Baseline::new(function, &[], &[], Effort::THOROUGH, 0) {
+        Err(inconclusive) => (*inconclusive, None),
+        Ok(baseline) => {
+            let judgement = baseline.judge_function(successor, question);
+            let witness = judgement.mismatch.as_ref().map(|mismatch| baseline.witness(mismatch, after));
+            (judgement, witness)
+        }
+    }
 }
 
 /// Whether it names no other function and no global.
@@ -22,34 +65,12 @@ fn is_self_contained(function: &Function<'_>) -> bool {
     !refers
 }
 
-fn judge(
-    function: &Function<'_>,
-    after: &Module,
-    rewritten: &[Function<'_>],
-    question: Question,
-) -> (Judgement, Option<Witness>) {
-    let Some(twin) = rewritten.iter().find(|twin| twin.name == function.name) else {
-        return (Judgement::inconclusive("the function is gone"), None);
-    };
-    if is_self_contained(function) && function.op.to_string() == twin.op.to_string() {
-        return (Verdict::Unchanged.into(), None);
-    }
-    match Baseline::new(function, &[], &[], Effort::THOROUGH, 0) {
-        Err(reason) => (Judgement::inconclusive(reason), None),
-        Ok(baseline) => {
-            let judgement = baseline.judge_function(twin, question);
-            let witness = judgement.mismatch.as_ref().map(|mismatch| baseline.witness(mismatch, after));
-            (judgement, witness)
-        }
-    }
-}
-
 /// Judges each function of `before` that is not private to its callers against its namesake in `after`.
 pub(crate) fn compare(before: &Module, after: &Module, question: Question) -> Vec<Judged> {
     let rewritten = functions(after);
     let judged = |function: Function<'_>| {
         let (judgement, witness) = judge(&function, after, &rewritten, question);
-        Judged { function: Some(function.name), judgement, witness, failure: None }
+        Judged { function: Some(function.into()), judgement, witness, failure: None }
     };
     functions(before).into_iter().filter(|function| !function.is_internal).map(judged).collect()
 }
@@ -61,7 +82,8 @@ pub(crate) fn seeds(module: &Module) -> Vec<Module> {
     };
     let seed = |function: Function<'_>| {
         let is_needed = |op: &&Op| {
-            !std::ptr::eq(*op, function.op) && (op.name != "func.func" || !is_self_contained(&function))
+            !std::ptr::eq(*op, function.op)
+                && (op.body().is_none() || op.name != function.op.name || !is_self_contained(&function))
         };
         let mut seed = module.clone();
         seed.body.ops =

@@ -45,9 +45,7 @@ pub(crate) fn replay(subject: &mut dyn Subject, finding: &Finding) -> Result<Rep
     };
     let mut outcome = subject.rewrite_one(source, &record.pipeline)?;
     let judge = |outcome: &_| {
-        assess((&module, search.function), outcome, &record.pipeline, |after, _| {
-            search.judge(&module, after, &record.pipeline)
-        })
+        assess(outcome, &record.pipeline, |after, _| search.judge(&module, after, &record.pipeline))
     };
     // Whether freed memory makes a pass crash can depend on the process.
     if record.witness.is_none() && !judge(&outcome).verdict.is_failure() {

@@ -24,9 +24,10 @@ pub(super) struct Caught {
     pub failure: Failure,
 }
 
-/// A generated program's function, run on inputs that suit it. `Err` is the reason for `inconclusive`.
-pub(super) fn baseline(case: &Case) -> Result<Baseline<'_>, String> {
-    let function = Function::named(&case.module, &case.function).ok_or("there is no function")?;
+/// A generated program's function, run on inputs that suit it. `Err` is `inconclusive`.
+pub(super) fn baseline(case: &Case) -> Result<Baseline<'_>, Box<Judgement>> {
+    let function = Function::named(&case.module, &case.function)
+        .ok_or_else(|| Judgement::inconclusive("there is no function"))?;
     // Without pins, it takes more attempts to find inputs on which the function is defined.
     let effort = if case.pins.is_empty() { Effort::QUICK } else { Effort::FUZZING };
     Baseline::new(&function, &[], &case.pins, effort, case.seed)
@@ -36,7 +37,7 @@ pub(super) fn baseline(case: &Case) -> Result<Baseline<'_>, String> {
 struct Judge<'a> {
     case: &'a Case,
     /// Nothing is interpreted unless some pipeline changes the program, and then only once.
-    baseline: OnceCell<Result<Baseline<'a>, String>>,
+    baseline: OnceCell<Result<Baseline<'a>, Box<Judgement>>>,
     /// Many pipelines do no more than fold a program, and so share their output.
     judged: Vec<(&'a Module, Question, Judgement)>,
 }
@@ -47,8 +48,7 @@ impl<'a> Judge<'a> {
     }
 
     fn assess(&mut self, pipeline: &Pipeline, outcome: &'a Outcome) -> Judgement {
-        let before = (&self.case.module, Some(&*self.case.function));
-        assess(before, outcome, pipeline, |after, question| self.compare(after, question))
+        assess(outcome, pipeline, |after, question| self.compare(after, question))
     }
 
     fn compare(&mut self, after: &'a Module, question: Question) -> Judgement {
@@ -57,7 +57,7 @@ impl<'a> Judge<'a> {
         }
         let judgement = match self.baseline.get_or_init(|| baseline(self.case)) {
             Ok(baseline) => baseline.judge(after, question),
-            Err(reason) => Judgement::inconclusive(reason),
+            Err(inconclusive) => Judgement::clone(inconclusive),
         };
         self.judged.push((after, question, judgement.clone()));
         judgement

@@ -37,6 +37,9 @@ impl Run {
             if let Some(function) = functions(&module).into_iter().find(is_wanted) {
                 let program = Program::compile(function.scope, function.op)
                     .with_context(|| format!("cannot run @{}", function.name))?;
+                if let Some(unknown) = program.assumptions.first() {
+                    bail!("cannot run @{}: {}", function.name, unknown.why);
+                }
                 return self.call(&program, globals.json);
             }
         }
@@ -57,10 +60,17 @@ impl Run {
         let read = |(text, ty): (&String, _)| {
             Literal::parse(text, ty).and_then(|literal| literal.value()).map_err(|why| anyhow!(why))
         };
-        let arguments: Vec<Val> =
-            self.arguments.iter().zip(program.parameters).map(read).collect::<Result<_, _>>()?;
+        let arguments: Vec<Val> = self
+            .arguments
+            .iter()
+            .zip(program.parameters.iter().copied())
+            .map(read)
+            .collect::<Result<_, _>>()?;
         let run = program.run(&arguments, Rules::new(Side::Before, Effort::THOROUGH.steps));
-        let outputs = match run.outputs {
+        let outputs = match run
+            .outputs
+            .map_err(|stop| if stop == Stop::Abort { Stop::Ub("an assertion fails") } else { stop })
+        {
             Ok(outputs) => outputs,
             Err(Stop::Ub(why) | Stop::Violation(why)) => {
                 let why = format!("{why} in {}", run.stopped_at.unwrap_or_default());
@@ -72,9 +82,10 @@ impl Run {
                 return Ok(Exit::Failed);
             }
             Err(Stop::Exhausted) => bail!("the function needs more steps or memory than a run has"),
-            Err(Stop::Malformed) => bail!("the function does not verify"),
+            Err(_) => bail!("the function does not verify"),
         };
-        for ((name, ty), output) in program.output_names().zip(program.output_types()).zip(&outputs) {
+        for ((place, ty), output) in program.outputs().zip(&outputs) {
+            let name = place.to_string();
             let literal = Literal::new(output, ty);
             if as_json {
                 terminal::json(&json!({"name": name, "value": literal}))

@@ -2,6 +2,7 @@
 
 use super::terminal;
 use crate::config::{self, duration};
+use crate::meanings;
 use crate::subject::{Builtin, MlirOpt, MlirOptions, Pipeline, Subject, SubjectError};
 use clap::Args;
 use std::path::PathBuf;
@@ -28,6 +29,9 @@ pub(super) struct SubjectArgs {
     /// How long one pipeline may take on one program [default: 5s]
     #[arg(long, value_name = "DURATION", value_parser = duration)]
     pub timeout: Option<Duration>,
+    /// Give unknown ops the meaning of what this pipeline lowers each of them to; may be repeated
+    #[arg(long, value_name = "PIPELINE", allow_hyphen_values = true, conflicts_with = "builtin")]
+    pub lower_with: Vec<String>,
 }
 
 impl SubjectArgs {
@@ -68,11 +72,19 @@ impl SubjectArgs {
         binary
     }
 
+    fn install_meanings(&self, subject: &mut dyn Subject) -> anyhow::Result<()> {
+        let (mut sources, options) = (config::get().meanings.clone(), self.options());
+        // Those of the command line are tried first.
+        sources.lower_with.splice(0..0, self.lower_with.iter().cloned());
+        meanings::install(&sources, subject, move || Ok(Box::new(MlirOpt::open(&options)?)))
+    }
+
     pub fn open_with_coverage(&self, coverage: bool) -> anyhow::Result<Box<dyn Subject>> {
         let (subject, notice): (Box<dyn Subject>, _) = if self.builtin {
             (Box::new(Builtin::new(&self.faults)?), None)
         } else {
-            let binary = self.binary(coverage)?;
+            let mut binary = self.binary(coverage)?;
+            self.install_meanings(&mut binary)?;
             let notice = binary.notice().map(String::from);
             (Box::new(binary), notice)
         };

@@ -7,19 +7,22 @@ use crate::campaign::Judged;
 use crate::oracle::Verdict;
 use crate::subject::Pipeline;
 use serde_json::json;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
 pub(super) struct Verdicts {
     as_json: bool,
     counts: BTreeMap<Verdict, usize>,
+    /// How many functions each op left `inconclusive`.
+    blockers: BTreeMap<String, usize>,
     errors: usize,
     skipped: usize,
 }
 
 impl Verdicts {
     pub fn new(as_json: bool) -> Verdicts {
-        Verdicts { as_json, counts: BTreeMap::new(), errors: 0, skipped: 0 }
+        Verdicts { as_json, counts: BTreeMap::new(), blockers: BTreeMap::new(), errors: 0, skipped: 0 }
     }
 
     pub fn add(
@@ -32,22 +35,27 @@ impl Verdicts {
     ) {
         let Judged { function, judgement, witness, failure } = judged;
         *self.counts.entry(judgement.verdict).or_default() += 1;
+        judgement.blockers.iter().for_each(|name| *self.blockers.entry(name.clone()).or_default() += 1);
         let pass = failure.as_ref().map(|failure| &failure.pipeline);
         if self.as_json {
             return terminal::json(&json!({
                 "file": path.display().to_string(),
                 "line": line,
-                "function": function,
+                "function": function.as_ref().map(|name| &name.short),
+                "symbol": function.as_ref().map(|name| &name.path),
                 "pipeline": pipeline,
                 "verdict": judgement.verdict,
                 "reason": judgement.reason,
                 "reading": judgement.reading,
+                "assumed": judgement.assumed,
+                "lowered": judgement.lowered,
+                "blockers": judgement.blockers,
                 "pass": pass,
                 "witness": witness,
                 "findings": stored,
             }));
         }
-        let function = function.as_ref().map_or(String::new(), |name| format!(" @{name}"));
+        let function = function.as_ref().map_or(String::new(), |name| format!(" {}", name.path));
         let reason = judgement.reading.map(|reading| reading.to_string()).or(judgement.reason.clone());
         let reason =
             reason.unwrap_or_default().lines().next().map_or(String::new(), |line| format!(": {line}"));
@@ -57,6 +65,15 @@ impl Verdicts {
             inert(format_args!("{}:{line}{function}{reason}", path.display()))
         );
         pass.into_iter().for_each(|pass| field("pass", pass.command_line()));
+        if judgement.mismatch.is_some() && !judgement.lowered.is_empty() {
+            field(
+                "lowered",
+                format_args!("{}; the fault may be in that lowering", judgement.lowered.join(", ")),
+            );
+        }
+        if judgement.verdict != Verdict::Inconclusive && !judgement.assumed.is_empty() {
+            field("assumed", judgement.assumed.join(", "));
+        }
         witness.iter().for_each(print_witness);
         stored.iter().for_each(|id| field("stored as", id));
     }
@@ -74,6 +91,7 @@ impl Verdicts {
 
     /// `also_failing` are the verdicts that fail the run though they are no failures.
     pub fn finish(self, also_failing: &[Verdict]) -> Exit {
+        self.worst_blockers().into_iter().for_each(terminal::remark);
         terminal::remark(self.summary());
         let fails = |verdict: &Verdict| verdict.is_failure() || also_failing.contains(verdict);
         let is_judged = |verdict: &Verdict| !matches!(verdict, Verdict::Declined | Verdict::Inconclusive);
@@ -86,6 +104,16 @@ impl Verdicts {
         } else {
             Exit::NothingJudged
         }
+    }
+
+    fn worst_blockers(&self) -> Option<String> {
+        let mut blockers: Vec<(&String, &usize)> = self.blockers.iter().collect();
+        blockers.sort_by_key(|&(_, count)| Reverse(count));
+        let worst: Vec<String> =
+            blockers.iter().take(8).map(|(name, count)| format!("{} ({count})", inert(name))).collect();
+        (!worst.is_empty()).then(|| {
+            format!("the ops without a meaning that blocked the most functions: {}", worst.join(", "))
+        })
     }
 
     fn summary(&self) -> String {

@@ -7,6 +7,8 @@ mod paths;
 #[cfg(test)]
 mod tests;
 
+use crate::meanings;
+use crate::oracle::{Contracts, install_contracts};
 use crate::subject::MlirOptions;
 use anyhow::Context;
 use paths::Folder;
@@ -28,6 +30,8 @@ pub(crate) struct Config {
     pub path: Option<PathBuf>,
     pub subject: SubjectTable,
     pub targets: BTreeMap<String, TargetTable>,
+    pub meanings: meanings::Sources,
+    pub contracts: Contracts,
     pub limits: LimitsTable,
 }
 
@@ -71,6 +75,7 @@ static CONFIG: OnceLock<Config> = OnceLock::new();
 pub(crate) fn load(named: Option<&Path>) -> anyhow::Result<&'static Config> {
     let path = named.map(Path::to_owned).or_else(nearest_file);
     let config = path.as_deref().map(Config::read).transpose()?.unwrap_or_default();
+    install_contracts(config.contracts.clone());
     Ok(CONFIG.get_or_init(|| config))
 }
 
@@ -100,6 +105,9 @@ impl Config {
         let subject = &mut self.subject;
         subject.mlir_opt.iter_mut().for_each(|program| *program = folder.program(program));
         subject.args.iter_mut().for_each(|argument| *argument = folder.argument(argument));
+        let meanings = &mut self.meanings;
+        meanings.definitions.iter_mut().for_each(|file| *file = folder.path(file));
+        meanings.lower_with.iter_mut().for_each(|pipeline| *pipeline = folder.pipeline(pipeline));
         for target in self.targets.values_mut() {
             target.seeds.iter_mut().for_each(|seed| *seed = folder.path(seed));
             target.pipelines.iter_mut().for_each(|pipeline| *pipeline = folder.pipeline(pipeline));

@@ -30,12 +30,14 @@ fn write_element(element: Scalar, ty: &Type) -> String {
             let is_exact = short.parse().is_ok_and(|read| format.encode(read) == element.bits);
             if is_exact { short } else { format!("{value:?}") }
         }
+        Type::Unsigned(_) => element.bits.to_string(),
         _ => sign_extend(element.bits, ty.width().unwrap_or(64)).to_string(),
     }
 }
 
 fn read_element(text: &str, ty: &Type) -> Option<Scalar> {
-    let width = ty.width()?;
+    // A value of an unknown type is a token of 64 bits.
+    let width = ty.width().unwrap_or(64);
     let bits = match (text, text.strip_prefix("0x"), ty) {
         ("poison", ..) => return Some(Scalar::POISON),
         ("true" | "false", _, Type::Int(1)) => (text == "true").into(),
@@ -50,7 +52,7 @@ fn read_element(text: &str, ty: &Type) -> Option<Scalar> {
 
 impl Literal {
     pub fn new(value: &Val, ty: &Type) -> Literal {
-        let elements = value.elements().iter().map(|&element| write_element(element, ty.element())).collect();
+        let elements = value.elements().iter().map(|&element| write_element(element, ty.scalar())).collect();
         Literal { ty: ty.to_string(), shape: value.shape().to_vec(), elements }
     }
 
@@ -60,6 +62,9 @@ impl Literal {
             text.split(|c: char| "[],".contains(c) || c.is_whitespace()).filter(|word| !word.is_empty());
         let mut literal =
             Literal { ty: ty.to_string(), shape: Vec::new(), elements: words.map(String::from).collect() };
+        let depth = text.bytes().take_while(|byte| b"[ ".contains(byte)).filter(|&byte| byte == b'[').count();
+        let ranked = Type::tensor(vec![DYNAMIC; depth], ty.element().clone());
+        let ty = if ty.is_unranked() { &ranked } else { &*ty.flattened() };
         if !text.contains('[') && !ty.shape().contains(&DYNAMIC) {
             literal.shape = ty.shape().iter().map(|&size| size as usize).collect();
             let count = literal.shape.iter().fold(1usize, |count, &size| count.saturating_mul(size));
@@ -85,6 +90,10 @@ impl Literal {
     pub fn value(&self) -> Result<Val, String> {
         let ty = parse_type(&self.ty)
             .map_err(|error| format!("`{}` is not a type: {}", self.ty, error.message))?;
+        let ty = match ty.is_unranked() {
+            true => Type::tensor(vec![DYNAMIC; self.shape.len()], ty.element().clone()),
+            false => ty.flattened().into_owned(),
+        };
         let read = |text: &String| {
             read_element(text, ty.element())
                 .ok_or_else(|| format!("`{text}` is not a value of {}", ty.element()))

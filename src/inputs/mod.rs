@@ -1,11 +1,10 @@
 //! Argument values for a function: drawing them, and writing them as text.
 
-mod elements;
 mod literal;
 mod sampler;
 mod shapes;
 
-pub(crate) use elements::{Palette, Style};
+pub(crate) use crate::interp::{Palette, Style};
 pub(crate) use literal::Literal;
 pub(crate) use sampler::{Pin, Sampler, WORLDS, Worlds};
 
@@ -16,6 +15,7 @@ use crate::interp::Val;
 pub(crate) struct Input {
     /// The argument for a memref is the tensor that it starts out holding.
     pub arguments: Vec<Val>,
-    /// Chooses the strides and offsets that the types of memref arguments leave open.
+    /// Chooses all else: the strides and offsets that the types of memref arguments leave open, what opaque ops
+    /// and declared functions give, and what public globals hold.
     pub layout: u64,
 }

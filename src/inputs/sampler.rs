@@ -21,11 +21,7 @@ pub(crate) enum Pin {
     Shape(Vec<Worlds>),
 }
 
-/// The mildest come first, so that a witness is as plain as it can be.
-const STYLES: [Style; 8] = {
-    use Style::{Boundary, Mixed, Moderate, Positive, Random, Small, Sparse};
-    [Positive, Moderate, Small, Boundary, Random, Sparse, Mixed, Mixed]
-};
+const STYLES: [Style; 8] = Style::USUAL;
 
 /// The free sizes chosen so far for one input.
 type Choices = SmallVec<[(Size, usize); 8]>;
@@ -69,8 +65,9 @@ impl<'a> Sampler<'a> {
 
     /// Whether the static sizes alone make the arguments too large to hold.
     pub fn is_too_large(&self) -> bool {
-        let count =
-            |ty: &Type| ty.shape().iter().fold(1usize, |n, &size| n.saturating_mul(size.max(1) as usize));
+        let count = |ty: &Type| {
+            ty.flattened().shape().iter().fold(1usize, |n, &size| n.saturating_mul(size.max(1) as usize))
+        };
         self.body.args.iter().fold(0usize, |total, arg| total.saturating_add(count(arg.ty()))) > MAX_ELEMENTS
     }
 
@@ -79,7 +76,9 @@ impl<'a> Sampler<'a> {
         let types = || self.body.args.iter().map(|arg| arg.ty());
         let bits = |ty: &Type| {
             let mut sizes = ty.shape().iter().map(|&size| u64::try_from(size).ok());
-            sizes.try_fold(u64::from(ty.element().width()?), |bits, size| bits.checked_mul(size?))
+            sizes.try_fold(u64::from(ty.element().width().filter(|_| !ty.is_unranked())?), |bits, size| {
+                bits.checked_mul(size?)
+            })
         };
         let total =
             types().try_fold(0u64, |total, ty| total.checked_add(bits(ty)?)).filter(|&total| total <= 16)?;
@@ -135,14 +134,17 @@ impl<'a> Sampler<'a> {
     /// `input` with one argument, or one size wherever it appears, drawn again.
     pub fn vary(&mut self, input: &Input) -> Input {
         let mut varied = input.clone();
-        let Some(position) = self.rng.choice(0..input.arguments.len()) else { return varied };
+        let Some(position) = self.rng.choice(0..input.arguments.len()) else { return self.draw() };
         let style = STYLES[self.rng.usize(..STYLES.len())];
         let free = self.sizes.get(position).and_then(|sizes| self.rng.choice(sizes)).copied();
         let resized = free
             .filter(|size| matches!(size, Size::Free(..)) && self.rng.bool())
             .map(|size| (size, self.size()));
         for (i, argument) in varied.arguments.iter_mut().enumerate() {
-            let mut shape = argument.shape().to_vec();
+            let lanes =
+                self.body.args[i].ty().flattened().shape().len() - self.body.args[i].ty().shape().len();
+            let old = &argument.shape()[..argument.shape().len().saturating_sub(lanes)];
+            let mut shape = old.to_vec();
             if let Some((class, new)) = resized {
                 shape
                     .iter_mut()
@@ -150,7 +152,7 @@ impl<'a> Sampler<'a> {
                     .filter(|(_, size)| **size == class)
                     .for_each(|(old, _)| *old = new);
             }
-            if (i == position || shape != argument.shape()) && fits(&shape) {
+            if (i == position || shape != old) && fits(&shape) {
                 *argument = self.argument(self.body.args[i].ty(), &shape, style);
             }
         }
@@ -171,7 +173,7 @@ impl<'a> Sampler<'a> {
                 Some((old, from)) => {
                     let mut elements = old.elements().iter().cycle();
                     fill(ty, &shape, || {
-                        convert(elements.next().map_or(0, |x| x.bits), from.element(), ty.element())
+                        convert(elements.next().map_or(0, |x| x.bits), from.scalar(), ty.scalar())
                     })
                 }
                 None => self.argument(ty, &shape, Style::Moderate),
@@ -193,6 +195,9 @@ impl<'a> Sampler<'a> {
 
     fn shape(&mut self, position: usize, common: Option<usize>, choices: &mut Choices) -> Vec<usize> {
         let mut shape = Vec::new();
+        if self.body.args[position].ty().is_unranked() {
+            return self.unranked_shape(common);
+        }
         for size in self.sizes[position].clone() {
             shape.push(match (size, choices.iter().find(|(known, _)| *known == size)) {
                 (Size::Fixed(fixed), _) => fixed as usize,
@@ -214,6 +219,25 @@ impl<'a> Sampler<'a> {
         shape
     }
 
+    /// Mostly one that the program may cast an unranked value to.
+    fn unranked_shape(&mut self, common: Option<usize>) -> Vec<usize> {
+        let mut casts = Vec::new();
+        self.body.walk(&mut |op| {
+            let is_from_unranked = op.operands.first().is_some_and(|source| source.ty().is_unranked());
+            casts.extend(
+                op.results.iter().filter_map(|result| result.ty().as_shaped()).filter(|_| is_from_unranked),
+            );
+        });
+        let any = vec![DYNAMIC; self.rng.usize(..4)];
+        let sizes =
+            self.rng.choice(casts).filter(|_| self.rng.u8(..4) > 0).map_or(any, |cast| cast.shape.clone());
+        let shape: Vec<usize> = sizes
+            .iter()
+            .map(|&size| size.try_into().ok().or(common).unwrap_or_else(|| self.size()))
+            .collect();
+        if fits(&shape) { shape } else { Vec::new() }
+    }
+
     fn argument(&mut self, ty: &Type, shape: &[usize], style: Style) -> Val {
         // A lone zero is no help to a reduction, and an index is mostly a size or a position.
         let style = match (style, ty) {
@@ -221,7 +245,7 @@ impl<'a> Sampler<'a> {
             (Style::Sparse, _) if shape.is_empty() => Style::Boundary,
             _ => style,
         };
-        fill(ty, shape, || self.palette.draw(&mut self.rng, style, ty.element()))
+        fill(ty, shape, || self.palette.draw(&mut self.rng, style, ty.scalar()))
     }
 }
 
@@ -229,13 +253,15 @@ fn fits(shape: &[usize]) -> bool {
     shape.iter().fold(1usize, |count, &size| count.saturating_mul(size.max(1))) <= MAX_ELEMENTS
 }
 
+/// A memref of vectors gets their dimensions after `shape`.
 fn fill(ty: &Type, shape: &[usize], mut bits: impl FnMut() -> u64) -> Val {
-    match ty.as_shaped() {
-        None => Scalar::new(bits()).into(),
-        Some(_) => {
-            Tensor::new(shape, (0..shape.iter().product()).map(|_| Scalar::new(bits())).collect()).into()
-        }
+    if !ty.has_elements() {
+        return Scalar::new(bits()).into();
     }
+    let lanes = if ty.is_memref_of_vectors() { ty.element().shape() } else { &[] };
+    let shape: SmallVec<[usize; 6]> =
+        shape.iter().copied().chain(lanes.iter().map(|&size| size as usize)).collect();
+    Tensor::new(&shape, (0..shape.iter().product()).map(|_| Scalar::new(bits())).collect()).into()
 }
 
 /// The same number in another type, as nearly as that allows.

@@ -34,9 +34,11 @@ pub(super) struct Step<'ir> {
 }
 
 pub(super) struct BlockCode<'ir> {
+    /// Its position among all blocks of the program.
+    pub number: usize,
     pub args: Slots,
     pub steps: Vec<Step<'ir>>,
-    /// The operands of the last op.
+    /// The operands of the last op, if that leaves the region.
     pub yields: Slots,
 }
 
@@ -46,6 +48,12 @@ pub(super) struct Code<'ir>(pub Vec<BlockCode<'ir>>);
 pub(super) struct Function<'ir> {
     pub code: Code<'ir>,
     pub registers: Range<Slot>,
+}
+
+impl BlockCode<'_> {
+    pub fn leaves(&self) -> bool {
+        self.steps.last().is_some_and(|last| matches!(last.action, Action::Yield))
+    }
 }
 
 impl Code<'_> {
@@ -60,6 +68,7 @@ impl Code<'_> {
         let Some(mut block) = self.0.first() else { return Ok(&[]) };
         'blocks: loop {
             m.spend(block.steps.len())?;
+            m.entered[block.number] = true;
             for step in &block.steps {
                 let done = match &step.action {
                     Action::Scalar(kernel, operands, result) => kernel.run(m, operands, *result),

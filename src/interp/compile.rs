@@ -1,14 +1,17 @@
 //! Turns ops into actions: the walk over a function, and what the dialects need to read an op.
 
-use super::code::{BlockCode, Code, Step};
-use super::machine::{Flow, Machine, Slot, Slots};
+use super::code::{Action, BlockCode, Code, Step, run};
+use super::dialect::{Global, call_definition};
+use super::foreign::dialects;
+use super::machine::{Flow, Machine, Slot, Slots, Stop};
+use super::opaque::{Assumption, opaque_op};
 use super::scalar;
-use super::table::Meaning;
+use super::table::{Entry, Kind, Meaning};
 use super::value::Dims;
-use crate::ir::{AffineMap, Attr, Block, DYNAMIC, Op, Region, Type, Value};
+use crate::ir::{AffineMap, Attr, Block, DYNAMIC, NamedAttr, Op, Region, Type, Value};
 use rustc_hash::FxHashMap;
 
-/// What the interpreter does not know. It makes a verdict `inconclusive`, never a failure.
+/// What the interpreter does not know. An op that it cannot run becomes opaque.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unsupported {
     #[error("unknown op {0}")]
@@ -21,17 +24,28 @@ pub(crate) enum Unsupported {
     Form(String),
     #[error("@{0} has no body")]
     Undefined(String),
+    #[error("unknown contents of @{0}")]
+    Contents(String),
+    /// Unlike the others, this cannot be made opaque.
+    #[error("unknown branch {0}")]
+    Branch(String),
 }
 
 pub(crate) type Compiled<T> = Result<T, Unsupported>;
 
 pub(super) struct Compiler<'ir> {
-    scope: &'ir Block,
+    /// The function that is being compiled, and the body of its module.
+    pub function: &'ir Op,
+    pub scope: &'ir Block,
     pub slots: FxHashMap<usize, Slot>,
     pub registers: usize,
-    /// Every function and every global that is needed so far, in the order of their numbers.
-    pub functions: Vec<&'ir Op>,
-    pub globals: Vec<&'ir Op>,
+    /// Every function, global and block that is needed so far, in the order of their numbers.
+    pub functions: Vec<(&'ir Block, &'ir Op)>,
+    pub globals: Vec<Global<'ir>>,
+    pub blocks: Vec<&'ir Block>,
+    pub assumptions: Vec<Assumption>,
+    /// The ops whose meaning is what the subject lowers them to.
+    pub lowered: Vec<&'ir str>,
     /// The registers that `linalg.index` reads in the innermost linalg op.
     pub loop_indices: Slots,
     /// The mask of the enclosing `vector.mask`, until the op inside takes it.
@@ -47,8 +61,12 @@ impl<'ir> Compiler<'ir> {
             scope,
             slots,
             registers: 0,
-            functions: vec![entry],
+            function: entry,
+            functions: vec![(scope, entry)],
             globals: Vec::new(),
+            blocks: Vec::new(),
+            assumptions: Vec::new(),
+            lowered: Vec::new(),
             loop_indices: Slots::new(),
             mask: None,
             fusable: Slots::new(),
@@ -97,41 +115,124 @@ impl<'ir> Compiler<'ir> {
         definition.ok_or_else(|| Unsupported::Undefined(symbol.into()))
     }
 
-    /// The op's region at `position`.
-    pub fn region(&mut self, op: &'ir Op, position: usize) -> Compiled<Code<'ir>> {
-        let region: &Region = op.regions.get(position).ok_or_else(|| form(op))?;
-        region.iter().map(|block| self.block(block)).collect::<Compiled<_>>().map(Code)
+    pub fn function_number(&mut self, function: (&'ir Block, &'ir Op)) -> usize {
+        number(&mut self.functions, function, |known| std::ptr::eq(known.1, function.1))
     }
 
-    fn block(&mut self, block: &'ir Block) -> Compiled<BlockCode<'ir>> {
-        block.args.iter().try_for_each(|arg| check_type(arg.ty()))?;
-        let args = self.slots(&block.args);
-        let mut steps = Vec::with_capacity(block.ops.len());
-        for op in &block.ops {
-            let entry = op.entry().ok_or_else(|| Unsupported::Op(op.name().into()))?;
-            op.results.iter().try_for_each(|result| check_type(result.ty()))?;
-            if let Some(attr) =
-                op.attrs.iter().find(|attr| attr.is_property && !entry.understands(&attr.name))
-            {
-                return Err(Unsupported::Attribute(format!("{} of {}", attr.name, op.name)));
-            }
-            let action = match entry.meaning {
-                Meaning::Elementwise(_) => scalar::compile(self, op, entry)?,
-                Meaning::Built(builder) => builder(self, op)?,
-                Meaning::PartOfParent => return Err(form(op)),
+    pub fn global_number(&mut self, global: Global<'ir>) -> usize {
+        number(&mut self.globals, global, |known| std::ptr::eq(known.ty, global.ty))
+    }
+
+    /// The op's region at `position`.
+    pub fn region(&mut self, op: &'ir Op, position: usize) -> Compiled<Code<'ir>> {
+        // By MLIR's customs, these leave the region. Another terminator might mean that it is never reached.
+        let leaves =
+            |exit: &Op| ["return", "yield", "terminator"].iter().any(|word| exit.name.ends_with(word));
+        self.blocks(op, position, leaves)
+    }
+
+    /// A region of an opaque op, which any unknown op without results may end.
+    pub fn foreign_region(&mut self, op: &'ir Op, position: usize) -> Compiled<Code<'ir>> {
+        let (loop_indices, mask) = (std::mem::take(&mut self.loop_indices), self.mask.take());
+        let code = self.blocks(op, position, |exit| exit.results.is_empty());
+        (self.loop_indices, self.mask) = (loop_indices, mask);
+        code
+    }
+
+    /// `leaves` tells whether the last op of a block, if it is unknown, hands its operands to the parent op.
+    fn blocks(&mut self, op: &'ir Op, position: usize, leaves: fn(&Op) -> bool) -> Compiled<Code<'ir>> {
+        let region: &Region = op.regions.get(position).ok_or_else(|| form(op))?;
+        region.iter().map(|block| self.block(block, leaves)).collect::<Compiled<_>>().map(Code)
+    }
+
+    fn block(&mut self, block: &'ir Block, leaves: fn(&Op) -> bool) -> Compiled<BlockCode<'ir>> {
+        block.args.iter().try_for_each(|arg| check_width(arg.ty()))?;
+        let (number, args) = (self.blocks.len(), self.slots(&block.args));
+        self.blocks.push(block);
+        let (mut steps, mut yields) = (Vec::with_capacity(block.ops.len()), Slots::new());
+        for (position, op) in block.ops.iter().enumerate() {
+            op.results.iter().try_for_each(|result| check_width(result.ty()))?;
+            let action = match op.entry() {
+                Some(entry) => self.built_in(op, entry).or_else(|why| self.without_entry(op, why))?,
+                None if position + 1 < block.ops.len() || !op.successors.is_empty() => {
+                    self.without_entry(op, Unsupported::Op(op.name().into()))?
+                }
+                None if leaves(op) => Action::Yield,
+                None => self.unknown_exit(op)?,
             };
+            if matches!(action, Action::Yield) {
+                yields = self.slots(&op.operands);
+            }
             steps.push(Step { op, action, results: self.slots(&op.results) });
         }
-        let yields = block.ops.last().map(|last| self.slots(&last.operands)).unwrap_or_default();
-        Ok(BlockCode { args, steps, yields })
+        Ok(BlockCode { number, args, steps, yields })
+    }
+
+    fn built_in(&mut self, op: &'ir Op, entry: &'static Entry) -> Compiled<Action<'ir>> {
+        // Whoever gives an op an alias says that its other properties do not matter.
+        let is_unknown =
+            |attr: &&NamedAttr| attr.is_property && !entry.understands(&attr.name) && entry.name == op.name();
+        if let Some(attr) = op.attrs.iter().find(is_unknown) {
+            return Err(Unsupported::Attribute(format!("{} of {}", attr.name, op.name)));
+        }
+        let mut types = op.operands.iter().chain(&op.results).map(Value::ty);
+        if let Some(ty) = types.find(|ty| !takes_type(entry, ty)) {
+            return Err(Unsupported::Type(format!("{ty} in {}", op.name)));
+        }
+        match entry.meaning {
+            Meaning::Elementwise(_) => scalar::compile(self, op, entry),
+            Meaning::Built(builder) => builder(self, op),
+            Meaning::ReadByOthers => Err(form(op)),
+        }
+    }
+
+    /// An op that its entry, if it has one, does not cover: a call to its definition, or else an opaque op.
+    fn without_entry(&mut self, op: &'ir Op, why: Unsupported) -> Compiled<Action<'ir>> {
+        if matches!(why, Unsupported::Branch(_)) {
+            return Err(why);
+        }
+        if !op.successors.is_empty() {
+            return Err(Unsupported::Branch(op.name().into()));
+        }
+        let Some(definition) = dialects().definition(op, self.scope) else { return opaque_op(self, op, why) };
+        self.lowered.extend(definition.is_lowered.then(|| op.name()));
+        call_definition(self, op, &definition)
+    }
+
+    /// A terminator of which we know nothing is an effect, after which nothing more can be observed.
+    fn unknown_exit(&mut self, op: &'ir Op) -> Compiled<Action<'ir>> {
+        match opaque_op(self, op, Unsupported::Op(op.name().into()))? {
+            Action::Run(effect) => run(move |m| effect(m).and(Err(Stop::Abort))),
+            _ => Err(form(op)),
+        }
     }
 }
 
-fn check_type(ty: &Type) -> Compiled<()> {
-    // The parser leaves a wider integer as text, but a rewrite in Rust can build one.
-    match ty.element().width() {
-        Some(1..=64) => Ok(()),
+/// The position of the item in `known` that `is_it`. If there is none, `new` is added.
+fn number<T>(known: &mut Vec<T>, new: T, is_it: impl Fn(&T) -> bool) -> usize {
+    known.iter().position(is_it).unwrap_or_else(|| {
+        known.push(new);
+        known.len() - 1
+    })
+}
+
+/// The parser leaves a wider integer as text, but a rewrite in Rust can build one.
+fn check_width(ty: &Type) -> Compiled<()> {
+    match ty.scalar().width() {
+        None | Some(1..=64) => Ok(()),
         _ => Err(Unsupported::Type(ty.to_string())),
+    }
+}
+
+/// A value of an unknown type is a token of 64 bits, which any op can move about, in a tensor too.
+fn takes_type(entry: &Entry, ty: &Type) -> bool {
+    match (ty, ty.element().has_elements()) {
+        _ if entry.kind.intersects(Kind::CONTROL_FLOW) => true,
+        // An op on a scalable vector or a sparse tensor would look for elements in the token.
+        (Type::Other(text), _) => !["vector<", "tensor<"].iter().any(|container| text.starts_with(container)),
+        (Type::Unranked(_), false) => entry.kind.contains(Kind::ANY_SHAPED_TYPE),
+        (Type::Shaped(_), true) if ty.is_memref_of_vectors() => entry.kind.contains(Kind::ANY_SHAPED_TYPE),
+        (_, is_nested) => !is_nested,
     }
 }
 

@@ -2,6 +2,9 @@
 
 use super::code::Function;
 use super::memory::Buffer;
+use super::opaque::Handout;
+use super::scalar::Flag;
+use super::trace::Recorder;
 use super::value::{Dims, Scalar, Tensor, Val, View, mask};
 use crate::ir::{Container, DYNAMIC, Type};
 use smallvec::SmallVec;
@@ -18,6 +21,8 @@ pub(crate) enum Stop {
     Ub(&'static str),
     /// An op on values broke a bound or a hint. After a pass, that only makes its results poison.
     Violation(&'static str),
+    /// An assertion failed, or a terminator that we do not know was reached. The trace says which.
+    Abort,
     /// The program needs more steps, memory or depth than a run has.
     Exhausted,
     /// The IR is not what the op's verifier promises. This says nothing about its behaviour.
@@ -70,8 +75,15 @@ pub(crate) struct Rules<'a> {
     pub reduction: Order,
     /// Chooses what uninitialised memory holds after a pass.
     pub filling: u64,
-    /// Chooses the strides and offsets that the types of memref arguments leave open.
+    /// Chooses all that an input leaves open: the strides and offsets of memref arguments, and what unknown
+    /// code gives.
     pub layout: u64,
+    /// Let public globals start with other contents than their initial values.
+    pub varies_globals: bool,
+    /// Mark each value that depends on an opaque op.
+    pub tracks_opaque: bool,
+    /// Fast-math flags that every float op has, besides its own.
+    pub fast_math: Flag,
     /// Ignore outer bounds and overflow in `affine.[de]linearize_index`.
     pub literal_indices: bool,
     /// Let the intermediate values of an affine expression exceed 64 bits.
@@ -92,6 +104,9 @@ impl Rules<'_> {
             reduction: Order::Forward,
             filling: 0,
             layout: 0,
+            varies_globals: false,
+            tracks_opaque: false,
+            fast_math: Flag::empty(),
             literal_indices: false,
             unbounded_affine: false,
             clamped_slices: false,
@@ -112,20 +127,29 @@ pub(crate) struct Seen {
     /// Signed overflow in `arith` on `index`, which is what affine expressions lower to.
     pub index_overflow: bool,
     pub negative_slice: bool,
+    /// An op that a pass may know more about than we do.
+    pub opaque: bool,
+    /// A branch, a bound, an address or a shape that depends on such an op. Found only while that is tracked.
+    pub steered_by_opaque: bool,
 }
 
 /// The register of an SSA value.
 pub(super) type Slot = usize;
 pub(super) type Slots = SmallVec<[Slot; 4]>;
 pub(super) type Vals = SmallVec<[Val; 4]>;
+pub(crate) type Entered = SmallVec<[bool; 32]>;
 pub(super) type Shape = SmallVec<[usize; 6]>;
 
 pub(super) struct Machine<'p> {
     pub rules: Rules<'p>,
     pub seen: Seen,
     pub registers: Vec<Val>,
-    /// The globals come first.
     pub buffers: Vec<Buffer>,
+    pub globals: Vec<Val>,
+    pub recorder: Recorder<'p>,
+    pub handouts: Vec<Handout>,
+    /// For each block, whether it has run.
+    pub entered: Entered,
     pub functions: &'p [Function<'p>],
     /// The innermost op at which the run stopped.
     pub stopped_at: Option<SmolStr>,
@@ -176,6 +200,7 @@ impl Machine<'_> {
     /// The bits of a scalar that decides what happens next.
     pub fn decide(&mut self, scalar: Scalar) -> Flow<u64> {
         self.seen.garbage |= scalar.is_garbage();
+        self.seen.steered_by_opaque |= scalar.depends_on_opaque();
         if scalar.is_poison() {
             Err(Stop::Ub("a branch, bound or address is poison"))
         } else {
@@ -249,6 +274,7 @@ impl Machine<'_> {
 
     pub fn poison(&mut self, ty: &Type) -> Flow<Val> {
         Ok(match ty.as_shaped() {
+            None if ty.is_unranked() => Val::Poison,
             None => Scalar::POISON.into(),
             Some(shaped) if shaped.container == Container::MemRef || shaped.shape.contains(&DYNAMIC) => {
                 Val::Poison
@@ -281,6 +307,18 @@ impl Machine<'_> {
 
     /// Visits every point of an iteration space in the order that the rules choose.
     pub fn for_each_iteration(
+        &mut self,
+        sizes: &[i64],
+        is_reduction: impl Fn(usize) -> bool,
+        visit: impl FnMut(&mut Self, &[i64]) -> Flow,
+    ) -> Flow {
+        self.recorder.enter_parallel();
+        let done = self.in_chosen_order(sizes, is_reduction, visit);
+        self.recorder.leave_parallel();
+        done
+    }
+
+    fn in_chosen_order(
         &mut self,
         sizes: &[i64],
         is_reduction: impl Fn(usize) -> bool,

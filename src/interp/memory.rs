@@ -22,6 +22,10 @@ pub(super) struct Buffer {
     pub cells: Vec<Scalar>,
     pub storage: Storage,
     pub read_only: bool,
+    /// Put on all that is read from it.
+    pub marks: u8,
+    /// The same before and after a pass, for a buffer that the function did not allocate. Otherwise 0.
+    pub identity: u64,
 }
 
 const OUT_OF_BOUNDS: &str = "an access is out of bounds";
@@ -97,6 +101,16 @@ impl Window {
     pub(super) fn select(&self, dims: &[usize]) -> Window {
         let pick = |list: &Dims| dims.iter().map(|&dim| list[dim]).collect();
         Window { offset: self.offset, sizes: pick(&self.sizes), strides: pick(&self.strides) }
+    }
+}
+
+impl View {
+    /// The view of the remaining dimensions, at a point in the leading ones.
+    fn at(&self, point: &[i64]) -> Flow<View> {
+        let dims: Vec<usize> = (0..self.window.sizes.len()).collect();
+        let (leading, rest) = dims.split_at_checked(point.len()).ok_or(Stop::Malformed)?;
+        let offset = self.window.select(leading).locate(point).map_err(Stop::on_memory)?;
+        Ok(View { window: Window { offset, ..self.window.select(rest) }, ..self.clone() })
     }
 }
 
@@ -183,14 +197,14 @@ impl Machine<'_> {
         let extent =
             reach.fold(window.offset.saturating_add(1), |extent, reach| extent.saturating_add(reach.max(0)));
         let count = if sizes.contains(&0) { 0 } else { self.shape(&[extent]).map_err(Stop::on_memory)?[0] };
-        let cells = self.uninitialised(count, ty.element());
-        self.buffers.push(Buffer { cells, storage, read_only: false });
+        let cells = self.uninitialised(count, ty.scalar());
+        self.buffers.push(Buffer { cells, storage, read_only: false, marks: 0, identity: 0 });
         Ok(View { buffer: self.buffers.len() - 1, window, bytes: None })
     }
 
     /// A new buffer of type `ty` that holds a tensor's elements.
     pub fn materialize(&mut self, ty: &Type, tensor: &Tensor, variation: u64) -> Flow<View> {
-        let view = self.allocate(ty, &Window::of(tensor).sizes, Storage::Heap, variation)?;
+        let view = self.allocate(&ty.flattened(), &Window::of(tensor).sizes, Storage::Heap, variation)?;
         self.write_all(&view, tensor).map(|()| view)
     }
 
@@ -236,12 +250,14 @@ impl Machine<'_> {
     /// The element at a position that [`Window::position`] gave.
     #[inline]
     pub fn read(&mut self, view: &View, position: i64) -> Flow<Scalar> {
-        Ok(match self.cells(view, position)? {
+        let marks = self.buffers[view.buffer].marks;
+        let element = match self.cells(view, position)? {
             [whole] => *whole,
             bytes => bytes.iter().rev().fold(Scalar::new(0), |high, byte| {
                 Scalar::new(high.bits << 8 | byte.bits).marked(high.marks | byte.marks)
             }),
-        })
+        };
+        Ok(element.marked(marks))
     }
 
     #[inline]
@@ -267,12 +283,37 @@ impl Machine<'_> {
         ElementsMut::of(holder).set(self, position, element)
     }
 
-    pub fn load(&mut self, view: &View, point: &[i64]) -> Flow<Scalar> {
+    pub fn load_scalar(&mut self, view: &View, point: &[i64]) -> Flow<Scalar> {
         self.read(view, view.window.locate(point).map_err(Stop::on_memory)?)
     }
 
-    pub fn store(&mut self, view: &View, point: &[i64], element: Scalar) -> Flow {
-        self.write(view, view.window.locate(point).map_err(Stop::on_memory)?, element)
+    /// The element of type `ty` at a point. A memref of vectors is held with the vectors' dimensions last.
+    #[inline]
+    pub fn load(&mut self, view: &View, point: &[i64], ty: &Type) -> Flow<Val> {
+        match ty {
+            Type::Shaped(_) => self.read_all(&view.at(point)?).map(Val::from),
+            _ => self.load_scalar(view, point).map(Val::from),
+        }
+    }
+
+    #[inline]
+    pub fn store(&mut self, view: &View, point: &[i64], element: &Val) -> Flow {
+        match element {
+            Val::Scalar(scalar) => {
+                self.write(view, view.window.locate(point).map_err(Stop::on_memory)?, *scalar)
+            }
+            Val::Tensor(lanes) => self.write_all(&view.at(point)?, lanes),
+            _ => Err(Stop::Malformed),
+        }
+    }
+
+    /// A memref as a tensor of what it holds, which is poison once it is freed. Any other value as it is.
+    pub fn contents(&mut self, value: Val) -> Flow<Val> {
+        let Val::MemRef(view) = value else { return Ok(value) };
+        Ok(match self.buffers[view.buffer].storage {
+            Storage::Freed => Tensor::filled(&self.shape(&view.window.sizes)?, Scalar::POISON).into(),
+            _ => self.read_all(&view)?.into(),
+        })
     }
 
     pub fn read_all(&mut self, view: &View) -> Flow<Tensor> {

@@ -2,23 +2,35 @@
 //!
 //! `docs/semantics.md` states what it computes.
 
+mod arbitrary;
 mod code;
 mod compile;
 mod dialect;
 mod domain;
+mod foreign;
 mod freedom;
 mod machine;
 mod memory;
+mod opaque;
+mod palette;
 mod program;
+mod refine;
 mod scalar;
 mod table;
+mod trace;
 mod value;
 
-pub(crate) use dialect::indexing_maps;
+pub(crate) use compile::Unsupported;
+pub(crate) use dialect::{FAILED_ASSERTION, IDENTITY, indexing_maps};
 pub(crate) use domain::{Loop, domain, ignores_zeros, may_trap};
-pub(crate) use machine::{MAX_ELEMENTS, Order, Rules, Side, Stop};
+pub(crate) use foreign::{Definition, Dialects, Effects, install_dialects};
+pub(crate) use machine::{Entered, MAX_ELEMENTS, Order, Rules, Seen, Side, Stop};
 pub(crate) use memory::lay_out;
-pub(crate) use program::{Program, Run};
-pub(crate) use scalar::{Cast, Domain, Flags, Form, Frequency, Sign};
+pub(crate) use opaque::{Assumption, own_attributes};
+pub(crate) use palette::{Palette, Style};
+pub(crate) use program::{Place, Program, Run};
+pub(crate) use refine::{Difference, refines};
+pub(crate) use scalar::{Cast, Domain, Flag, Flags, Form, Frequency, Sign};
 pub(crate) use table::{Entry, Kind, covered_ops, entries};
+pub(crate) use trace::{Actor, Divergence, Event, Trace, hash};
 pub(crate) use value::{Scalar, Tensor, Val, mask, sign_extend};

@@ -1,117 +1,192 @@
 //! A compiled function with its callees and globals, and the result of running it.
 
 use super::code::Function;
-use super::compile::{Compiled, Compiler, Unsupported};
-use super::dialect::initialize_global;
-use super::machine::{Flow, Machine, Rules, Seen, Slot, Stop};
-use super::memory::Storage;
-use super::value::{Scalar, Tensor, Val};
+use super::compile::{Compiled, Compiler, form};
+use super::dialect::Global;
+use super::machine::{Entered, Flow, Machine, Rules, Seen, Slot, Stop, point_count};
+use super::opaque::Assumption;
+use super::trace::{Divergence, Recorder, Site, Trace};
+use super::value::Val;
 use crate::ir::{Block, Container, Op, Type, Value};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
+use std::fmt;
+use std::sync::Arc;
+
+/// A mutable global of up to this many elements is an output even of a function that does not use it, in case
+/// the other version of the function does.
+const SMALL_GLOBAL: usize = 4096;
 
 pub(crate) struct Program<'ir> {
     /// The entry comes first.
     functions: Vec<Function<'ir>>,
-    globals: Vec<&'ir Op>,
+    globals: Vec<Global<'ir>>,
     slots: FxHashMap<usize, Slot>,
     registers: usize,
-    pub parameters: &'ir [Type],
-    pub results: &'ir [Type],
+    pub parameters: Vec<&'ir Type>,
+    pub results: Vec<&'ir Type>,
+    /// The blocks of the function and of its callees, numbered as in [`Run::entered`].
+    pub blocks: Vec<&'ir Block>,
+    pub assumptions: Vec<Assumption>,
+    /// The names of the ops whose meaning is what the subject lowers them to.
+    pub lowered: Vec<&'ir str>,
+}
+
+/// Where an output of a function is found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place<'ir> {
+    Result(usize),
+    /// In a memref argument.
+    Argument(usize),
+    Global(&'ir str),
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Place::Result(position) => write!(f, "result {position}"),
+            Place::Argument(position) => write!(f, "%arg{position} afterwards"),
+            Place::Global(name) => write!(f, "@{name} afterwards"),
+        }
+    }
 }
 
 /// What one run did.
 pub(crate) struct Run {
-    /// The results, then the final contents of each memref argument. A memref appears as a tensor.
+    /// A value for each of [`Program::outputs`]. A memref appears as a tensor.
     pub outputs: Result<Vec<Val>, Stop>,
+    /// Empty if it followed the trace of another run.
+    pub trace: Trace,
+    /// Where its effects left that trace.
+    pub divergence: Option<Divergence>,
+    /// The first op without effects that it ran on operands which that trace does not have.
+    pub stray: Option<Arc<Site>>,
     /// The name of the op at which it stopped.
     pub stopped_at: Option<SmolStr>,
     pub seen: Seen,
     pub steps: u64,
+    /// For each of [`Program::blocks`], whether it ran.
+    pub entered: Entered,
     registers: Vec<Val>,
 }
 
 impl<'ir> Program<'ir> {
-    /// Compiles `function`, which is one of the ops of a module's body `scope`.
+    /// Compiles the first region of `function`, which is one of the ops of a module's body `scope`.
     pub fn compile(scope: &'ir Block, function: &'ir Op) -> Compiled<Program<'ir>> {
         let mut compiler = Compiler::new(scope, function);
         let mut functions = Vec::new();
-        while let Some(&next) = compiler.functions.get(functions.len()) {
-            if next.body().is_none() {
-                return Err(Unsupported::Undefined(next.symbol().unwrap_or_default().into()));
-            }
+        while let Some(&(scope, next)) = compiler.functions.get(functions.len()) {
+            (compiler.scope, compiler.function) = (scope, next);
             let first = compiler.registers;
             let code = compiler.region(next, 0)?;
             functions.push(Function { code, registers: first..compiler.registers });
         }
-        let (parameters, results) = function.signature().ok_or_else(|| super::compile::form(function))?;
-        let Compiler { globals, slots, registers, .. } = compiler;
-        Ok(Program { functions, globals, slots, registers, parameters, results })
+        for global in scope.ops.iter().filter_map(Global::of) {
+            if global.is_mutable && point_count(global.ty.shape()) <= SMALL_GLOBAL {
+                compiler.global_number(global);
+            }
+        }
+        let types = |values: &'ir [Value]| values.iter().map(Value::ty).collect();
+        let parameters = types(&function.body().ok_or_else(|| form(function))?.args);
+        // What the body gives counts for more than `function_type`, which not every function-like op has.
+        let exit = function.blocks().zip(&functions[0].code.0).find(|(_, code)| code.leaves());
+        let results = match exit.and_then(|(block, _)| block.ops.last()) {
+            Some(exit) => types(&exit.operands),
+            None => function.signature().map_or(Vec::new(), |(_, results)| results.iter().collect()),
+        };
+        let Compiler { globals, slots, registers, blocks, assumptions, lowered, .. } = compiler;
+        Ok(Program {
+            functions,
+            globals,
+            slots,
+            registers,
+            parameters,
+            results,
+            blocks,
+            assumptions,
+            lowered,
+        })
     }
 
-    /// The position and the type of each memref argument.
-    fn buffers(&self) -> impl Iterator<Item = (usize, &'ir Type)> {
-        self.parameters.iter().enumerate().filter(|(_, ty)| ty.is(Container::MemRef))
+    /// The results, then the memref arguments, then the mutable globals.
+    pub fn outputs(&self) -> impl Iterator<Item = (Place<'ir>, &'ir Type)> {
+        let results = self.results.iter().enumerate().map(|(position, &ty)| (Place::Result(position), ty));
+        let arguments =
+            self.parameters.iter().enumerate().map(|(position, &ty)| (Place::Argument(position), ty));
+        let globals = self.globals.iter().filter(|global| global.is_mutable);
+        results
+            .chain(arguments.filter(|(_, ty)| ty.is(Container::MemRef)))
+            .chain(globals.map(|global| (Place::Global(global.name), global.ty)))
     }
 
-    /// The type of each of [`Run::outputs`].
-    pub fn output_types(&self) -> impl Iterator<Item = &'ir Type> {
-        self.results.iter().chain(self.buffers().map(|(_, ty)| ty))
+    pub fn has_globals(&self) -> bool {
+        !self.globals.is_empty()
     }
 
-    /// What each of [`Run::outputs`] is called: `result 0`, or `%arg1 afterwards`.
-    pub fn output_names(&self) -> impl Iterator<Item = String> {
-        let results = (0..self.results.len()).map(|position| format!("result {position}"));
-        results.chain(self.buffers().map(|(position, _)| format!("%arg{position} afterwards")))
-    }
-
-    /// Runs the function. The argument for a memref is the tensor that it starts out holding.
+    /// Runs the function, and records its trace. The argument for a memref is the tensor that it starts out holding.
     pub fn run(&self, arguments: &[Val], rules: Rules<'_>) -> Run {
+        self.run_with(arguments, rules, Recorder::default())
+    }
+
+    /// Runs the function, giving its opaque ops the answers that they have in `expected`.
+    pub fn follow(&self, expected: &Trace, arguments: &[Val], rules: Rules<'_>) -> Run {
+        self.run_with(arguments, rules, Recorder::following(expected))
+    }
+
+    fn run_with(&self, arguments: &[Val], rules: Rules<'_>, recorder: Recorder<'_>) -> Run {
         let mut m = Machine {
             rules,
             seen: Seen::default(),
             registers: vec![Val::Poison; self.registers],
             buffers: Vec::new(),
+            globals: Vec::new(),
+            recorder,
+            handouts: Vec::new(),
+            entered: Entered::from_elem(false, self.blocks.len()),
             functions: &self.functions,
             stopped_at: None,
             depth: 0,
         };
         let outputs = self.call(&mut m, arguments).map_err(Stop::on_memory);
+        if matches!(outputs, Ok(_) | Err(Stop::Abort)) {
+            m.recorder.finish(m.seen.steered_by_opaque);
+        }
         Run {
             outputs,
+            trace: m.recorder.own,
+            divergence: m.recorder.divergence,
+            stray: m.recorder.stray,
             stopped_at: m.stopped_at,
             seen: m.seen,
             steps: rules.steps - m.rules.steps,
+            entered: m.entered,
             registers: m.registers,
         }
     }
 
     fn call(&self, m: &mut Machine<'_>, arguments: &[Val]) -> Flow<Vec<Val>> {
-        self.globals.iter().try_for_each(|global| initialize_global(m, global))?;
+        m.globals = self.globals.iter().map(|global| global.start(m)).collect::<Flow<_>>()?;
         let entry = &self.functions[0].code;
-        if arguments.len() != self.parameters.len() || arguments.len() != entry.args().len() {
+        if arguments.len() != self.parameters.len() {
             return Err(Stop::Malformed);
         }
         let mut buffers = Vec::new();
-        for ((argument, ty), &slot) in arguments.iter().zip(self.parameters).zip(entry.args()) {
-            let value = match (argument, ty.as_shaped()) {
-                (Val::Scalar(_), None) => argument.clone(),
-                (Val::Tensor(tensor), Some(shaped)) if tensor.fits(&shaped.shape) => match shaped.container {
-                    Container::MemRef => {
-                        buffers.push(Val::from(m.materialize(ty, tensor, m.rules.layout)?));
-                        buffers[buffers.len() - 1].clone()
-                    }
-                    _ => argument.clone(),
-                },
-                _ => return Err(Stop::Malformed),
-            };
+        for ((argument, ty), &slot) in arguments.iter().zip(&self.parameters).zip(entry.args()) {
+            let value = pass(m, argument, ty)?;
+            if let Val::MemRef(view) = &value {
+                buffers.push(value.clone());
+                m.buffers[view.buffer].identity = buffers.len() as u64;
+            }
             m.set(slot, value)?;
         }
         let results = m.with_stack_frame(|m| entry.yielded(m))?;
         if results.len() != self.results.len() {
             return Err(Stop::Malformed);
         }
-        results.into_iter().chain(buffers).map(|output| contents(m, output)).collect()
+        m.show_handouts()?;
+        let globals = std::mem::take(&mut m.globals).into_iter().zip(&self.globals);
+        let globals = globals.filter_map(|(held, global)| global.is_mutable.then_some(held));
+        results.into_iter().chain(buffers).chain(globals).map(|output| m.contents(output)).collect()
     }
 
     /// What `value` last held in a run, if the run reached it.
@@ -120,10 +195,18 @@ impl<'ir> Program<'ir> {
     }
 }
 
-fn contents(m: &mut Machine<'_>, output: Val) -> Flow<Val> {
-    let Val::MemRef(view) = output else { return Ok(output) };
-    Ok(match m.buffers[view.buffer].storage {
-        Storage::Freed => Tensor::filled(&m.shape(&view.window.sizes)?, Scalar::POISON).into(),
-        _ => m.read_all(&view)?.into(),
-    })
+/// What a parameter of type `ty` holds when it is given `argument`.
+fn pass(m: &mut Machine<'_>, argument: &Val, ty: &Type) -> Flow<Val> {
+    match argument {
+        Val::Scalar(_) if !ty.has_elements() => Ok(argument.clone()),
+        Val::Tensor(tensor)
+            if ty.is_unranked() || (ty.has_elements() && tensor.fits(ty.flattened().shape())) =>
+        {
+            match ty.is(Container::MemRef) {
+                true => m.materialize(ty, tensor, m.rules.layout).map(Val::from),
+                false => Ok(argument.clone()),
+            }
+        }
+        _ => Err(Stop::Malformed),
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::code::Action;
 use super::compile::{Compiled, Compiler};
+use super::foreign::dialects;
 use super::scalar::{self, Class, Elementwise, Flags, Form};
 use crate::ir::Op;
 use rustc_hash::FxHashMap;
@@ -35,20 +36,29 @@ bitflags::bitflags! {
         const POOLING = 1 << 14;
         /// Its meaning covers unranked types and memrefs of vectors too.
         const ANY_SHAPED_TYPE = 1 << 15;
+        const CALL = 1 << 16;
+        const MODULE = 1 << 17;
+        const FUNCTION = 1 << 18;
+        const GLOBAL = 1 << 19;
+        /// It stands in a module, and is never run.
+        const DEFINITION = Kind::MODULE.bits() | Kind::FUNCTION.bits() | Kind::GLOBAL.bits();
+        /// It only hands values on, so their types do not matter.
+        const CONTROL_FLOW = Kind::TERMINATOR.bits() | Kind::LOOP.bits() | Kind::CONDITIONAL.bits()
+            | Kind::SCOPE.bits() | Kind::CALL.bits();
     }
 }
 
 /// Reads an op once, and returns what runs it.
 pub(super) type Builder = for<'ir> fn(&mut Compiler<'ir>, &'ir Op) -> Compiled<Action<'ir>>;
 
-/// What a built-in op computes.
+/// What a built-in op computes. For other ops, see [`super::foreign`].
 #[derive(Clone, Copy)]
 pub(super) enum Meaning {
     /// A formula on the bits of single elements.
     Elementwise(Elementwise),
     Built(Builder),
-    /// It never runs alone: its parent op reads it.
-    PartOfParent,
+    /// It never runs: another op reads it.
+    ReadByOthers,
 }
 
 /// All that the project knows about one op.
@@ -66,7 +76,7 @@ pub(super) type Table = &'static [Entry];
 
 /// Starts an entry, as in `entry("memref.load").with("alignment").is(Kind::READS_MEMORY).means(load)`.
 pub(super) const fn entry(name: &'static str) -> Entry {
-    Entry { name, kind: Kind::empty(), properties: "", meaning: Meaning::PartOfParent }
+    Entry { name, kind: Kind::empty(), properties: "", meaning: Meaning::ReadByOthers }
 }
 
 impl Entry {
@@ -137,9 +147,9 @@ pub(crate) fn covered_ops() -> Vec<&'static str> {
 }
 
 impl Op {
-    /// Its entry in the table of ops. An op of a dialect that we do not know has none.
+    /// Its entry in the table of ops. An op of a dialect that we do not know has one only through an alias.
     pub(crate) fn entry(&self) -> Option<&'static Entry> {
-        Entry::named(self.name())
+        Entry::named(self.name()).or_else(|| dialects().alias(self.name()))
     }
 
     /// Whether it is of any of these kinds.

@@ -32,6 +32,9 @@ impl Scalar {
     /// A computed NaN, whose sign and payload are free.
     pub(super) const FREE_NAN: u8 = 8;
 
+    /// It depends on an op that a pass may know more about than we do.
+    pub(super) const OPAQUE: u8 = 16;
+
     pub const POISON: Scalar = Scalar { bits: 0, slack: 0, marks: Scalar::IS_POISON };
 
     pub const fn new(bits: u64) -> Scalar {
@@ -50,6 +53,29 @@ impl Scalar {
         self.has(Scalar::GARBAGE)
     }
 
+    pub fn depends_on_opaque(self) -> bool {
+        self.has(Scalar::OPAQUE)
+    }
+
+    pub(super) fn without_dependence(self) -> Scalar {
+        Scalar { marks: self.marks & !Scalar::OPAQUE, ..self }
+    }
+
+    /// Whether it stands for more than one value.
+    fn is_loose(self) -> bool {
+        self.marks & !(Scalar::GARBAGE | Scalar::OPAQUE) != 0 || self.slack > 0
+    }
+
+    /// `width` of its bits, from bit `low` up.
+    pub fn part(self, low: u32, width: u32) -> Scalar {
+        Scalar { bits: self.bits >> low & mask(width), ..self.as_bits() }
+    }
+
+    /// Itself with the bits of `high` from bit `low` up. It is poison if either is.
+    pub fn joined(self, high: Scalar, low: u32) -> Scalar {
+        Scalar::new(self.bits | high.bits << low).marked(self.marks | high.marks)
+    }
+
     pub(super) fn has(self, mark: u8) -> bool {
         self.marks & mark != 0
     }
@@ -64,7 +90,7 @@ impl Scalar {
 
     /// The element as mere bits. Those of a value that a free choice can move are anyone's guess.
     pub(super) fn as_bits(self) -> Scalar {
-        if self.marks & !Scalar::GARBAGE != 0 || self.slack > 0 { Scalar::POISON } else { self }
+        if self.is_loose() { Scalar::POISON.marked(self.marks & Scalar::OPAQUE) } else { self }
     }
 
     /// Adds to the slack. A value that could then overflow could be anything.
@@ -186,6 +212,11 @@ impl Val {
             Val::Tensor(tensor) => tensor.elements_mut(),
             Val::MemRef(_) | Val::Poison => &mut [],
         }
+    }
+
+    /// Whether it stands for more than one value.
+    pub(super) fn is_loose(&self) -> bool {
+        *self == Val::Poison || self.elements().iter().any(|element| element.is_loose())
     }
 
     /// The shape of a tensor. Anything else has none.

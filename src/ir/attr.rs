@@ -25,6 +25,8 @@ pub enum Attr {
     DenseArray(u32, Vec<i64>),
     /// `dense<...>`: the shaped type and the bits of each element, or of one if all are equal.
     Dense(Type, Vec<u64>),
+    /// `dense_resource<...>`: the name of the blob, the shaped type and the bits of each element.
+    Resource(Box<(String, Type, Vec<u64>)>),
     /// `affine_map<...>`
     Map(AffineMap),
     /// `affine_set<...>`
@@ -70,6 +72,15 @@ impl Attr {
     pub fn as_array(&self) -> Option<&[Attr]> {
         match self {
             Attr::Array(elements) => Some(elements),
+            _ => None,
+        }
+    }
+
+    /// The type and the bits of `dense<...>` or of `dense_resource<...>`.
+    pub(crate) fn as_elements(&self) -> Option<(&Type, &[u64])> {
+        match self {
+            Attr::Dense(ty, bits) => Some((ty, bits)),
+            Attr::Resource(resource) => Some((&resource.1, &resource.2)),
             _ => None,
         }
     }

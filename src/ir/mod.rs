@@ -16,7 +16,7 @@ pub use affine::{AffineExpr, AffineMap, AffineOp, IntegerSet};
 pub use attr::Attr;
 pub use float::FloatType;
 pub use op::{Block, Module, Op, Region, Value};
-pub(crate) use op::{ValueMap, ValueSet};
+pub(crate) use op::{NamedAttr, ValueMap, ValueSet};
 pub use parse::ParseError;
 pub(crate) use parse::{MAX_SOURCE_BYTES, parse_type};
 pub use types::{Container, DYNAMIC, Layout, Shaped, Type};

@@ -237,6 +237,20 @@ impl Op {
         self.set_attr("function_type", Attr::Type(Type::Function(Arc::new(signature))));
     }
 
+    /// The values that its regions use and do not define, in the order of their first uses.
+    pub(crate) fn captures(&self) -> Vec<Value> {
+        let (mut known, mut captured) = (ValueSet::default(), Vec::new());
+        self.walk(&mut |op| {
+            known.extend(op.results.iter().chain(op.blocks().flat_map(|block| &block.args)).cloned())
+        });
+        for block in self.blocks() {
+            block.walk(&mut |op| {
+                captured.extend(op.operands.iter().filter(|&value| known.insert(value.clone())).cloned())
+            });
+        }
+        captured
+    }
+
     /// Whether it is a linalg op whose payload, if it has one, follows from its name and is never shown.
     pub(crate) fn has_implied_payload(&self) -> bool {
         self.name.starts_with("linalg.")

@@ -6,6 +6,7 @@ use super::{
     Type, Value,
 };
 use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 #[derive(Default)]
@@ -13,6 +14,8 @@ struct Printer {
     out: String,
     numbers: FxHashMap<usize, usize>,
     depth: usize,
+    /// The text of each blob that an attribute has named so far.
+    blobs: BTreeMap<String, String>,
 }
 
 macro_rules! display_with {
@@ -28,6 +31,13 @@ macro_rules! display_with {
 }
 
 display_with!(Module => module, Op => op, Type => ty, Attr => attr, AffineMap => map);
+
+/// An alignment of 8, and then the elements, as little-endian bytes in hexadecimal.
+fn blob(bits: &[u64], ty: &Type) -> String {
+    let size = ty.element().width().unwrap_or(64).div_ceil(8) as usize;
+    let bytes = bits.iter().flat_map(|element| element.to_le_bytes().into_iter().take(size));
+    bytes.fold("0x08000000".to_owned(), |text, byte| text + &format!("{byte:02X}"))
+}
 
 impl Printer {
     fn text(&mut self, text: &str) {
@@ -69,11 +79,18 @@ impl Printer {
         // MLIR supplies the outer module, except that it would take a lone inner one for it.
         if module.attrs.is_empty() && !matches!(&module.body.ops[..], [only] if only.name == "builtin.module")
         {
-            return module.body.ops.iter().for_each(|op| self.op(op));
+            module.body.ops.iter().for_each(|op| self.op(op));
+        } else {
+            let mut outer = Op::new("builtin.module", [], []).with_body(module.body.clone());
+            outer.attrs.clone_from(&module.attrs);
+            self.op(&outer);
         }
-        let mut outer = Op::new("builtin.module", [], []).with_body(module.body.clone());
-        outer.attrs.clone_from(&module.attrs);
-        self.op(&outer);
+        if !self.blobs.is_empty() {
+            let (open, blobs) = ("{-#\n  dialect_resources: { builtin: { ", std::mem::take(&mut self.blobs));
+            self.list(open, blobs, " } }\n#-}\n", |p, (name, blob)| {
+                p.out.extend([&name, ": \"", &blob, "\""])
+            });
+        }
     }
 
     fn value(&mut self, value: &Value) {
@@ -169,24 +186,30 @@ impl Printer {
 
     fn ty(&mut self, ty: &Type) {
         match ty {
-            Type::Int(width) => {
-                self.text("i");
-                self.int(*width);
-            }
+            Type::Int(width) => self.integer_type("i", *width),
+            Type::Signed(width) => self.integer_type("si", *width),
+            Type::Unsigned(width) => self.integer_type("ui", *width),
             Type::Index => self.text("index"),
             Type::Float(format) => self.text(format.name()),
-            Type::Shaped(shaped) => self.shaped(shaped),
+            Type::Shaped(shaped) => self.shaped(shaped, ""),
+            Type::Unranked(shaped) => self.shaped(shaped, "*x"),
             Type::Function(signature) => self.signature(signature.0.iter(), signature.1.iter()),
             Type::Other(text) => self.text(text),
         }
     }
 
-    fn shaped(&mut self, shaped: &Shaped) {
+    fn integer_type(&mut self, prefix: &str, width: u32) {
+        self.text(prefix);
+        self.int(width);
+    }
+
+    fn shaped(&mut self, shaped: &Shaped, unknown_rank: &str) {
         self.text(match shaped.container {
             Container::Tensor => "tensor<",
             Container::MemRef => "memref<",
             Container::Vector => "vector<",
         });
+        self.text(unknown_rank);
         for &size in &shaped.shape {
             self.size(size);
             self.text("x");
@@ -245,6 +268,12 @@ impl Printer {
                 self.text("> : ");
                 self.ty(ty);
             }
+            Attr::Resource(resource) => {
+                let (name, ty, bits) = &**resource;
+                self.out.extend(["dense_resource<", name, "> : "]);
+                self.ty(ty);
+                self.blobs.entry(name.clone()).or_insert_with(|| blob(bits, ty));
+            }
             Attr::Map(map) => self.map(map),
             Attr::Set(set) => {
                 self.variables("affine_set<(", &set.map);
@@ -271,7 +300,10 @@ impl Printer {
     fn element(&mut self, bits: u64, ty: &Type) {
         match ty {
             Type::Int(1) => self.text(if bits & 1 == 1 { "true" } else { "false" }),
-            Type::Int(width @ 2..64) => self.int((bits << (64 - width)) as i64 >> (64 - width)),
+            Type::Unsigned(_) => self.int(bits),
+            Type::Int(width @ 2..64) | Type::Signed(width @ ..64) => {
+                self.int((bits << (64 - width)) as i64 >> (64 - width))
+            }
             Type::Float(format) => self.float(bits, *format),
             _ => self.int(bits as i64),
         }

@@ -1,6 +1,7 @@
 //! The builtin types.
 
 use super::{AffineMap, FloatType};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 /// A size, stride or offset that is known only at run time. MLIR uses the same number.
@@ -12,12 +13,18 @@ pub const DYNAMIC: i64 = i64::MIN;
 pub enum Type {
     /// A signless integer of 1 to 64 bits. A function with any other width cannot be judged.
     Int(u32),
+    /// A signed integer of 1 to 64 bits, such as `si32`.
+    Signed(u32),
+    /// An unsigned integer of 1 to 64 bits, such as `ui8`.
+    Unsigned(u32),
     /// `index`, which has 64 bits.
     Index,
     /// A float.
     Float(FloatType),
     /// A ranked tensor, memref or fixed-size vector.
     Shaped(Arc<Shaped>),
+    /// An unranked tensor or memref. Its `shape` is empty.
+    Unranked(Arc<Shaped>),
     /// Argument and result types.
     Function(Arc<(Vec<Type>, Vec<Type>)>),
     /// Any other type, as text. A later release may give it a variant of its own.
@@ -60,7 +67,7 @@ pub struct Shaped {
     pub element: Type,
     /// Always [`Layout::Identity`] for tensors and vectors.
     pub layout: Layout,
-    /// A memref's memory space, as text.
+    /// A memref's memory space or a tensor's encoding, as text.
     pub(crate) space: Option<Arc<str>>,
 }
 
@@ -84,7 +91,7 @@ impl Type {
         Type::shaped(Container::Tensor, shape, element)
     }
 
-    /// The parts of a tensor, memref or vector type.
+    /// The parts of a ranked tensor, memref or vector type.
     pub fn as_shaped(&self) -> Option<&Shaped> {
         match self {
             Type::Shaped(shaped) => Some(shaped),
@@ -94,7 +101,7 @@ impl Type {
 
     /// Whether this is a shaped type of that kind.
     pub fn is(&self, container: Container) -> bool {
-        self.as_shaped().is_some_and(|shaped| shaped.container == container)
+        matches!(self, Type::Shaped(shaped) | Type::Unranked(shaped) if shaped.container == container)
     }
 
     /// The sizes. A scalar has none.
@@ -104,13 +111,52 @@ impl Type {
 
     /// The element type. A scalar is its own.
     pub fn element(&self) -> &Type {
-        self.as_shaped().map_or(self, |shaped| &shaped.element)
+        if let Type::Shaped(shaped) | Type::Unranked(shaped) = self { &shaped.element } else { self }
+    }
+
+    /// The element type, or for a memref of vectors that of the vectors.
+    pub(crate) fn scalar(&self) -> &Type {
+        if self.is_memref_of_vectors() { self.element().element() } else { self.element() }
+    }
+
+    pub(crate) fn is_memref_of_vectors(&self) -> bool {
+        self.is(Container::MemRef) && self.element().is(Container::Vector)
+    }
+
+    pub(crate) fn is_unranked(&self) -> bool {
+        matches!(self, Type::Unranked(_))
+    }
+
+    /// Whether it is a tensor, a memref or a vector, with a rank or without.
+    pub(crate) fn has_elements(&self) -> bool {
+        matches!(self, Type::Shaped(_) | Type::Unranked(_))
+    }
+
+    /// A memref of vectors as the memref of scalars that has the same bytes, with the dimensions of the vectors
+    /// last. Any other type stays as it is.
+    pub(crate) fn flattened(&self) -> Cow<'_, Type> {
+        let Some(shaped) = self.as_shaped().filter(|_| self.is_memref_of_vectors()) else {
+            return Cow::Borrowed(self);
+        };
+        let lanes = shaped.element.shape();
+        let lanes_from =
+            |dim: usize| lanes[dim..].iter().fold(1i64, |count, &size| count.saturating_mul(size));
+        let scale = |step: &i64| if *step == DYNAMIC { DYNAMIC } else { step.saturating_mul(lanes_from(0)) };
+        let layout = match &shaped.layout {
+            Layout::Strided(strides, offset) => {
+                let strides = strides.iter().map(scale).chain((1..=lanes.len()).map(lanes_from));
+                Layout::Strided(strides.collect(), scale(offset))
+            }
+            other => other.clone(),
+        };
+        let (shape, element) = ([&shaped.shape, lanes].concat(), self.scalar().clone());
+        Cow::Owned(Shaped { shape, element, layout, ..shaped.clone() }.into())
     }
 
     /// The number of bits of an integer, an index or a float.
     pub fn width(&self) -> Option<u32> {
         match self {
-            Type::Int(width) => Some(*width),
+            Type::Int(width) | Type::Signed(width) | Type::Unsigned(width) => Some(*width),
             Type::Index => Some(64),
             Type::Float(format) => Some(format.width()),
             _ => None,

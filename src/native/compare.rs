@@ -25,7 +25,9 @@ pub(crate) struct Expectation<'ir> {
 impl<'ir> Expectation<'ir> {
     /// `None` if the interpreter does not know the function, or finds it undefined on this input.
     pub fn new(call: &Call<'ir>, approximated: &[&str]) -> Option<Self> {
-        let program = Program::compile(&call.module.body, call.definition()?).ok()?;
+        let program = Program::compile(&call.module.body, call.definition()?)
+            .ok()
+            .filter(|program| program.assumptions.is_empty())?;
         let rules = Rules {
             layout: call.input.layout,
             free_choices: true,

@@ -61,6 +61,12 @@ pub(crate) fn main_for(call: &Call<'_>) -> Result<Module, String> {
         return Err(format!("the arguments do not suit @{}", call.function));
     }
     let mut ops = symbols::reachable(call.module, call.function);
+    let mut prints = false;
+    ops.iter()
+        .for_each(|op| op.walk(&mut |op| prints |= op.name == "vector.print" || symbols::is_printer(op)));
+    if prints {
+        return Err("what it prints cannot be told from its outputs".into());
+    }
     symbols::rename(&mut ops, SUFFIX);
     ops.iter_mut().for_each(|op| op.walk_mut(&mut lowering::prepare));
 

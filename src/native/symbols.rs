@@ -40,3 +40,8 @@ pub(super) fn rename(ops: &mut [Op], suffix: &str) {
         });
     }
 }
+
+/// Whether it declares one of the runner's functions that print.
+pub(super) fn is_printer(op: &Op) -> bool {
+    is_declaration(op) && op.symbol().is_some_and(|name| name.starts_with("print"))
+}

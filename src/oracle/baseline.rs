@@ -1,9 +1,10 @@
 //! Runs the function before the pass once, on inputs for which it is defined.
 
-use super::Function;
-use super::refine::{Difference, refines};
+use super::{Function, Judgement};
 use crate::inputs::{Input, Pin, Sampler};
-use crate::interp::{Order, Program, Rules, Scalar, Side, Stop, Val};
+use crate::interp::{
+    Difference, Entered, Flag, Order, Program, Rules, Run, Scalar, Seen, Side, Stop, Trace, Val, refines,
+};
 use crate::ir::Type;
 
 /// How hard to look for inputs.
@@ -40,10 +41,54 @@ impl Effort {
         Effort { inputs: 4_000, attempts: 20_000, total_steps: 12_000_000, steps: 30_000_000, orders: 1_000 };
 }
 
-/// An input with what the function gives for it.
+/// What the function does on one input.
+pub(super) struct Behaviour {
+    /// Empty if it aborts.
+    pub outputs: Vec<Val>,
+    /// Whether it ends in a failed assertion or an unknown terminator, which is then its last effect.
+    pub aborts: bool,
+    pub trace: Trace,
+    pub seen: Seen,
+}
+
+impl Behaviour {
+    /// `Err` if the run tells nothing.
+    fn of(run: Run) -> Result<Behaviour, Stop> {
+        let aborts = run.outputs == Err(Stop::Abort);
+        let outputs = if aborts { Vec::new() } else { run.outputs? };
+        Ok(Behaviour { outputs, aborts, trace: run.trace, seen: run.seen })
+    }
+
+    /// Whether it has an effect, besides the one with which it aborts.
+    pub fn has_effects(&self) -> bool {
+        self.trace.effect_count() > usize::from(self.aborts)
+    }
+
+    /// One that gives only poison can still show new UB, but it is not what the search for inputs is for.
+    fn is_telling(&self) -> bool {
+        let has_value = |output: &Val| {
+            output.elements().iter().any(|element| !element.is_poison()) || output.shape().contains(&0)
+        };
+        !self.aborts && (self.outputs.is_empty() || self.has_effects() || self.outputs.iter().any(has_value))
+    }
+}
+
+/// What a pass is allowed, beyond the free choices of the program's own ops.
+#[derive(Clone, Copy)]
+pub(super) struct Freedom<'a> {
+    /// Transcendental ops that need be only roughly right.
+    pub approximated: &'a [&'a str],
+    pub fast_math: Flag,
+    /// How many orders of iteration to try.
+    pub orders: u64,
+}
+
+/// An input with what the function does on it.
 pub(super) struct Sample {
     pub input: Input,
-    pub outputs: Vec<Val>,
+    pub behaviour: Behaviour,
+    /// The blocks that ran.
+    pub entered: Entered,
     pub steps: u64,
     /// Defined only by the literal formulas of the index ops.
     pub is_literal: bool,
@@ -54,8 +99,9 @@ pub(crate) struct Baseline<'ir> {
     pub(super) function: Function<'ir>,
     pub(super) program: Program<'ir>,
     pub(super) samples: Vec<Sample>,
-    /// The types of the results, then of the memref arguments.
     pub(super) output_types: Vec<&'ir Type>,
+    /// If so, that none fails is something to compare.
+    pub(super) has_assertions: bool,
     /// Why the last attempt that failed did.
     pub(super) obstacle: Option<Stop>,
     defined: usize,
@@ -64,18 +110,23 @@ pub(crate) struct Baseline<'ir> {
 }
 
 impl<'ir> Baseline<'ir> {
-    /// Tries the `given` inputs, then looks for more. `Err` is the reason for `inconclusive`.
+    /// Tries the `given` inputs, then looks for more. `Err` is `inconclusive`.
     pub fn new(
         function: &Function<'ir>,
         given: &[Input],
         pins: &[Pin],
         effort: Effort,
         seed: u64,
-    ) -> Result<Self, String> {
-        let program = Program::compile(function.scope, function.op).map_err(|unknown| unknown.to_string())?;
+    ) -> Result<Self, Box<Judgement>> {
+        let program = Program::compile(function.scope, function.op).map_err(Judgement::from)?;
         let mut baseline = Baseline {
             function: function.clone(),
-            output_types: program.output_types().collect(),
+            output_types: program.outputs().map(|(_, ty)| ty).collect(),
+            has_assertions: program
+                .blocks
+                .iter()
+                .flat_map(|block| &block.ops)
+                .any(|op| op.name == "cf.assert"),
             program,
             samples: Vec::new(),
             obstacle: None,
@@ -89,7 +140,7 @@ impl<'ir> Baseline<'ir> {
         if effort.attempts > 0 {
             let sampler = Sampler::new(baseline.function.scope, baseline.function.body, pins, seed);
             if sampler.is_too_large() {
-                return Err("the arguments are too large".into());
+                return Err(Judgement::inconclusive("the arguments are too large").into());
             }
             baseline.search(sampler, pins.is_empty());
         }
@@ -103,7 +154,10 @@ impl<'ir> Baseline<'ir> {
 
     /// Draws inputs. If it `explores`, it also varies earlier ones, and tries all if there are few.
     fn search(&mut self, mut sampler: Sampler<'_>, explores: bool) {
-        let all = sampler.all().filter(|all| all.size_hint().0 <= self.effort.inputs * 20 && explores);
+        // What unknown code gives is part of the input too.
+        let is_closed = self.program.assumptions.is_empty() && !self.program.has_globals();
+        let all =
+            sampler.all().filter(|all| all.size_hint().0 <= self.effort.inputs * 20 && explores && is_closed);
         // Drawn inputs come first even so, since the budget may not reach the end of an enumeration.
         let draws = all.as_ref().map_or(self.effort.attempts, |all| (all.size_hint().0 / 4).min(64));
         // The input that got furthest before it failed is the best start while none has worked.
@@ -141,62 +195,66 @@ impl<'ir> Baseline<'ir> {
         }
         self.spent +=
             run.steps + input.arguments.iter().map(|argument| argument.elements().len() as u64).sum::<u64>();
-        match run.outputs {
-            Ok(outputs) => {
-                // One that gives only poison can still show new UB, but it is not what the search is for.
-                let has_value = |output: &Val| {
-                    output.elements().iter().any(|element| !element.is_poison())
-                        || output.shape().contains(&0)
-                };
-                self.defined +=
-                    usize::from(!is_literal && (outputs.is_empty() || outputs.iter().any(has_value)));
-                self.samples.push(Sample { input, outputs, steps: run.steps, is_literal });
+        let (steps, entered) = (run.steps, std::mem::take(&mut run.entered));
+        match Behaviour::of(run) {
+            Ok(behaviour) => {
+                self.defined += usize::from(!is_literal && behaviour.is_telling());
+                self.samples.push(Sample { input, behaviour, entered, steps, is_literal });
                 None
             }
             Err(stop) => {
                 self.obstacle = Some(stop);
-                (stop != Stop::Exhausted).then_some((run.steps, input))
+                (stop != Stop::Exhausted).then_some((steps, input))
             }
         }
     }
 
     pub(super) fn rules(&self, input: &Input, literal_indices: bool) -> Rules<'static> {
-        Rules { layout: input.layout, literal_indices, ..Rules::new(Side::Before, self.effort.steps) }
+        Rules {
+            layout: input.layout,
+            literal_indices,
+            varies_globals: true,
+            ..Rules::new(Side::Before, self.effort.steps)
+        }
     }
 
-    /// The outputs with all that the function's free choices leave open, or `None` if some choice
-    /// leads to UB. This is slow, and needed only to excuse a difference.
-    pub(super) fn with_free_choices(
-        &self,
-        sample: &Sample,
-        approximated: &[&str],
-        orders: u64,
-    ) -> Option<Vec<Val>> {
-        let plain = self.rules(&sample.input, sample.is_literal);
-        let run =
-            self.program.run(&sample.input.arguments, Rules { free_choices: true, approximated, ..plain });
-        let mut outputs = run.outputs.ok()?;
+    /// What the function does, with all that its free choices leave open. `None` if some choice leads to UB.
+    /// This is slow, and needed only to excuse a difference.
+    pub(super) fn with_free_choices(&self, sample: &Sample, freedom: Freedom<'_>) -> Option<Behaviour> {
+        let Freedom { approximated, fast_math, orders } = freedom;
+        let (arguments, plain) = (&sample.input.arguments, self.rules(&sample.input, sample.is_literal));
+        let loose = Rules { free_choices: true, tracks_opaque: true, approximated, fast_math, ..plain };
+        let mut behaviour = Behaviour::of(self.program.run(arguments, loose)).ok()?;
+        let Behaviour { outputs, trace, seen, .. } = &mut behaviour;
+        let rerun = |rules| {
+            let run =
+                Some(self.program.follow(trace, arguments, rules)).filter(|run| run.divergence.is_none())?;
+            Behaviour::of(run).ok().map(|other| other.outputs)
+        };
         let shuffles = (orders * 12_500 / sample.steps.max(1)).clamp(1, orders);
         for order in [Order::Reverse].into_iter().chain((0..shuffles).map(Order::Shuffled)) {
-            let rerun = |rules| self.program.run(&sample.input.arguments, rules).outputs.ok();
-            if run.seen.parallel {
-                let other = rerun(Rules { parallel: order, ..plain })?;
-                refines(&outputs, &other, &self.output_types).ok()?;
+            if seen.parallel {
+                refines(outputs, &rerun(Rules { parallel: order, ..plain })?, &self.output_types).ok()?;
             }
-            if run.seen.reduction {
-                let other = rerun(Rules { reduction: order, ..plain })?;
-                for ((own, other), ty) in outputs.iter_mut().zip(&other).zip(&self.output_types) {
-                    if own.shape() != other.shape() {
-                        return None;
-                    }
-                    for (own, other) in own.elements_mut().iter_mut().zip(other.elements()) {
-                        if Difference::between(*own, *other, ty).is_some() {
-                            *own = Scalar::POISON;
-                        }
-                    }
+            if seen.reduction {
+                self.loosen(outputs, &rerun(Rules { reduction: order, ..plain })?)?;
+            }
+        }
+        Some(behaviour)
+    }
+
+    /// Makes poison of each element that another order of a reduction changes. Fails if that changes a shape.
+    fn loosen(&self, outputs: &mut [Val], others: &[Val]) -> Option<()> {
+        for ((own, other), ty) in outputs.iter_mut().zip(others).zip(&self.output_types) {
+            if own.shape() != other.shape() {
+                return None;
+            }
+            for (own, other) in own.elements_mut().iter_mut().zip(other.elements()) {
+                if Difference::between(*own, *other, ty).is_some() {
+                    *own = Scalar::POISON;
                 }
             }
         }
-        Some(outputs)
+        Some(())
     }
 }

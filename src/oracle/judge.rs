@@ -1,74 +1,21 @@
-//! Runs the function after the pass on a baseline's inputs, and gives the verdict.
+//! Tries the function after the pass on all of a baseline's inputs, and gives the verdict.
 
-use super::baseline::{Baseline, FEW_ORDERS, Sample};
-use super::refine::refines;
-use super::{Function, Reading, Verdict};
-use crate::inputs::Input;
-use crate::interp::{Entry, Order, Program, Rules, Run, Side, Stop, Val};
-use crate::ir::{Attr, Block, Container, DYNAMIC, Module, Type};
-use rustc_hash::FxHashMap;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Judgement {
-    pub verdict: Verdict,
-    /// Why it is `inconclusive`, or what the subject said when it declined or failed.
-    pub reason: Option<String>,
-    /// Present if it is `disputed`.
-    pub reading: Option<Reading>,
-    /// Present if the two versions were run and differ.
-    pub mismatch: Option<Box<Mismatch>>,
-}
-
-/// An input on which the two versions differ.
-#[derive(Clone, Debug)]
-pub(crate) struct Mismatch {
-    pub input: Input,
-    pub(super) expected: Vec<Val>,
-    /// The outputs, or the UB that was met instead.
-    pub(super) actual: Result<Vec<Val>, String>,
-    pub(super) rules: Rules<'static>,
-}
-
-impl From<Verdict> for Judgement {
-    fn from(verdict: Verdict) -> Judgement {
-        Judgement { verdict, reason: None, reading: None, mismatch: None }
-    }
-}
-
-impl Judgement {
-    pub fn because(verdict: Verdict, reason: impl Into<String>) -> Judgement {
-        Judgement { reason: Some(reason.into()), ..verdict.into() }
-    }
-
-    pub fn inconclusive(reason: impl Into<String>) -> Judgement {
-        Judgement::because(Verdict::Inconclusive, reason)
-    }
-
-    pub fn disputed(self, reading: Reading) -> Judgement {
-        Judgement { verdict: Verdict::Disputed, reading: Some(reading), ..self }
-    }
-}
-
-/// The same type, or what bufferization makes of it.
-fn corresponds(before: &Type, after: &Type) -> bool {
-    let is_bufferized = before.is(Container::Tensor) && after.is(Container::MemRef);
-    // It drops a cast of what is returned, so that a size may become static or dynamic.
-    let fits = |(a, b): (&i64, &i64)| a == b || *a == DYNAMIC || *b == DYNAMIC;
-    let (old, new) = (before.shape(), after.shape());
-    before == after
-        || (is_bufferized
-            && before.element() == after.element()
-            && old.len() == new.len()
-            && old.iter().zip(new).all(fits))
-}
+use super::baseline::Baseline;
+use super::changes::changed_blocks;
+use super::judgement::sorted_names;
+use super::pair::{Pair, Trial};
+use super::signature::Bridge;
+use super::{Contract, Function, Judgement, Verdict, functions};
+use crate::interp::{Assumption, Entered, Program, Stop, Unsupported};
+use crate::ir::Module;
 
 /// What the caller knows or wants, beyond the two programs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Question {
     /// Look on past failures of any other kind.
     pub wanted: Option<Verdict>,
-    /// The pass is there to replace `math` ops by formulas, which it may have gone on to fold.
-    pub expands_math: bool,
+    /// What the pass may assume.
+    pub contract: Contract,
 }
 
 impl Question {
@@ -78,25 +25,26 @@ impl Question {
     }
 }
 
-/// How one input came out.
-enum Trial {
-    Same { compared: bool },
-    Differs(Judgement),
-    Unusable(&'static str),
+/// What the inputs have shown so far.
+#[derive(Default)]
+struct Evidence {
+    /// The worst difference.
+    difference: Option<Judgement>,
+    blocked: Option<Judgement>,
+    /// Why the last input that told nothing did.
+    unusable: Option<&'static str>,
+    /// For each input on which the versions agree, the blocks that ran before the pass and after it.
+    agreements: Vec<[Entered; 2]>,
 }
 
-struct Pair<'a, 'ir> {
-    before: &'a Baseline<'ir>,
-    function: &'a Function<'a>,
-    after: Program<'a>,
-    expands_math: bool,
-}
+/// After this many inputs that end in a disputed reading or a changed opaque op, no failure is likely to follow.
+const MOST_DOUBTS: usize = 200;
 
 impl Baseline<'_> {
-    /// Judges the function of the same name in `after`.
+    /// Judges what has become of the function in `after`.
     pub fn judge(&self, after: &Module, question: Question) -> Judgement {
-        match Function::named(after, &self.function.name) {
-            Some(function) => self.judge_function(&function, question),
+        match self.function.successor(&functions(after)) {
+            Some(function) => self.judge_function(function, question),
             None => Judgement::inconclusive("the function is gone"),
         }
     }
@@ -104,38 +52,25 @@ impl Baseline<'_> {
     pub fn judge_function(&self, function: &Function<'_>, question: Question) -> Judgement {
         let after = match Program::compile(function.scope, function.op) {
             Ok(program) => program,
-            Err(unknown) => return Judgement::inconclusive(unknown.to_string()),
+            Err(unknown) => return unknown.into(),
         };
-        let all_correspond =
-            |a: &[Type], b: &[Type]| a.len() == b.len() && a.iter().zip(b).all(|(a, b)| corresponds(a, b));
-        if !all_correspond(self.program.parameters, after.parameters)
-            || !all_correspond(self.program.results, after.results)
-        {
+        let Some(bridge) = Bridge::new(&self.program, &after) else {
             return Judgement::inconclusive("the signature changed");
+        };
+        let pair = Pair { before: self, function, after, bridge, contract: question.contract };
+        let judgement = pair.conclude(pair.gather(question));
+        let opaque_ops = pair.assumptions().filter(|op| !matches!(op.why, Unsupported::Undefined(_)));
+        Judgement {
+            assumed: sorted_names(opaque_ops.map(|op| &op.site.name)),
+            lowered: sorted_names(self.program.lowered.iter().chain(&pair.after.lowered).copied()),
+            ..judgement
         }
-        let pair = Pair { before: self, function, after, expands_math: question.expands_math };
-        let mut best = Judgement::inconclusive(self.why_nothing_compares());
-        for sample in &self.samples {
-            if sample.is_literal && best.verdict >= Verdict::Disputed {
-                continue;
-            }
-            match pair.trial(sample) {
-                Trial::Differs(found) if question.is_answered_by(found.verdict) => return found,
-                Trial::Differs(found) if found.verdict.is_failure() || best.verdict < Verdict::Disputed => {
-                    best = found
-                }
-                _ if sample.is_literal || best.verdict != Verdict::Inconclusive => {}
-                Trial::Same { compared: true } => best = Verdict::Agrees.into(),
-                Trial::Unusable(reason) => best = Judgement::inconclusive(reason),
-                _ => {}
-            }
-        }
-        best
     }
 
     /// The reason for `inconclusive` if no input leads to a comparison of values.
     fn why_nothing_compares(&self) -> &'static str {
-        match (self.inputs().next(), self.obstacle) {
+        match (self.samples.iter().find(|sample| !sample.is_literal), self.obstacle) {
+            (Some(sample), _) if sample.behaviour.aborts => "every input fails an assertion",
             (Some(_), _) if self.output_types.is_empty() => "there is no output to compare",
             (Some(_), _) => "every output is poison",
             (None, Some(Stop::Exhausted)) => "the function needs too many steps",
@@ -145,170 +80,70 @@ impl Baseline<'_> {
     }
 }
 
-impl Pair<'_, '_> {
-    /// Runs the rewritten function, and keeps only the outputs that the original has too.
-    fn run(&self, sample: &Sample, rules: Rules<'_>) -> Run {
-        let mut run = self.after.run(&sample.input.arguments, rules);
-        if let Ok(outputs) = &mut run.outputs {
-            let types = self.before.program.parameters.iter().zip(self.after.parameters);
-            let buffers = types.filter(|(_, after)| after.is(Container::MemRef));
-            let mut kept =
-                self.after.results.iter().map(|_| true).chain(buffers.map(|(before, after)| before == after));
-            outputs.retain(|_| kept.next() == Some(true));
-        }
-        run
+impl Pair<'_> {
+    fn assumptions(&self) -> impl Iterator<Item = &Assumption> {
+        self.before.program.assumptions.iter().chain(&self.after.assumptions)
     }
 
-    fn trial(&self, sample: &Sample) -> Trial {
-        // Lowering makes a function take more steps, by a factor and not by an order of growth.
-        let plain =
-            Rules { layout: sample.input.layout, ..Rules::new(Side::After, sample.steps * 100 + 20_000) };
-        let first = self.run(sample, plain);
-        let is_garbage = |output: &Val| output.elements().iter().any(|element| element.is_garbage());
-        let depends =
-            first.seen.parallel || first.seen.garbage || first.outputs.iter().flatten().any(is_garbage);
-        let mut trial = self.compare(sample, first, plain);
-        for (parallel, filling) in [(Order::Reverse, 1), (Order::Shuffled(sample.steps), 2)] {
-            if depends && matches!(trial, Trial::Same { .. }) {
-                let rules = Rules { parallel, filling, ..plain };
-                trial = self.compare(sample, self.run(sample, rules), rules);
+    fn gather(&self, question: Question) -> Evidence {
+        let (mut evidence, mut doubts) = (Evidence::default(), 0);
+        let is_open = self.assumptions().next().is_some();
+        for sample in &self.before.samples {
+            if sample.is_literal && evidence.difference.is_some() {
+                continue;
             }
-        }
-        trial
-    }
-
-    /// The ordered list of refinement: UB, then poison and values.
-    fn verdict(&self, expected: &[Val], actual: &Result<Vec<Val>, Stop>) -> Result<bool, Verdict> {
-        match actual {
-            Err(Stop::Ub(_) | Stop::Violation(_)) => Err(Verdict::IntroducesUb),
-            Err(Stop::Exhausted | Stop::Malformed) => Ok(false),
-            Ok(outputs) => {
-                refines(expected, outputs, &self.before.output_types).map_err(|found| found.verdict())
-            }
-        }
-    }
-
-    fn compare(&self, sample: &Sample, run: Run, rules: Rules<'static>) -> Trial {
-        match (self.verdict(&sample.outputs, &run.outputs), &run.outputs) {
-            (_, Err(Stop::Exhausted)) => {
-                return Trial::Unusable("the rewritten function needs too many steps");
-            }
-            (_, Err(Stop::Malformed)) => return Trial::Unusable("the rewritten function is malformed"),
-            (Ok(compared), _) => return Trial::Same { compared },
-            (Err(_), _) => {}
-        }
-        let (expected, verdict) = match self.unexcused(sample, &run, FEW_ORDERS) {
-            Ok(difference) => difference,
-            Err(excused) => return excused,
-        };
-        let reading = self.reading(sample, &expected, &run, rules);
-        // A value that absorbs all others, such as a NaN, can hide from most orders that the order matters.
-        let orders = self.before.effort.orders;
-        if reading.is_none()
-            && orders > FEW_ORDERS
-            && let Err(excused) = self.unexcused(sample, &run, orders)
-        {
-            return excused;
-        }
-        let actual = run.outputs.map_err(|stop| match stop {
-            Stop::Ub(why) => format!("{why} in {}", run.stopped_at.unwrap_or_default()),
-            _ => String::new(),
-        });
-        let mismatch = Some(Box::new(Mismatch { input: sample.input.clone(), expected, actual, rules }));
-        let found = Judgement { mismatch, ..verdict.into() };
-        Trial::Differs(if let Some(reading) = reading { found.disputed(reading) } else { found })
-    }
-
-    /// All that the original may give and how a run departs from it, or else the outcome of the trial.
-    fn unexcused(&self, sample: &Sample, run: &Run, orders: u64) -> Result<(Vec<Val>, Verdict), Trial> {
-        let expected = self.before.with_free_choices(sample, &[], orders);
-        let expected = expected.ok_or(Trial::Unusable("every input has UB"))?;
-        match self.verdict(&expected, &run.outputs) {
-            Ok(compared) => Err(Trial::Same { compared }),
-            Err(verdict) => Ok((expected, verdict)),
-        }
-    }
-
-    /// The disputed reading that alone accounts for a difference, if one does.
-    fn reading(&self, sample: &Sample, expected: &[Val], run: &Run, rules: Rules<'_>) -> Option<Reading> {
-        if sample.is_literal {
-            return Some(Reading::LiteralIndexFormulas);
-        }
-        let agrees_under = |rules| self.verdict(expected, &self.run(sample, rules).outputs).is_ok();
-        if run.seen.affine_overflow && agrees_under(Rules { unbounded_affine: true, ..rules }) {
-            return Some(Reading::AffineOverflow);
-        }
-        if run.seen.negative_slice && agrees_under(Rules { clamped_slices: true, ..rules }) {
-            return Some(Reading::NegativeSliceSize);
-        }
-        let change = OpCounts::new(self.before.function.scope, self.function.scope);
-        if self.overflows_in_lowered_affine(sample, run, &change) {
-            return Some(Reading::AffineOverflow);
-        }
-        self.is_approximation(sample, run, &change).then_some(Reading::ApproximateMath)
-    }
-
-    /// Whether an index overflows in arithmetic that has taken the place of affine expressions.
-    fn overflows_in_lowered_affine(&self, sample: &Sample, run: &Run, change: &OpCounts<'_>) -> bool {
-        let overflowed_before = || {
-            let rules = self.before.rules(&sample.input, false);
-            self.before.program.run(&sample.input.arguments, rules).seen.index_overflow
-        };
-        let adds_arithmetic =
-            ["arith.addi", "arith.subi", "arith.muli"].iter().any(|name| change.gains(name));
-        run.seen.index_overflow && change.loses(AFFINE) && (adds_arithmetic || !overflowed_before())
-    }
-
-    /// Whether the outputs differ only where they depend on a transcendental op that became a formula.
-    fn is_approximation(&self, sample: &Sample, run: &Run, change: &OpCounts<'_>) -> bool {
-        let computes = |name: &str| {
-            name.starts_with("math.")
-                || ["arith.addf", "arith.subf", "arith.mulf", "arith.divf"].contains(&name)
-        };
-        // An op that was merely dropped or folded leaves no arithmetic behind.
-        let has_formula =
-            self.expands_math || change.after.keys().any(|name| computes(name) && change.gains(name));
-        let is_replaced = |name: &&str| {
-            has_formula && Entry::named(name).is_some_and(Entry::is_transcendental) && change.loses(name)
-        };
-        let replaced: Vec<&str> = change.before.keys().copied().filter(is_replaced).collect();
-        !replaced.is_empty()
-            && self
-                .before
-                .with_free_choices(sample, &replaced, FEW_ORDERS)
-                .is_none_or(|loose| self.verdict(&loose, &run.outputs).is_ok())
-    }
-}
-
-/// The key under which [`OpCounts`] counts ops that evaluate affine expressions.
-const AFFINE: &str = "affine expressions";
-
-/// How many ops of each name the two versions have.
-struct OpCounts<'ir> {
-    before: FxHashMap<&'ir str, usize>,
-    after: FxHashMap<&'ir str, usize>,
-}
-
-impl<'ir> OpCounts<'ir> {
-    fn new(before: &'ir Block, after: &'ir Block) -> OpCounts<'ir> {
-        let count = |scope: &'ir Block| {
-            let mut counts = FxHashMap::default();
-            scope.walk(&mut |op| {
-                *counts.entry(op.name()).or_default() += 1;
-                if op.attrs.iter().any(|attr| matches!(attr.value, Attr::Map(_) | Attr::Set(_))) {
-                    *counts.entry(AFFINE).or_default() += 1;
+            match self.trial(sample) {
+                Trial::Differs(found) if question.is_answered_by(found.verdict) => {
+                    return Evidence { difference: Some(found), ..evidence };
                 }
-            });
-            counts
-        };
-        OpCounts { before: count(before), after: count(after) }
+                Trial::Differs(found) if found.verdict.is_failure() || evidence.difference.is_none() => {
+                    evidence.difference = Some(found);
+                }
+                Trial::Differs(_) => doubts += 1,
+                _ if sample.is_literal => {}
+                Trial::Blocked(judgement) => (evidence.blocked, doubts) = (Some(judgement), doubts + 1),
+                Trial::Same { compared: true, entered } if is_open || evidence.agreements.is_empty() => {
+                    evidence.agreements.push([sample.entered.clone(), entered]);
+                }
+                Trial::Same { .. } => {}
+                Trial::Unusable(reason) => evidence.unusable = Some(reason),
+            }
+            if is_open && doubts > MOST_DOUBTS {
+                break;
+            }
+        }
+        evidence
     }
 
-    fn gains(&self, name: &str) -> bool {
-        self.after.get(name) > self.before.get(name)
+    fn conclude(&self, evidence: Evidence) -> Judgement {
+        let is_open = self.assumptions().next().is_some();
+        match (evidence.difference, evidence.blocked) {
+            (Some(found), blocked) if found.verdict.is_failure() || blocked.is_none() => found,
+            (_, Some(blocked)) => blocked,
+            _ if evidence.agreements.is_empty() => {
+                let reason = evidence.unusable.unwrap_or(self.before.why_nothing_compares());
+                match is_open {
+                    true => Judgement::blocked(
+                        &format!("{reason}, with arbitrary results for"),
+                        self.assumptions(),
+                    ),
+                    false => Judgement::inconclusive(reason),
+                }
+            }
+            _ if is_open && !self.ran_changed_code(&evidence.agreements) => Judgement::blocked(
+                "no input ran the changed code, with arbitrary results for",
+                self.assumptions(),
+            ),
+            _ => Verdict::Agrees.into(),
+        }
     }
 
-    fn loses(&self, name: &str) -> bool {
-        self.after.get(name) < self.before.get(name)
+    /// Arbitrary results may steer every input round the changed code, and then to agree means nothing. Each block
+    /// with new code must have run. If the pass only removed code, some of that must have.
+    fn ran_changed_code(&self, agreements: &[[Entered; 2]]) -> bool {
+        let has_run = |side: usize, block: usize| agreements.iter().any(|entered| entered[side][block]);
+        let [old, new] = changed_blocks(&self.before.program, &self.after);
+        new.iter().all(|&block| has_run(1, block))
+            && (!new.is_empty() || old.is_empty() || old.iter().any(|&block| has_run(0, block)))
     }
 }

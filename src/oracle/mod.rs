@@ -4,15 +4,26 @@
 //! `docs/semantics.md` has the rules.
 
 mod baseline;
+mod changes;
+mod contract;
 mod functions;
 mod judge;
-mod refine;
+mod judgement;
+mod opaque;
+mod pair;
+mod preconditions;
+mod readings;
+mod signature;
 mod verdict;
 mod witness;
 
 pub(crate) use baseline::{Baseline, Effort};
+#[cfg(test)]
+pub(crate) use contract::Clause;
+pub(crate) use contract::{Contract, Contracts, install_contracts};
 pub(crate) use functions::{Function, functions};
-pub(crate) use judge::{Judgement, Mismatch, Question};
+pub(crate) use judge::Question;
+pub(crate) use judgement::{Judgement, Mismatch};
 pub(crate) use verdict::Reading;
 pub use verdict::Verdict;
 pub(crate) use witness::{Output, Witness};

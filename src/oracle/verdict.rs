@@ -6,8 +6,11 @@ use std::fmt;
 /// What a pipeline did to a function.
 ///
 /// Failures sort after all others. Nothing else about the order is promised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// It changed the function, and every compared result is the same.
@@ -54,19 +57,7 @@ impl Verdict {
 
     /// Its name in JSON and on the terminal, such as `wrong-value`.
     pub fn name(self) -> &'static str {
-        match self {
-            Verdict::Agrees => "agrees",
-            Verdict::Unchanged => "unchanged",
-            Verdict::Declined => "declined",
-            Verdict::Inconclusive => "inconclusive",
-            Verdict::Disputed => "disputed",
-            Verdict::WrongValue => "wrong-value",
-            Verdict::MorePoison => "more-poison",
-            Verdict::IntroducesUb => "introduces-ub",
-            Verdict::InvalidIr => "invalid-ir",
-            Verdict::Crash => "crash",
-            Verdict::Timeout => "timeout",
-        }
+        self.into()
     }
 }
 
@@ -77,24 +68,16 @@ impl fmt::Display for Verdict {
 }
 
 /// The strict reading on which a `disputed` rewrite is wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Reading {
     LiteralIndexFormulas,
     AffineOverflow,
     ApproximateMath,
     NegativeSliceSize,
     LegalityLeftToCaller,
-}
-
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Reading::LiteralIndexFormulas => "literal-index-formulas",
-            Reading::AffineOverflow => "affine-overflow",
-            Reading::ApproximateMath => "approximate-math",
-            Reading::NegativeSliceSize => "negative-slice-size",
-            Reading::LegalityLeftToCaller => "legality-left-to-caller",
-        })
-    }
+    OpaqueOps,
 }

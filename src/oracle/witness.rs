@@ -1,17 +1,17 @@
 //! A mismatch as people read it and findings store it.
 
-use super::refine::Difference;
-use super::{Baseline, Function, Mismatch};
+use super::opaque::is_same_op;
+use super::{Baseline, Mismatch, functions};
 use crate::inputs::{Input, Literal};
-use crate::interp::{Program, Val};
-use crate::ir::{Module, Op, Value};
+use crate::interp::{Difference, Divergence, Event, Place, Program, Val};
+use crate::ir::{Module, Op, Type, Value};
 use serde::{Deserialize, Serialize};
 
 /// Arguments on which the function before the pass is defined, and the function after it differs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Witness {
     pub arguments: Vec<Literal>,
-    /// Chooses the strides and offsets that the types of memref arguments leave open.
+    /// See [`Input::layout`].
     pub layout: u64,
     pub outputs: Vec<Output>,
     /// The first element that differs, or the UB, in a sentence.
@@ -20,10 +20,10 @@ pub(crate) struct Witness {
     pub origin: Option<String>,
 }
 
-/// A result, or the final contents of a memref argument.
+/// A result, the final contents of a memref argument or a global, or an effect.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Output {
-    /// `result 0` or `%arg1 afterwards`
+    /// Such as `result 0`, `%arg1 afterwards` or `operand 0 of @print (effect 3)`.
     pub name: String,
     /// An element that could be anything is `poison`.
     pub expected: Literal,
@@ -41,6 +41,43 @@ impl Witness {
 }
 
 impl Output {
+    /// `actual` is absent if the function has UB.
+    fn new(name: String, expected: &Val, actual: Option<&Val>, ty: &Type) -> Output {
+        let comparable =
+            actual.filter(|actual| actual.shape() == expected.shape()).map_or(&[][..], Val::elements);
+        let pairs = expected.elements().iter().zip(comparable).enumerate();
+        let differing = pairs.filter(|(_, (old, new))| Difference::between(**old, **new, ty).is_some());
+        Output {
+            name,
+            differing: differing.map(|(at, _)| at).collect(),
+            expected: Literal::new(expected, ty),
+            actual: actual.map(|value| Literal::new(value, ty)),
+        }
+    }
+
+    /// The operands of an effect that happened with the wrong ones, or else the two effects in words.
+    fn of_effect(divergence: &Divergence) -> Vec<Output> {
+        let (Divergence { expected, actual, .. }, name) =
+            (divergence, format!("effect {}", divergence.position + 1));
+        if let Some((old, new)) = expected.as_ref().zip(actual.as_ref()).filter(|_| is_same_op(divergence)) {
+            let operands = old.operands.iter().zip(&new.operands).zip(&old.site.types).enumerate();
+            let name = |at: usize| format!("operand {at} of {} ({name})", old.site.name);
+            return operands
+                .map(|(at, ((old, new), ty))| Output::new(name(at), old, Some(new), ty))
+                .collect();
+        }
+        let in_words = |event: &Option<Event>| {
+            let text = event.as_ref().map_or("nothing".into(), |event| event.site.name.clone());
+            Literal { ty: "effect".into(), shape: Vec::new(), elements: vec![text] }
+        };
+        vec![Output {
+            name,
+            expected: in_words(expected),
+            actual: Some(in_words(actual)),
+            differing: vec![0],
+        }]
+    }
+
     fn difference(&self) -> Option<String> {
         let (name, expected, actual) = (&self.name, &self.expected, self.actual.as_ref()?);
         if actual.elements.is_empty() && actual.shape.is_empty() {
@@ -58,44 +95,47 @@ impl Output {
 impl Baseline<'_> {
     /// Spells out a mismatch that [`Baseline::judge`] found in `after`.
     pub fn witness(&self, mismatch: &Mismatch, after: &Module) -> Witness {
-        let output = |(i, name): (usize, String)| {
-            let (expected, ty) = (&mismatch.expected[i], self.output_types[i]);
-            let actual = mismatch.actual.as_ref().ok().map(|outputs| &outputs[i]);
-            let comparable =
-                actual.filter(|actual| actual.shape() == expected.shape()).map_or(&[][..], Val::elements);
-            let differs =
-                |&at: &usize| Difference::between(expected.elements()[at], comparable[at], ty).is_some();
-            let differing = (0..comparable.len().min(expected.elements().len())).filter(differs).collect();
-            Output {
-                name,
-                expected: Literal::new(expected, ty),
-                actual: actual.map(|value| Literal::new(value, ty)),
-                differing,
-            }
-        };
-        let outputs: Vec<Output> = self.program.output_names().enumerate().map(output).collect();
+        let outputs = mismatch.divergence.as_ref().map_or_else(|| self.outputs(mismatch), Output::of_effect);
         let first = outputs.iter().enumerate().find_map(|(i, output)| Some((i, output.difference()?)));
         Witness {
             arguments: mismatch
                 .input
                 .arguments
                 .iter()
-                .zip(self.program.parameters)
+                .zip(&self.program.parameters)
                 .map(|(value, ty)| Literal::new(value, ty))
                 .collect(),
             layout: mismatch.input.layout,
-            origin: first.as_ref().and_then(|(result, _)| self.origin(mismatch, after, *result)),
+            origin: first
+                .as_ref()
+                .filter(|_| mismatch.divergence.is_none())
+                .and_then(|(result, _)| self.origin(mismatch, after, *result)),
             difference: first.map(|(_, text)| text).or(mismatch.actual.clone().err()).unwrap_or_default(),
             outputs,
         }
     }
 
+    /// The results, the memref arguments, and those globals that differ.
+    fn outputs(&self, mismatch: &Mismatch) -> Vec<Output> {
+        let actual = |at: usize| mismatch.actual.as_ref().ok()?.get(at);
+        let outputs = self.program.outputs().zip(&mismatch.expected).enumerate().filter_map(
+            |(at, ((place, ty), expected))| {
+                let output = Output::new(place.to_string(), expected, actual(at), ty);
+                (!matches!(place, Place::Global(_)) || output.difference().is_some()).then_some(output)
+            },
+        );
+        outputs.collect()
+    }
+
     /// Follows a wrong result back through operands whose values the original function never held.
     fn origin(&self, mismatch: &Mismatch, after: &Module, result: usize) -> Option<String> {
-        let function = Function::named(after, &self.function.name)?;
+        let function = self.function.successor(&functions(after))?.clone();
         let program = Program::compile(function.scope, function.op).ok()?;
-        let run = program.run(&mismatch.input.arguments, mismatch.rules);
         let original = self.program.run(&mismatch.input.arguments, self.rules(&mismatch.input, true));
+        let run = program.follow(&original.trace, &mismatch.input.arguments, mismatch.rules);
+        if run.outputs.is_err() || program.results.len() != self.program.results.len() {
+            return None;
+        }
         let mut familiar: Vec<&Val> = mismatch.input.arguments.iter().collect();
         self.function.op.walk(&mut |op| {
             familiar.extend(op.results.iter().filter_map(|value| self.program.last_value(&original, value)))
@@ -109,7 +149,7 @@ impl Baseline<'_> {
             computed && program.last_value(&run, value).is_none_or(|held| !familiar.contains(&held))
         };
         let mut wrong =
-            function.body.ops.last().filter(|exit| exit.name == "func.return")?.operands.get(result)?;
+            function.body.ops.last().filter(|exit| exit.successors.is_empty())?.operands.get(result)?;
         let mut at = definition(wrong)?;
         // Poison has one source to find. A wrong value is best shown where it first is unfamiliar.
         while let Some((earlier, operand)) = function.body.ops[at]

@@ -1,28 +1,21 @@
 //! A program on which a pipeline goes wrong, and the step from a subject's outcome to a verdict.
 
-use super::input::held_on;
-use super::preconditions;
 use crate::inputs::Input;
 use crate::ir::Module;
-use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Reading, Verdict, Witness};
+use crate::oracle::{Baseline, Contract, Effort, Function, Judgement, Question, Verdict, Witness};
 use crate::subject::{Outcome, Pipeline};
 
 /// What the oracle should know of a pipeline.
 pub(crate) fn question(pipeline: &Pipeline) -> Question {
-    Question { wanted: None, expands_math: pipeline.name().contains("math") }
+    Question { wanted: None, contract: Contract::of(pipeline.passes().iter().map(Pipeline::name)) }
 }
 
-/// The verdict on one outcome. `judge` compares a function of a changed module with that of `before`.
+/// The verdict on one outcome. `judge` asks the oracle about a changed module.
 pub(crate) fn assess<'a>(
-    (before, function): (&Module, Option<&str>),
     outcome: &'a Outcome,
     pipeline: &Pipeline,
     judge: impl FnOnce(&'a Module, Question) -> Judgement,
 ) -> Judgement {
-    let is_callers_fault = |found: &Judgement| {
-        let held = || held_on(before, function, found.mismatch.as_ref().map(|mismatch| &mismatch.input));
-        !preconditions::are_met(pipeline.name(), before, held)
-    };
     match outcome {
         Outcome::Unchanged => Verdict::Unchanged.into(),
         Outcome::Rejected(why) => Judgement::inconclusive(format!("the subject rejects the program: {why}")),
@@ -31,12 +24,7 @@ pub(crate) fn assess<'a>(
         Outcome::InvalidIr { message, .. } => Judgement::because(Verdict::InvalidIr, message),
         Outcome::Crash(crash) => Judgement::because(Verdict::Crash, &crash.message),
         Outcome::Timeout => Verdict::Timeout.into(),
-        Outcome::Changed(after) => match judge(after, question(pipeline)) {
-            found if found.verdict.is_silent() && is_callers_fault(&found) => {
-                found.disputed(Reading::LegalityLeftToCaller)
-            }
-            found => found,
-        },
+        Outcome::Changed(after) => judge(after, question(pipeline)),
     }
 }
 
@@ -57,21 +45,26 @@ pub(crate) struct Search<'a> {
 }
 
 impl Search<'_> {
-    pub fn baseline<'ir>(&self, before: &'ir Module) -> Result<Baseline<'ir>, String> {
+    pub fn baseline<'ir>(&self, before: &'ir Module) -> Result<Baseline<'ir>, Box<Judgement>> {
         let function = self.function.and_then(|name| Function::named(before, name));
-        Baseline::new(&function.ok_or("there is no such function")?, self.given, &[], self.effort, 0)
+        Baseline::new(
+            &function.ok_or_else(|| Judgement::inconclusive("there is no such function"))?,
+            self.given,
+            &[],
+            self.effort,
+            0,
+        )
     }
 
     pub fn judge(&self, before: &Module, after: &Module, pipeline: &Pipeline) -> Judgement {
         let question = Question { wanted: self.wanted, ..question(pipeline) };
-        self.baseline(before).map_or_else(Judgement::inconclusive, |baseline| baseline.judge(after, question))
+        self.baseline(before)
+            .map_or_else(|inconclusive| *inconclusive, |baseline| baseline.judge(after, question))
     }
 
     /// The failure or the disputed rewrite that an outcome shows, if it shows one.
     pub fn failure(&self, module: Module, pipeline: &Pipeline, outcome: Outcome) -> Option<Failure> {
-        let judgement = assess((&module, self.function), &outcome, pipeline, |after, _| {
-            self.judge(&module, after, pipeline)
-        });
+        let judgement = assess(&outcome, pipeline, |after, _| self.judge(&module, after, pipeline));
         let (pipeline, function) = (pipeline.clone(), self.function.map(String::from));
         (judgement.verdict >= Verdict::Disputed).then_some(Failure {
             module,

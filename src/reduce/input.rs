@@ -2,27 +2,15 @@
 
 use super::{Failure, Search};
 use crate::inputs::Input;
-use crate::interp::{Program, Rules, Scalar, Side, Val, mask};
+use crate::interp::{Scalar, Val, mask};
 use crate::ir::{Module, Type, ValueMap};
-use crate::oracle::{Effort, Function};
+use crate::oracle::Function;
 use std::ops::Range;
 
 /// What each value of the function of that name holds at the end of a run on `input`.
 pub(super) fn held_on(module: &Module, name: Option<&str>, input: Option<&Input>) -> ValueMap<Val> {
-    let mut held = ValueMap::default();
     let function = name.and_then(|name| Function::named(module, name));
-    let (Some(function), Some(input)) = (function, input) else { return held };
-    if let Ok(program) = Program::compile(function.scope, function.op) {
-        let run = program.run(&input.arguments, Rules::new(Side::After, Effort::THOROUGH.steps));
-        function.op.walk(&mut |op| {
-            let values = op.results.iter().chain(op.blocks().flat_map(|block| &block.args));
-            held.extend(
-                values.filter_map(|value| Some((value.clone(), program.last_value(&run, value)?.clone()))),
-            );
-        });
-    }
-    held.extend(function.body.args.iter().cloned().zip(input.arguments.iter().cloned()));
-    held
+    function.zip(input).map(|(function, input)| function.values_on(input)).unwrap_or_default()
 }
 
 /// Makes elements zero or small wherever the failure stays. This needs no subject.
@@ -44,7 +32,7 @@ pub(super) fn simplify(failure: &mut Failure) {
     attempt(&mut input, &|input| input.layout = 0);
     for (position, arg) in function.iter().flat_map(|function| &function.body.args).enumerate() {
         for part in parts(input.arguments[position].elements().len()) {
-            for value in plain_values(arg.ty().element()) {
+            for value in plain_values(arg.ty().scalar()) {
                 let is_there =
                     input.arguments[position].elements()[part.clone()].iter().all(|&it| it == value);
                 let fill =

@@ -92,9 +92,8 @@ fn first_wrong_stage(whole: &Failure, stages: &[Stage]) -> Option<(Stage, Failur
         let is_change = matches!(stages[end].outcome, Outcome::Changed(_));
         let stage = Stage::joined(&stages[if is_change { start } else { end }..=end]);
         let before = stage.before(&whole.module);
-        let judgement = assess((before, search.function), &stage.outcome, &stage.passes, |after, _| {
-            search.judge(before, after, &stage.passes)
-        });
+        let judgement =
+            assess(&stage.outcome, &stage.passes, |after, _| search.judge(before, after, &stage.passes));
         let verdict = judgement.verdict;
         if verdict != Verdict::Inconclusive {
             start = end + 1;

@@ -13,7 +13,6 @@ mod linalg;
 mod measure;
 mod oddities;
 mod ops;
-mod preconditions;
 mod schedule;
 mod search;
 mod types;

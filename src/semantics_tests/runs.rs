@@ -2,7 +2,7 @@
 
 use super::{TestFile, assert_none, files, mlir_opt};
 use crate::inputs::{Input, Literal};
-use crate::interp::{Program, Rules, Side, Stop, Val, covered_ops};
+use crate::interp::{Kind, Program, Rules, Side, Stop, Val, entries};
 use crate::ir::{Container, DYNAMIC, Op, Type};
 use crate::native::{Call, Confirmation, Expectation, Native};
 use crate::subject::{Source, Subject};
@@ -73,8 +73,9 @@ fn the_interpreter_gives_what_each_run_line_expects() {
                 let run = Program::compile(&file.module.body, line.function)
                     .map(|program| program.run(&line.input.arguments, rules).outputs);
                 let actual = match run {
+                    // Globals come last, and a line does not list them.
                     Ok(Ok(outputs)) => show(&outputs, &line.types),
-                    Ok(Err(Stop::Ub(_))) if line.expected.is_none() => "ub".into(),
+                    Ok(Err(Stop::Ub(_) | Stop::Abort)) if line.expected.is_none() => "ub".into(),
                     other => format!("{other:?}"),
                 };
                 if actual != line.expected.as_ref().map_or("ub".into(), |outputs| show(outputs, &line.types))
@@ -89,7 +90,9 @@ fn the_interpreter_gives_what_each_run_line_expects() {
 
 #[test]
 fn every_covered_op_is_in_a_function_that_is_run() {
-    let mut untested = BTreeSet::from_iter(covered_ops());
+    let mut untested = BTreeSet::from_iter(
+        entries().filter(|entry| !entry.kind.intersects(Kind::DEFINITION)).map(|entry| entry.name),
+    );
     for file in files("run") {
         for line in run_lines(&file, "run").iter().filter(|line| line.expected.is_some()) {
             line.function.walk(&mut |op| _ = untested.remove(op.name()));

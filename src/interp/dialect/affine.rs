@@ -14,18 +14,19 @@ pub(super) const OPS: Table = &[
     entry("affine.apply").with("map").means(|c, op| choose(c, op, i64::min)),
     entry("affine.min").with("map").means(|c, op| choose(c, op, i64::min)),
     entry("affine.max").with("map").means(|c, op| choose(c, op, i64::max)),
-    entry("affine.load").with("map").is(Kind::READS_MEMORY).means(|c, op| {
-        let (([memref], operands), map, (result, _)) = (c.operands(op)?, map_attr(op, "map")?, c.result(op)?);
+    entry("affine.load").with("map").is(Kind::READS_MEMORY).is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
+        let (([memref], operands), map, (result, ty)) =
+            (c.operands(op)?, map_attr(op, "map")?, c.result(op)?);
         run(move |m| {
             let (view, point) = (m.memory(memref)?, address(m, map, &operands)?);
-            m.load(&view, &point).and_then(|element| m.set(result, element))
+            m.load(&view, &point, ty).and_then(|element| m.set(result, element))
         })
     }),
-    entry("affine.store").with("map").is(Kind::WRITES_MEMORY).means(|c, op| {
+    entry("affine.store").with("map").is(Kind::WRITES_MEMORY).is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
         let (([value, memref], operands), map) = (c.operands(op)?, map_attr(op, "map")?);
         run(move |m| {
             let (view, point) = (m.memory(memref)?, address(m, map, &operands)?);
-            m.store(&view, &point, m.scalar(value)?)
+            m.store(&view, &point, &m.registers[value].clone())
         })
     }),
     entry("affine.prefetch").with("isDataCache isWrite localityHint map").means(|_, _| run(|_| Ok(()))),

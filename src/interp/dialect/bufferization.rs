@@ -21,22 +21,34 @@ pub(super) const OPS: Table = &[
         produce(c, op, move |m, ty| sizes.get(m).and_then(|sizes| empty(m, &sizes, ty)))
     }),
     entry("bufferization.dealloc_tensor").means(dealloc_tensor),
-    entry("bufferization.to_buffer").with("read_only").is(Kind::SAME_SHAPE).means(to_buffer),
-    entry("bufferization.to_memref").with("read_only").is(Kind::SAME_SHAPE).means(to_buffer),
-    entry("bufferization.to_tensor").with("restrict writable").is(Kind::SAME_SHAPE).means(|c, op| {
-        let (([source], _), writable) = (c.operands(op)?, op.has_flag("writable"));
-        produce(c, op, move |m, _| {
-            let view = m.view(source)?;
-            let contents = m.read_all(&view)?;
-            if m.is_before() {
-                if writable {
-                    m.write_all(&view, &Tensor::filled(contents.shape(), Scalar::POISON))?;
+    entry("bufferization.to_buffer")
+        .with("read_only")
+        .is(Kind::SAME_SHAPE)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(to_buffer),
+    entry("bufferization.to_memref")
+        .with("read_only")
+        .is(Kind::SAME_SHAPE)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(to_buffer),
+    entry("bufferization.to_tensor")
+        .with("restrict writable")
+        .is(Kind::SAME_SHAPE)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(|c, op| {
+            let (([source], _), writable) = (c.operands(op)?, op.has_flag("writable"));
+            produce(c, op, move |m, _| {
+                let view = m.view(source)?;
+                let contents = m.read_all(&view)?;
+                if m.is_before() {
+                    if writable {
+                        m.write_all(&view, &Tensor::filled(contents.shape(), Scalar::POISON))?;
+                    }
+                    m.lend(view.buffer);
                 }
-                m.lend(view.buffer);
-            }
-            Ok(contents)
-        })
-    }),
+                Ok(contents)
+            })
+        }),
     entry("bufferization.materialize_in_destination").with("restrict writable").is(Kind::SAME_SHAPE).means(
         |c, op| {
             let ([source, destination], _) = c.operands(op)?;
@@ -50,7 +62,7 @@ pub(super) const OPS: Table = &[
             })
         },
     ),
-    entry("bufferization.clone").is(Kind::SAME_SHAPE).means(|c, op| {
+    entry("bufferization.clone").is(Kind::SAME_SHAPE).is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
         let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
         run(move |m| {
             let source = m.memory(source)?;
@@ -64,12 +76,12 @@ pub(super) const OPS: Table = &[
             m.set(result, clone)
         })
     }),
-    entry("bufferization.dealloc").means(dealloc),
+    entry("bufferization.dealloc").is(Kind::ANY_SHAPED_TYPE).means(dealloc),
 ];
 
 fn to_buffer<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
-    let (read_only, is_reused) = (op.has_flag("read_only"), may_be_overwritten(op, &c.functions));
+    let (read_only, is_reused) = (op.has_flag("read_only"), may_be_overwritten(op, c.function));
     run(move |m| {
         require(!(is_reused && m.is_before()), "a later op may overwrite the buffer of a tensor")?;
         let view = m.materialize(ty, &m.tensor(source)?, m.rules.layout)?;
@@ -79,22 +91,20 @@ fn to_buffer<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
 }
 
 /// Whether an op after this `to_buffer` makes another tensor from its source, and so may do it in place.
-fn may_be_overwritten(to_buffer: &Op, functions: &[&Op]) -> bool {
+fn may_be_overwritten(to_buffer: &Op, function: &Op) -> bool {
     let (tensor, mut is_later, mut found) = (&to_buffer.operands[0], false, false);
-    for function in functions {
-        function.walk(&mut |op| {
-            found |= is_later
-                && op.operands.contains(tensor)
-                && op.results.iter().any(|result| result.ty() == tensor.ty());
-            is_later |= std::ptr::eq(op, to_buffer);
-        });
-    }
+    function.walk(&mut |op| {
+        found |= is_later
+            && op.operands.contains(tensor)
+            && op.results.iter().any(|result| result.ty() == tensor.ty());
+        is_later |= std::ptr::eq(op, to_buffer);
+    });
     found
 }
 
 fn dealloc_tensor<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let ([tensor], _) = c.operands(op)?;
-    if !owns_its_buffer(&op.operands[0], &c.functions) {
+    if !owns_its_buffer(&op.operands[0], c.function) {
         return Err(form(op));
     }
     run(
@@ -106,16 +116,14 @@ fn dealloc_tensor<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'i
 
 /// Whether the tensor comes from `alloc_tensor` and no other value can come to share its buffer. What
 /// freeing any other tensor does depends on how the program is bufferized.
-fn owns_its_buffer(tensor: &Value, functions: &[&Op]) -> bool {
+fn owns_its_buffer(tensor: &Value, function: &Op) -> bool {
     const ONLY_READ: &[&str] =
         &["bufferization.alloc_tensor", "bufferization.dealloc_tensor", "tensor.dim", "tensor.extract"];
     let (mut is_allocated, mut is_shared) = (false, false);
-    for function in functions {
-        function.walk(&mut |op| {
-            is_allocated |= op.name() == "bufferization.alloc_tensor" && op.results.contains(tensor);
-            is_shared |= op.operands.contains(tensor) && !ONLY_READ.contains(&op.name());
-        });
-    }
+    function.walk(&mut |op| {
+        is_allocated |= op.name() == "bufferization.alloc_tensor" && op.results.contains(tensor);
+        is_shared |= op.operands.contains(tensor) && !ONLY_READ.contains(&op.name());
+    });
     is_allocated && !is_shared
 }
 

@@ -1,21 +1,25 @@
 //! Control flow other than counted loops: `func`, `cf`, and the conditionals of `scf`.
 
+use super::constants::literal;
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, form, ints_attr, operand_type};
+use crate::interp::foreign::Definition;
 use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop};
-use crate::interp::table::{Kind, Table, entry};
+use crate::interp::opaque::declared_call;
+use crate::interp::table::{Entry, Kind, Table, entry};
 use crate::interp::value::mask;
-use crate::ir::{Op, Value};
+use crate::ir::{Attr, Container, DYNAMIC, Op, Type, Value};
 
 pub(super) const OPS: Table = &[
+    entry("builtin.module").is(Kind::MODULE),
+    entry("func.func").is(Kind::FUNCTION),
     entry("func.return").is(Kind::TERMINATOR).means(leave),
-    entry("func.call").with("arg_attrs callee no_inline res_attrs").means(call),
-    entry("builtin.unrealized_conversion_cast").means(|c, op| {
-        if !op.operands.iter().map(Value::ty).eq(op.results.iter().map(Value::ty)) {
-            return Err(form(op));
-        }
-        let (operands, results) = (c.slots(&op.operands), c.slots(&op.results));
-        run(move |m| m.set_all(&results, m.get_all(&operands)))
+    entry("func.call").with("arg_attrs callee no_inline res_attrs").is(Kind::CALL).means(call),
+    entry("builtin.unrealized_conversion_cast").is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
+        let keeps_bits = |(from, to): (&Value, &Value)| is_same_but_for_sign(from.ty(), to.ty());
+        let is_plain =
+            op.operands.len() == op.results.len() && op.operands.iter().zip(&op.results).all(keeps_bits);
+        if is_plain { identity(c, op) } else { Err(form(op)) }
     }),
     entry("cf.br").is(Kind::TERMINATOR).means(|c, op| {
         let (args, &[next]) = (c.slots(&op.operands), &op.successors[..]) else { return Err(form(op)) };
@@ -23,10 +27,6 @@ pub(super) const OPS: Table = &[
     }),
     entry("cf.cond_br").with("branch_weights").is(Kind::TERMINATOR).means(cond_br),
     entry("cf.switch").with("case_operand_segments case_values").is(Kind::TERMINATOR).means(switch),
-    entry("cf.assert").with("msg").means(|c, op| {
-        let ([condition], _) = c.operands(op)?;
-        run(move |m| if m.control(condition)? == 1 { Ok(()) } else { Err(Stop::Ub("an assertion fails")) })
-    }),
     entry("scf.yield").is(Kind::TERMINATOR).means(leave),
     entry("scf.condition").is(Kind::TERMINATOR).means(leave),
     entry("scf.execute_region").with("no_inline").is(Kind::SCOPE).means(|c, op| {
@@ -45,6 +45,33 @@ pub(super) const OPS: Table = &[
     entry("scf.while").is(Kind::LOOP).means(while_loop),
 ];
 
+/// What the alias `identity` stands for.
+pub(crate) const IDENTITY: &Entry = &entry("identity").is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
+    let fits = |(from, to): (&Type, &Type)| {
+        let (old, new) = (from.shape(), to.shape());
+        from.element() == to.element()
+            && (from.has_elements(), from.is(Container::MemRef), old.len())
+                == (to.has_elements(), to.is(Container::MemRef), new.len())
+            && old.iter().zip(new).all(|(old, new)| old == new || [old, new].contains(&&DYNAMIC))
+    };
+    let mut types = op.operands.iter().map(Value::ty).zip(op.results.iter().map(Value::ty));
+    if op.operands.len() >= op.results.len() && types.all(fits) { identity(c, op) } else { Err(form(op)) }
+});
+
+/// Each result is the operand at its position.
+fn identity<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (operands, results) = (c.slots(&op.operands), c.slots(&op.results));
+    run(move |m| m.set_all(&results, m.get_all(&operands)))
+}
+
+fn is_same_but_for_sign(from: &Type, to: &Type) -> bool {
+    let signless = |ty: &Type| match *ty.element() {
+        Type::Signed(width) | Type::Unsigned(width) => ty.with_element(Type::Int(width)),
+        _ => ty.clone(),
+    };
+    signless(from) == signless(to)
+}
+
 /// A terminator that hands its operands to the parent op.
 pub(super) fn leave<'ir>(_: &mut Compiler<'ir>, _: &'ir Op) -> Compiled<Action<'ir>> {
     Ok(Action::Yield)
@@ -56,19 +83,46 @@ pub(super) fn enter(m: &mut Machine<'_>, region: &Code<'_>, results: &[Slot]) ->
     m.set_all(results, values)
 }
 
-/// The position of `definition` in `known`, where it is added if it is missing.
-pub(super) fn number<'ir>(known: &mut Vec<&'ir Op>, definition: &'ir Op) -> usize {
-    known.iter().position(|other| std::ptr::eq(*other, definition)).unwrap_or_else(|| {
-        known.push(definition);
-        known.len() - 1
+fn call<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    match c.lookup(op, "callee")? {
+        declared if declared.body().is_none() => declared_call(c, op, declared),
+        callee => {
+            let (args, results) = (c.slots(&op.operands), c.slots(&op.results));
+            run(call_function(c.function_number((c.scope, callee)), args, results))
+        }
+    }
+}
+
+/// Runs an op through its definition.
+pub(in crate::interp) fn call_definition<'ir>(
+    c: &mut Compiler<'ir>,
+    op: &'ir Op,
+    definition: &Definition,
+) -> Compiled<Action<'ir>> {
+    let available = [op.operands.clone(), op.captures()].concat();
+    let attributes: Vec<(Slot, &Attr)> = definition
+        .attributes
+        .iter()
+        .filter_map(|name| op.attr(name))
+        .map(|attr| (c.fresh_slot(), attr))
+        .collect();
+    let args = definition.arguments.iter().map(|&at| c.slot(&available[at]));
+    let args = args.chain(attributes.iter().map(|&(slot, _)| slot)).collect();
+    let call = call_function(
+        c.function_number((&definition.module.body, definition.function)),
+        args,
+        c.slots(&op.results),
+    );
+    run(move |m| {
+        attributes
+            .iter()
+            .try_for_each(|&(slot, attr)| literal(m, attr).and_then(|value| m.set(slot, value)))?;
+        call(m)
     })
 }
 
-fn call<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
-    let definition = c.lookup(op, "callee")?;
-    let callee = number(&mut c.functions, definition);
-    let (args, results) = (c.slots(&op.operands), c.slots(&op.results));
-    run(move |m| {
+fn call_function(callee: usize, args: Slots, results: Slots) -> impl Fn(&mut Machine<'_>) -> Flow {
+    move |m| {
         let function = &m.functions[callee];
         // A function has one set of registers, which a recursive call must not disturb.
         let saved = m.registers[function.registers.clone()].to_vec();
@@ -76,7 +130,7 @@ fn call<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         let values = m.with_stack_frame(|m| function.code.call(m, m.get_all(&args)))?;
         m.registers[function.registers.clone()].clone_from_slice(&saved);
         m.set_all(&results, values)
-    })
+    }
 }
 
 fn cond_br<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {

@@ -1,80 +1,97 @@
 //! The ops of `memref` that make, free, read and write buffers.
 
-use super::constants::dense;
-use super::control::{enter, leave, number};
+use super::control::{enter, leave};
 use super::reductions::Reduction;
 use super::tensor::{dim, rank};
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, form, int_attr};
-use crate::interp::machine::{Flow, Machine, Stop};
+use crate::interp::machine::Stop;
 use crate::interp::memory::Storage;
 use crate::interp::table::{Kind, Table, entry};
 
-use crate::interp::value::{Scalar, Val, View, Window, mask};
-use crate::ir::{Attr, Op};
+use crate::interp::value::Val;
+use crate::ir::Op;
 
 pub(super) const OPS: Table = &[
-    entry("memref.alloc").with("alignment").means(|c, op| alloc(c, op, Storage::Heap)),
-    entry("memref.alloca").with("alignment").means(|c, op| alloc(c, op, Storage::Stack)),
+    entry("memref.alloc")
+        .with("alignment")
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(|c, op| alloc(c, op, Storage::Heap)),
+    entry("memref.alloca")
+        .with("alignment")
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(|c, op| alloc(c, op, Storage::Stack)),
     entry("memref.alloca_scope").is(Kind::SCOPE).means(|c, op| {
         let (body, results) = (c.region(op, 0)?, c.slots(&op.results));
         run(move |m| m.with_stack_frame(|m| enter(m, &body, &results)))
     }),
     entry("memref.alloca_scope.return").is(Kind::TERMINATOR).means(leave),
     entry("memref.realloc").with("alignment").means(realloc),
-    entry("memref.dealloc").means(|c, op| {
+    entry("memref.dealloc").is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
         let ([memref], _) = c.operands(op)?;
         run(move |m| m.free(m.memory(memref)?.buffer))
     }),
-    entry("memref.get_global").with("name").means(get_global),
-    entry("memref.load").with("alignment nontemporal").is(Kind::READS_MEMORY).is(Kind::INDEXED_READ).means(
-        |c, op| {
-            let (([memref], indices), (result, _)) = (c.operands(op)?, c.result(op)?);
+    entry("memref.load")
+        .with("alignment nontemporal")
+        .is(Kind::READS_MEMORY)
+        .is(Kind::INDEXED_READ)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(|c, op| {
+            let (([memref], indices), (result, ty)) = (c.operands(op)?, c.result(op)?);
             run(move |m| {
                 let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
-                m.load(&view, &point).and_then(|element| m.set(result, element))
+                m.load(&view, &point, ty).and_then(|element| m.set(result, element))
             })
-        },
-    ),
-    entry("memref.store").with("alignment nontemporal").is(Kind::WRITES_MEMORY).means(|c, op| {
-        let ([value, memref], indices) = c.operands(op)?;
-        run(move |m| {
-            let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
-            m.store(&view, &point, m.scalar(value)?)
-        })
-    }),
-    entry("memref.copy").is(Kind::READS_MEMORY).is(Kind::WRITES_MEMORY).is(Kind::SAME_SHAPE).means(copy),
+        }),
+    entry("memref.store")
+        .with("alignment nontemporal")
+        .is(Kind::WRITES_MEMORY)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(|c, op| {
+            let ([value, memref], indices) = c.operands(op)?;
+            run(move |m| {
+                let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
+                m.store(&view, &point, &m.registers[value].clone())
+            })
+        }),
+    entry("memref.copy")
+        .is(Kind::READS_MEMORY)
+        .is(Kind::WRITES_MEMORY)
+        .is(Kind::SAME_SHAPE)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(copy),
     entry("memref.atomic_rmw").with("kind").is(Kind::READS_MEMORY).is(Kind::WRITES_MEMORY).means(|c, op| {
         let (([value, memref], indices), (result, ty)) = (c.operands(op)?, c.result(op)?);
         let kernel = Reduction::of_atomic_kind(op, int_attr(op, "kind")?, ty)?.kernel;
         run(move |m| {
             let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
-            let old = m.load(&view, &point)?;
+            let old = m.load_scalar(&view, &point)?;
             let new = kernel.combine(m, old, m.scalar(value)?)?;
-            m.store(&view, &point, new).and_then(|()| m.set(result, old))
+            m.store(&view, &point, &new.into()).and_then(|()| m.set(result, old))
         })
     }),
     entry("memref.generic_atomic_rmw").is(Kind::READS_MEMORY).is(Kind::WRITES_MEMORY).means(|c, op| {
         let (([memref], indices), (result, _), body) = (c.operands(op)?, c.result(op)?, c.region(op, 0)?);
         run(move |m| {
             let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
-            let old = m.load(&view, &point)?;
+            let old = m.load_scalar(&view, &point)?;
             let [Val::Scalar(new)] = body.call(m, [old.into()])?[..] else { return Err(Stop::Malformed) };
-            m.store(&view, &point, new).and_then(|()| m.set(result, old))
+            m.store(&view, &point, &new.into()).and_then(|()| m.set(result, old))
         })
     }),
     entry("memref.atomic_yield").is(Kind::TERMINATOR).means(leave),
     entry("memref.prefetch").with("isDataCache isWrite localityHint").means(|_, _| run(|_| Ok(()))),
-    entry("memref.dim").is(Kind::SHAPE_ONLY).means(dim),
-    entry("memref.rank").is(Kind::SHAPE_ONLY).means(rank),
+    entry("memref.dim").is(Kind::SHAPE_ONLY).is(Kind::ANY_SHAPED_TYPE).means(dim),
+    entry("memref.rank").is(Kind::SHAPE_ONLY).is(Kind::ANY_SHAPED_TYPE).means(rank),
 ];
 
 fn alloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, storage: Storage) -> Compiled<Action<'ir>> {
     let ([sizes, symbols], (result, ty)) = (c.segments(op)?, c.result(op)?);
+    let ty = ty.flattened();
     let sizes = if symbols.is_empty() { Mixed::new(op, ty.shape(), sizes)? } else { return Err(form(op)) };
     run(move |m| {
         let sizes = sizes.get(m).map_err(Stop::on_memory)?;
-        m.allocate(ty, &sizes, storage, 0).and_then(|view| m.set(result, view))
+        m.allocate(&ty, &sizes, storage, 0).and_then(|view| m.set(result, view))
     })
 }
 
@@ -115,35 +132,4 @@ fn copy<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         }
         Ok(())
     })
-}
-
-fn get_global<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
-    let (definition, (result, ty)) = (c.lookup(op, "name")?, c.result(op)?);
-    if !matches!(definition.attr("initial_value"), None | Some(Attr::Unit | Attr::Dense(..))) {
-        return Err(form(definition));
-    }
-    let buffer = number(&mut c.globals, definition);
-    run(move |m| m.set(result, View { buffer, window: Window::for_type(ty, ty.shape(), 0), bytes: None }))
-}
-
-/// Gives a `memref.global` the next buffer.
-pub(in crate::interp) fn initialize_global(m: &mut Machine<'_>, global: &Op) -> Flow {
-    let Some(Attr::Type(ty)) = global.attr("type") else { return Err(Stop::Malformed) };
-    let view = m.allocate(ty, ty.shape(), Storage::Global, 0)?;
-    if let Some(Attr::Dense(_, bits)) = global.attr("initial_value") {
-        let contents = dense(m, ty, bits)?;
-        m.write_all(&view, &contents)?;
-    }
-    // A declaration is defined elsewhere, so it holds the same unknown values on both sides.
-    if global.attr("initial_value").is_none() {
-        let seed = global
-            .symbol()
-            .unwrap_or_default()
-            .bytes()
-            .fold(0u64, |seed, byte| seed.rotate_left(7) ^ u64::from(byte));
-        let (mut random, width) = (fastrand::Rng::with_seed(seed), mask(ty.element().width().unwrap_or(64)));
-        m.buffers[view.buffer].cells.fill_with(|| Scalar::new(random.u64(..) & width));
-    }
-    m.buffers[view.buffer].read_only = global.has_flag("constant");
-    Ok(())
 }

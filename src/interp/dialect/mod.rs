@@ -5,9 +5,11 @@ mod basis;
 mod bufferization;
 mod constants;
 mod control;
+mod globals;
 mod linalg;
 mod loops;
 mod memref;
+mod output;
 mod pack;
 mod reductions;
 mod slices;
@@ -17,8 +19,11 @@ mod tensor;
 mod vector;
 mod views;
 
+pub(crate) use control::IDENTITY;
+pub(super) use control::call_definition;
+pub(crate) use globals::Global;
 pub(crate) use linalg::indexing_maps;
-pub(super) use memref::initialize_global;
+pub(crate) use output::FAILED_ASSERTION;
 
 use super::table::Table;
 
@@ -29,7 +34,9 @@ pub(super) fn tables() -> impl Iterator<Item = Table> {
         bufferization::OPS,
         constants::OPS,
         control::OPS,
+        globals::OPS,
         linalg::OPS,
+        output::OPS,
         loops::OPS,
         memref::OPS,
         pack::OPS,

@@ -1,7 +1,7 @@
 //! The `tensor` dialect.
 
 use super::control::leave;
-use super::slices::{Reassociation, Slice, kept_dims, require_static};
+use super::slices::{Reassociation, Slice, kept_dims};
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, dims_attr, form, int_attr, operand_type};
 use crate::interp::machine::{Flow, MAX_ELEMENTS, Machine, Stop, require};
@@ -29,12 +29,12 @@ pub(super) const OPS: Table = &[
         })
     }),
     entry("tensor.yield").is(Kind::TERMINATOR).means(leave),
-    entry("tensor.cast").is(Kind::SAME_SHAPE).means(|c, op| {
+    entry("tensor.cast").is(Kind::SAME_SHAPE).is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
         let ([source], _) = c.operands(op)?;
         produce(c, op, move |m, _| m.tensor(source))
     }),
-    entry("tensor.dim").is(Kind::SHAPE_ONLY).means(dim),
-    entry("tensor.rank").is(Kind::SHAPE_ONLY).means(rank),
+    entry("tensor.dim").is(Kind::SHAPE_ONLY).is(Kind::ANY_SHAPED_TYPE).means(dim),
+    entry("tensor.rank").is(Kind::SHAPE_ONLY).is(Kind::ANY_SHAPED_TYPE).means(rank),
     entry("tensor.extract").is(Kind::INDEXED_READ).means(|c, op| {
         let (([source], indices), (result, _)) = (c.operands(op)?, c.result(op)?);
         run(move |m| {
@@ -88,7 +88,7 @@ pub(super) const OPS: Table = &[
                 .and_then(|sizes| reshape(m, &source, &sizes))
         })
     }),
-    entry("tensor.reshape").means(|c, op| {
+    entry("tensor.reshape").is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
         let (([source, shape], _), ty) = (c.operands(op)?, operand_type(op, 1)?);
         produce(c, op, move |m, _| {
             let sizes = integers(m, m.tensor(shape)?.elements(), ty)?;
@@ -112,7 +112,7 @@ pub(super) fn produce<'ir>(
     let (result, ty) = c.result(op)?;
     run(move |m| {
         let tensor = compute(m, ty)?;
-        require_static(ty.shape(), &Window::of(&tensor).sizes, "a shape disagrees with its type")?;
+        require(ty.is_unranked() || tensor.fits(ty.shape()), "a shape disagrees with its type")?;
         m.set(result, tensor)
     })
 }
@@ -187,8 +187,15 @@ pub(super) fn dim<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'i
 
 /// `tensor.rank` and `memref.rank`.
 pub(super) fn rank<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
-    let (rank, (result, _)) = (operand_type(op, 0)?.shape().len(), c.result(op)?);
-    run(move |m| m.set(result, Scalar::new(rank as u64)))
+    let (([source], _), ty, (result, _)) = (c.operands(op)?, operand_type(op, 0)?, c.result(op)?);
+    run(move |m| {
+        let rank = match &m.registers[source] {
+            _ if !ty.is_unranked() => ty.shape().len(),
+            Val::MemRef(view) => view.window.sizes.len(),
+            _ => m.tensor(source)?.shape().len(),
+        };
+        m.set(result, Scalar::new(rank as u64))
+    })
 }
 
 fn pad<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {

@@ -8,25 +8,37 @@ use crate::interp::machine::{Flow, Machine, Stop, point_count, require};
 use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Dims, Scalar, View, Window};
 use crate::ir::{DYNAMIC, Layout, Op, Type};
+use std::sync::Arc;
 
 pub(super) const OPS: Table = &[
-    entry("memref.cast").is(Kind::VIEW).is(Kind::SAME_SHAPE).means(same),
-    entry("memref.memory_space_cast").is(Kind::VIEW).means(same),
+    entry("memref.cast").is(Kind::VIEW).is(Kind::SAME_SHAPE).is(Kind::ANY_SHAPED_TYPE).means(same),
+    entry("memref.memory_space_cast").is(Kind::VIEW).is(Kind::ANY_SHAPED_TYPE).means(same),
     entry("memref.assume_alignment")
         .with("alignment")
         .is(Kind::VIEW)
+        .is(Kind::ANY_SHAPED_TYPE)
         .means(|c, op| if op.results.is_empty() { run(|_| Ok(())) } else { same(c, op) }),
-    entry("memref.subview").with("static_offsets static_sizes static_strides").is(Kind::VIEW).means(subview),
-    entry("memref.reinterpret_cast").with("static_offsets static_sizes static_strides").is(Kind::VIEW).means(
-        |c, op| {
-            let slice = Slice::new(c, op)?;
+    entry("vector.type_cast").is(Kind::VIEW).is(Kind::ANY_SHAPED_TYPE).means(same),
+    entry("memref.subview")
+        .with("static_offsets static_sizes static_strides")
+        .is(Kind::VIEW)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(subview),
+    entry("memref.reinterpret_cast")
+        .with("static_offsets static_sizes static_strides")
+        .is(Kind::VIEW)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(|c, op| {
+            let (slice, lanes) = (Slice::new(c, op)?, lanes(op)?);
             rewindow(c, op, move |m, _| {
                 let [offset, sizes, strides] = slice.get(m)?;
                 require(sizes.iter().all(|&size| size >= 0), "a size is negative")?;
-                Ok(Window { offset: *offset.first().ok_or(Stop::Malformed)?, sizes, strides })
+                let scale = |step: &i64| step.wrapping_mul(point_count(lanes) as i64);
+                let (offset, strides) =
+                    (scale(offset.first().ok_or(Stop::Malformed)?), strides.iter().map(scale).collect());
+                Ok(with_lanes(Window { offset, sizes, strides }, lanes))
             })
-        },
-    ),
+        }),
     entry("memref.transpose").with("permutation").is(Kind::VIEW).means(|c, op| {
         let (map, rank) = (map_attr(op, "permutation")?, operand_type(op, 0)?.shape().len());
         let dims = map.as_projected_permutation().filter(|_| map.dims == rank).ok_or_else(|| form(op))?;
@@ -34,11 +46,12 @@ pub(super) const OPS: Table = &[
     }),
     entry("memref.collapse_shape").with("reassociation").is(Kind::VIEW).means(collapse),
     entry("memref.expand_shape").with("reassociation static_output_shape").is(Kind::VIEW).means(expand),
-    entry("memref.reshape").is(Kind::VIEW).means(|c, op| {
-        let (([_, shape], _), ty) = (c.operands(op)?, operand_type(op, 1)?);
+    entry("memref.reshape").is(Kind::VIEW).is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
+        let (([_, shape], _), ty, lanes) = (c.operands(op)?, operand_type(op, 1)?, lanes(op)?);
         rewindow(c, op, move |m, source| {
             let shape = m.read_all(&*m.memory(shape)?)?;
-            let sizes = integers(m, shape.elements(), ty)?;
+            let mut sizes = integers(m, shape.elements(), ty)?;
+            sizes.extend_from_slice(lanes);
             m.shape(&sizes)?;
             require(
                 point_count(&sizes) == point_count(&source.sizes),
@@ -49,9 +62,14 @@ pub(super) const OPS: Table = &[
     }),
     entry("memref.view").is(Kind::VIEW).means(byte_view),
     // Passes only compare these, to tell whether two memrefs share a buffer.
-    entry("memref.extract_aligned_pointer_as_index").means(|c, op| {
+    entry("memref.extract_aligned_pointer_as_index").is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
         let (([source], _), (result, _)) = (c.operands(op)?, c.result(op)?);
-        run(move |m| m.set(result, Scalar::new((m.view(source)?.buffer as u64 + 1) << 32)))
+        run(move |m| {
+            let buffer = m.view(source)?.buffer;
+            // An opaque op may write through the pointer.
+            m.buffers[buffer].marks |= if m.rules.tracks_opaque { Scalar::OPAQUE } else { 0 };
+            m.set(result, Scalar::new((buffer as u64 + 1) << 32))
+        })
     }),
     entry("memref.extract_strided_metadata").is(Kind::VIEW).means(|c, op| {
         require_strides(op)?;
@@ -69,6 +87,9 @@ pub(super) const OPS: Table = &[
 /// Requires that a window is one that a memref of type `ty` can have, and gives it the type's strides.
 fn conform(m: &Machine<'_>, window: &mut Window, ty: &Type) -> Flow {
     const MISMATCH: &str = "a memref disagrees with its type";
+    if ty.is_unranked() {
+        return Ok(());
+    }
     require_static(ty.shape(), &window.sizes, MISMATCH)?;
     let (strides, offset) = match ty.as_shaped().map(|shaped| &shaped.layout) {
         Some(Layout::Strided(strides, offset)) => (Dims::from_slice(strides), *offset),
@@ -103,14 +124,28 @@ fn rewindow<'ir>(
 ) -> Compiled<Action<'ir>> {
     require_strides(op)?;
     let (([source], _), (result, ty)) = (c.operands(op)?, c.result(op)?);
-    let rank = operand_type(op, 0)?.shape().len();
+    let (from, ty) = (operand_type(op, 0)?.flattened(), ty.flattened());
     run(move |m| {
-        let source =
-            Some(m.view(source)?).filter(|view| view.window.sizes.len() == rank).ok_or(Stop::Malformed)?;
+        let has_its_rank =
+            |view: &Arc<View>| from.is_unranked() || view.window.sizes.len() == from.shape().len();
+        let source = Some(m.view(source)?).filter(has_its_rank).ok_or(Stop::Malformed)?;
         let mut window = compute(m, &source.window)?;
-        conform(m, &mut window, ty)?;
+        conform(m, &mut window, &ty)?;
         m.set(result, View { window, buffer: source.buffer, bytes: source.bytes })
     })
+}
+
+/// The shape of the vectors that the op's first operand holds. It is empty if that holds scalars.
+fn lanes(op: &Op) -> Compiled<&[i64]> {
+    Ok(operand_type(op, 0)?.element().shape())
+}
+
+/// Appends the dimensions of the vectors to the window of a memref of vectors.
+fn with_lanes(mut window: Window, lanes: &[i64]) -> Window {
+    let inner = Window::dense(lanes.iter().copied());
+    window.sizes.extend(inner.sizes);
+    window.strides.extend(inner.strides);
+    window
 }
 
 fn same<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
@@ -120,7 +155,11 @@ fn same<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
 fn subview<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let slice = Slice::new(c, op)?;
     let kept = kept_dims(op, &slice.sizes.constants, c.result(op)?.1.shape())?;
-    rewindow(c, op, move |m, source| Ok(slice.of(m, source)?.select(&kept)))
+    let (rank, lanes) = (slice.sizes.constants.len(), lanes(op)?);
+    rewindow(c, op, move |m, source| match lanes {
+        [] => Ok(slice.of(m, source)?.select(&kept)),
+        _ => Ok(with_lanes(slice.of(m, &source.select(&Vec::from_iter(0..rank)))?.select(&kept), lanes)),
+    })
 }
 
 fn collapse<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {

@@ -10,7 +10,7 @@ use super::elementwise::Frequency::{Common, Never};
 use super::elementwise::Sign::{Either, Signed, Unsigned};
 use super::elementwise::{Flags, cast, op};
 use super::{float, integer as int};
-use crate::interp::table::Table;
+use crate::interp::table::{Kind, Table};
 
 #[rustfmt::skip]
 pub(super) const ARITH: Table = &[
@@ -51,7 +51,7 @@ pub(super) const ARITH: Table = &[
     op("arith.minnumf", Float, Same(2), &[float::minimum_number]).class(NumberChoice),
     op("arith.cmpf", Float, Compare, &[float::compare]).with("predicate"),
 
-    op("arith.select", Any, Select, &[|_, [condition, a, b]| Ok(if condition == 1 { a } else { b })]),
+    op("arith.select", Any, Select, &[|_, [condition, a, b]| Ok(if condition == 1 { a } else { b })]).is(Kind::ANY_SHAPED_TYPE),
 
     // `nonNeg` and `isExact` on casts are newer than any release that programs are generated for.
     cast("arith.extsi", ExtendInteger, Signed, &[int::cast_signed]),

@@ -16,7 +16,7 @@ use super::freedom;
 use super::machine::{Flow, Machine, Slot, Stop, require};
 use super::table::{Entry, Table};
 use super::value::{Scalar, Tensor, Val, mask, sign_extend};
-use crate::ir::{Attr, FloatType, Op, Type};
+use crate::ir::{Attr, FloatType, Op, Type, Value};
 use elementwise::Formula;
 
 pub(super) enum Fault {
@@ -30,8 +30,8 @@ pub(super) const TABLES: [Table; 3] = [arith::ARITH, arith::INDEX, math::MATH];
 
 bitflags::bitflags! {
     /// What the flags on one op say.
-    #[derive(Clone, Copy)]
-    pub(super) struct Flag: u16 {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Flag: u16 {
         const NSW = 1;
         const NUW = 1 << 1;
         const EXACT = 1 << 2;
@@ -81,6 +81,9 @@ impl Lane {
         Some(Lane { width: ty.element().width()?, float })
     }
 
+    /// A value of an unknown type, which only a select can take.
+    const TOKEN: Lane = Lane { width: 64, float: None };
+
     fn format(self) -> FloatType {
         self.float.unwrap_or(FloatType::F64)
     }
@@ -109,7 +112,9 @@ impl Kernel {
 
     fn with_entry(op: &Op, entry: &'static Entry, position: usize) -> Compiled<Kernel> {
         let &Elementwise { class, formulas, .. } = entry.elementwise().ok_or_else(|| form(op))?;
-        let lane = |i: usize| Lane::of(op.operands.get(i).or(op.operands.last())?.ty());
+        let lane_of =
+            |value: &Value| Lane::of(value.ty()).or((class == Class::Select).then_some(Lane::TOKEN));
+        let lane = |i: usize| lane_of(op.operands.get(i).or(op.operands.last())?);
         let mode = match (op.attr("predicate").or(op.attr("roundingmode")), op.attr("pred")) {
             (Some(Attr::Int(mode, _)), _) => u8::try_from(*mode).ok(),
             (_, Some(predicate)) => integer::predicate_number(predicate),
@@ -118,7 +123,7 @@ impl Kernel {
         let is_on_index = op.operands.first().is_some_and(|first| *first.ty() == Type::Index);
         let flags = Flag::all_of(op)?;
         let kernel = || {
-            let (formula, output) = (*formulas.get(position)?, Lane::of(op.results.get(position)?.ty())?);
+            let (formula, output) = (*formulas.get(position)?, lane_of(op.results.get(position)?)?);
             let inputs = [lane(0)?, lane(1)?, lane(2)?];
             Some(Kernel { entry, class, formula, inputs, output, flags, is_on_index, mode: mode? })
         };
@@ -127,7 +132,7 @@ impl Kernel {
 
     /// The op called `name`, without flags, from operands of type `from` to a result of type `to`.
     pub fn named(name: &str, from: &Type, to: &Type) -> Compiled<Kernel> {
-        Kernel::of(&Op::new(name, [crate::ir::Value::new(from.clone())], [to.clone()]), 0)
+        Kernel::of(&Op::new(name, [Value::new(from.clone())], [to.clone()]), 0)
     }
 
     /// The same op with the flags that `op` carries.
@@ -211,6 +216,11 @@ impl Kernel {
     fn apply_marked(&self, m: &mut Machine<'_>, operands: [Scalar; 3]) -> Flow<Option<Scalar>> {
         let [a, b, c] = operands;
         m.seen.garbage |= operands.iter().any(|operand| operand.is_garbage());
+        if operands.iter().any(|operand| operand.depends_on_opaque()) {
+            m.seen.steered_by_opaque |= self.entry.may_trap();
+            let result = self.apply(m, operands.map(Scalar::without_dependence))?;
+            return Ok(Some(result.marked(Scalar::OPAQUE)));
+        }
         Ok(match self.class {
             Class::Select if !a.is_poison() => Some(if a.bits == 1 { b } else { c }),
             Class::Division if b.is_poison() => return Err(Stop::Ub("a divisor is poison")),
@@ -223,9 +233,11 @@ impl Kernel {
                 }
             }
             _ if operands.iter().any(|operand| operand.is_poison()) => Some(Scalar::POISON),
-            _ if m.rules.free_choices && self.inputs[0].float.is_some() => {
-                Some(freedom::apply(self, operands, m.rules.approximated))
-            }
+            _ if m.rules.free_choices && self.inputs[0].float.is_some() => Some(freedom::apply(
+                &Kernel { flags: self.flags | m.rules.fast_math, ..*self },
+                operands,
+                m.rules.approximated,
+            )),
             _ => None,
         })
     }
@@ -256,12 +268,12 @@ pub(super) fn compile<'ir>(
     let (given, (result, ty)) = (c.slots(&op.operands), c.result(op)?);
     let last = *given.last().ok_or_else(|| form(op))?;
     let operands = [0, 1, 2].map(|i| given.get(i).copied().unwrap_or(last));
-    if op.results.len() == 1 && ty.as_shaped().is_none() {
+    if op.results.len() == 1 && !ty.has_elements() {
         let kernel = Kernel::with_entry(op, entry, 0)?;
         let kernel = if c.fusable.contains(&result) { kernel.fusable() } else { kernel };
         return Ok(Action::Scalar(kernel, operands, result));
     }
-    if entry.form() == Some(Form::Select) && op.operands[0].ty().as_shaped().is_none() {
+    if entry.form() == Some(Form::Select) && !op.operands[0].ty().has_elements() {
         return run(move |m| {
             if m.scalar(operands[0])?.is_poison() {
                 return m.poison(ty).and_then(|poison| m.set(result, poison));

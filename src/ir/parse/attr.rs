@@ -8,7 +8,7 @@ use crate::ir::{Attr, FloatType, Type};
 fn literal_bits(literal: &str, ty: &Type) -> Option<u64> {
     let (negative, digits) = literal.strip_prefix('-').map_or((false, literal), |digits| (true, digits));
     let magnitude = match (digits, digits.strip_prefix("0x"), ty) {
-        (_, _, Type::Other(_) | Type::Shaped(_) | Type::Function(_)) => return None,
+        (_, _, Type::Other(_) | Type::Shaped(_) | Type::Unranked(_) | Type::Function(_)) => return None,
         ("true", ..) => 1,
         ("false", ..) => 0,
         (_, Some(hex), _) => u64::from_str_radix(hex, 16).ok()?,
@@ -71,9 +71,9 @@ impl<'a> Parser<'a> {
             // Strings and dialects' attributes may carry a type too.
             if p.eat(":") {
                 p.ty()?;
-                return Ok(p.text_since(start));
+                return p.text_since(start);
             }
-            Ok(known.unwrap_or_else(|| p.text_since(start)))
+            known.map_or_else(|| p.text_since(start), Ok)
         })
     }
 
@@ -118,7 +118,8 @@ impl<'a> Parser<'a> {
             "array" => return self.dense_array(),
             "dense" => return self.dense(),
             "sparse" => return self.sparse(),
-            "loc" | "strided" | "dense_resource" | "distinct" => {
+            "dense_resource" => return self.dense_resource(),
+            "loc" | "strided" | "distinct" => {
                 while matches!(self.byte(), b'<' | b'(' | b'[') {
                     self.skip_group()?;
                 }
@@ -144,7 +145,7 @@ impl<'a> Parser<'a> {
     }
 
     /// What stands between the angle brackets of an elements attribute, its type, and its element count.
-    fn elements_attr(&mut self) -> Parsed<Option<(&'a str, Type, usize)>> {
+    pub(super) fn elements_attr(&mut self) -> Parsed<Option<(&'a str, Type, usize)>> {
         let start = self.at;
         self.skip_group()?;
         let inside = self.text[start..self.at].trim_matches(['<', '>', ' ']);

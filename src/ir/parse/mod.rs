@@ -3,6 +3,7 @@
 mod affine;
 mod attr;
 mod op;
+mod resources;
 mod types;
 
 use super::{Attr, Module, Type};
@@ -55,6 +56,8 @@ struct Parser<'a> {
     /// How many bytes the aliases used so far stand for. Aliases of aliases grow exponentially.
     expanded: usize,
     names: op::Names<'a>,
+    /// The blobs of the file's `dialect_resources`, once an attribute has asked for one.
+    blobs: Option<FxHashMap<&'a str, &'a str>>,
 }
 
 impl<'a> Parser<'a> {
@@ -67,6 +70,7 @@ impl<'a> Parser<'a> {
             aliases: FxHashMap::default(),
             expanded: 0,
             names: op::Names::default(),
+            blobs: None,
         }
     }
 
@@ -229,19 +233,41 @@ impl<'a> Parser<'a> {
         let name = &self.text[start..self.at];
         if self.byte() == b'<' {
             self.skip_group()?;
-        } else if let Some((attr, length)) = self.aliases.get(name) {
-            self.expanded += length;
-            if self.expanded > MAX_SOURCE_BYTES {
-                return self.error(format!("aliases expand to more than {} MiB", MAX_SOURCE_BYTES >> 20));
-            }
-            return Ok(attr.clone());
+        } else if let Some((attr, length)) = self.aliases.get(name).cloned() {
+            return self.count_expansion(length).map(|()| attr);
         } else if !name.contains('.') {
             return self.error(format!("the alias `{name}` is not defined"));
         }
-        Ok(self.text_since(start))
+        self.text_since(start)
     }
 
-    fn text_since(&self, start: usize) -> Attr {
-        Attr::other(self.text[start..self.at].trim().to_owned())
+    fn text_since(&mut self, start: usize) -> Parsed<Attr> {
+        self.expanded_since(start).map(Attr::other)
+    }
+
+    /// The text from `start` up to the cursor, with what each alias in it stands for. Our printer writes no
+    /// aliases, and two files may give one name to different things.
+    fn expanded_since(&mut self, start: usize) -> Parsed<String> {
+        let (mut rest, mut text) = (self.text[start..self.at].trim(), String::new());
+        while let Some(at) = rest.find(['#', '!']).filter(|_| !self.aliases.is_empty()) {
+            let end = at + 1 + rest[at + 1..].bytes().take_while(|&byte| is_word_byte(byte)).count();
+            match self.aliases.get(&rest[at..end]) {
+                Some((attr, length)) => {
+                    text.extend([&rest[..at], &attr.to_string()]);
+                    self.count_expansion(*length)?;
+                }
+                None => text.push_str(&rest[..end]),
+            }
+            rest = &rest[end..];
+        }
+        Ok(text + rest)
+    }
+
+    fn count_expansion(&mut self, length: usize) -> Parsed<()> {
+        self.expanded += length;
+        if self.expanded > MAX_SOURCE_BYTES {
+            return self.error(format!("aliases expand to more than {} MiB", MAX_SOURCE_BYTES >> 20));
+        }
+        Ok(())
     }
 }

@@ -4,6 +4,17 @@ use super::{Parsed, Parser};
 use crate::ir::{Attr, Container, DYNAMIC, FloatType, Layout, Shaped, Type};
 use std::sync::Arc;
 
+fn integer_type(word: &str) -> Option<Type> {
+    let (sign, digits) = word.split_once('i')?;
+    let width = digits.parse().ok().filter(|width| (1..=64).contains(width))?;
+    match sign {
+        "" => Some(Type::Int(width)),
+        "s" => Some(Type::Signed(width)),
+        "u" => Some(Type::Unsigned(width)),
+        _ => None,
+    }
+}
+
 impl Parser<'_> {
     pub(super) fn ty(&mut self) -> Parsed<Type> {
         match self.peek() {
@@ -27,10 +38,7 @@ impl Parser<'_> {
             "tensor" => self.shaped(Container::Tensor)?,
             "memref" => self.shaped(Container::MemRef)?,
             "vector" => self.shaped(Container::Vector)?,
-            word => {
-                let width = word.strip_prefix('i').and_then(|digits| digits.parse().ok());
-                width.filter(|width| (1..=64).contains(width)).map(Type::Int)
-            }
+            word => integer_type(word),
         };
         if let Some(ty) = known {
             return Ok(ty);
@@ -40,7 +48,7 @@ impl Parser<'_> {
         if self.byte() == b'<' {
             self.skip_group()?;
         }
-        Ok(Type::Other(self.text[start..self.at].into()))
+        Ok(Type::Other(self.expanded_since(start)?.into()))
     }
 
     pub(super) fn signature(&mut self) -> Parsed<(Vec<Type>, Vec<Type>)> {
@@ -51,13 +59,13 @@ impl Parser<'_> {
         Ok((inputs, results))
     }
 
-    /// `None` for the forms that stay text: unranked, scalable, or with an encoding.
+    /// `None` for the forms that stay text: scalable vectors and sparse tensors.
     fn shaped(&mut self, container: Container) -> Parsed<Option<Type>> {
         self.expect("<")?;
-        let mut shape = Vec::new();
+        let (is_unranked, mut shape) = (self.eat("*x"), Vec::new());
         loop {
             match self.peek() {
-                b'*' | b'[' => return Ok(None),
+                b'[' => return Ok(None),
                 b'?' | b'0'..=b'9' => shape.push(self.size()?),
                 _ => break,
             }
@@ -66,20 +74,19 @@ impl Parser<'_> {
         let element = self.nested(Self::ty)?;
         let mut shaped = Shaped { container, shape, element, layout: Layout::Identity, space: None };
         while self.eat(",") {
-            if container != Container::MemRef {
-                return Ok(None);
-            }
-            if self.eat("strided<") {
+            if container == Container::MemRef && self.eat("strided<") {
                 shaped.layout = self.strided()?;
                 continue;
             }
             match self.attr()? {
-                Attr::Map(map) => shaped.layout = Layout::Map(map),
+                // An op on a sparse tensor may skip the elements that are not stored.
+                Attr::Other(encoding) if encoding.starts_with("#sparse_tensor.") => return Ok(None),
+                Attr::Map(map) if container == Container::MemRef => shaped.layout = Layout::Map(map),
                 space => shaped.space = Some(space.to_string().into()),
             }
         }
         self.expect(">")?;
-        Ok(Some(shaped.into()))
+        Ok(Some(if is_unranked { Type::Unranked(Arc::new(shaped)) } else { shaped.into() }))
     }
 
     fn size(&mut self) -> Parsed<i64> {

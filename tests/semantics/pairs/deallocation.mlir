@@ -1,7 +1,7 @@
 // Freeing a tensor has one meaning only where no other value can share its buffer.
 // judge: @identity @frees_its_own -> agrees
-// judge: @frees_argument @identity -> inconclusive: unknown form of bufferization.dealloc_tensor
-// judge: @frees_destination @identity -> inconclusive: unknown form of bufferization.dealloc_tensor
+// judge: @frees_argument @identity -> inconclusive: the pass changed bufferization.dealloc_tensor (unknown form of bufferization.dealloc_tensor)
+// judge: @frees_destination @identity -> inconclusive: the pass changed bufferization.dealloc_tensor (unknown form of bufferization.dealloc_tensor)
 func.func @identity(%t: tensor<2xi8>) -> tensor<2xi8> {
   return %t : tensor<2xi8>
 }

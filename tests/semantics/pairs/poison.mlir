@@ -6,7 +6,7 @@
 // judge: @add_and_divide @add -> agrees
 // judge: @poison @add -> inconclusive: every output is poison
 // judge: @always_ub @add -> inconclusive: every input has UB
-// judge: @add @unknown -> inconclusive: unknown op some.op
+// judge: @add @unknown -> inconclusive: the pass changed some.op
 // judge: @add @wider -> inconclusive: the signature changed
 func.func @add(%a: i8, %b: i8) -> i8 {
   %0 = arith.addi %a, %b : i8

@@ -164,3 +164,23 @@ func.func @overlap(%m: memref<4xi8>, %to: index) {
   memref.copy %0, %1 : memref<2xi8, strided<[1]>> to memref<2xi8, strided<[1], offset: ?>>
   return
 }
+
+// run: @unranked([[1, 2], [3, 4]]) -> 2, 3, [[1, 2], [3, 4]]
+// run: @unranked([1, 2]) -> ub
+// not-native: @unranked takes an unranked argument
+func.func @unranked(%m: memref<*xi8>) -> (index, i8) {
+  %rank = memref.rank %m : memref<*xi8>
+  %ranked = memref.cast %m : memref<*xi8> to memref<2x?xi8>
+  %0 = affine.load %ranked[1, 0] : memref<2x?xi8>
+  return %rank, %0 : index, i8
+}
+
+// run: @of_vectors([[1, 2], [3, 4]], 1) -> [3, 4]
+// run: @of_vectors([[1, 2], [3, 4]], 2) -> ub
+func.func @of_vectors(%v: vector<2x2xi32>, %i: index) -> vector<2xi32> {
+  %whole = memref.alloca() : memref<vector<2x2xi32>>
+  memref.store %v, %whole[] : memref<vector<2x2xi32>>
+  %rows = vector.type_cast %whole : memref<vector<2x2xi32>> to memref<2xvector<2xi32>>
+  %row = memref.load %rows[%i] : memref<2xvector<2xi32>>
+  return %row : vector<2xi32>
+}

@@ -24,8 +24,16 @@ pub(super) const OPS: Table = &[
             Access::new(c, base, start, &mask, transfer(op, operand_type(op, 0)?)?).write(c, op, value)
         },
     ),
-    entry("vector.load").with("alignment nontemporal").is(Kind::READS_MEMORY).means(load),
-    entry("vector.store").with("alignment nontemporal").is(Kind::WRITES_MEMORY).means(store),
+    entry("vector.load")
+        .with("alignment nontemporal")
+        .is(Kind::READS_MEMORY)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(load),
+    entry("vector.store")
+        .with("alignment nontemporal")
+        .is(Kind::WRITES_MEMORY)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(store),
     entry("affine.vector_load").with("map").is(Kind::READS_MEMORY).means(load),
     entry("affine.vector_store").with("map").is(Kind::WRITES_MEMORY).means(store),
     entry("vector.maskedload").with("alignment").is(Kind::READS_MEMORY).means(|c, op| {
@@ -125,7 +133,7 @@ fn store<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
 
 /// A vector that lies along the last dimensions of the operand at `base`.
 fn block<'ir>(op: &Op, base: usize, vector: &Type) -> Compiled<Pattern<'ir>> {
-    let (rank, lanes) = (operand_type(op, base)?.shape().len(), lanes_of(vector));
+    let (rank, lanes) = (operand_type(op, base)?.flattened().shape().len(), lanes_of(vector));
     let dims = (0..lanes.sizes.len()).map(|dim| (rank + dim).checked_sub(lanes.sizes.len())).collect();
     Ok(Pattern::Block(Block { lanes, dims, clipped: Vec::new() }))
 }
@@ -202,13 +210,15 @@ impl<'ir> Access<'ir> {
             Val::MemRef(view) => view.window.clone(),
             _ => Window::of(&m.tensor(self.base)?),
         };
-        let start = match self.map {
+        let mut start = match self.map {
             Some(map) => address(m, map, &self.start)?,
             None => m.indices(&self.start)?,
         };
-        if start.len() != window.sizes.len() {
+        if start.len() > window.sizes.len() {
             return Err(Stop::Malformed);
         }
+        // In a memref of vectors, an access starts at the first lane of an element.
+        start.resize(window.sizes.len(), 0);
         let mut enabled = 0;
         let places = match &self.pattern {
             Pattern::Block(block) => m.collect_points(&block.lanes.sizes, |m, point| {

@@ -1,6 +1,6 @@
 //! The ops that make masks, and `vector.mask`, which hands one to the op that it holds.
 
-use super::{lane, lanewise};
+use super::{lane, lanes_of, lanewise};
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, form, ints_attr};
 use crate::interp::dialect::control::{enter, leave};
@@ -63,8 +63,17 @@ fn mask<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let yielded = op.body().and_then(|block| block.ops.last()).map_or(&[][..], |exit| &exit.operands);
     let is_well_typed = yielded.iter().map(Value::ty).eq(op.results.iter().map(Value::ty));
     // No maskable op takes a pass-through vector yet.
-    if (c.mask.take().is_some() && !is_empty) || !pass_through.is_empty() || !is_well_typed {
+    if ((c.mask.take().is_some() || !pass_through.is_empty()) && !is_empty) || !is_well_typed {
         return Err(form(op));
     }
-    run(move |m| enter(m, &body, &results))
+    let (Some(&pass_through), [yielded]) = (pass_through.first(), yielded) else {
+        return run(move |m| enter(m, &body, &results));
+    };
+    let (yielded, lanes, masks) =
+        (c.slot(yielded), lanes_of(yielded.ty()), Masks(Slots::from_slice(&[mask])));
+    lanewise(c, op, move |m, point| {
+        let position = lanes.position(point);
+        let chosen = if masks.enable(m, position)? { yielded } else { pass_through };
+        lane(m, chosen, position)
+    })
 }

@@ -185,9 +185,8 @@ fn bitcast<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     lanewise(c, op, move |m, point| {
         let first = lanes.position(point) * to;
         (0..to).try_fold(Scalar::new(0), |low, bit| {
-            let part = lane(m, source, (first + bit) / from)?.as_bits();
-            let bits = low.bits | (part.bits >> ((first + bit) % from) & 1) << bit;
-            Ok(Scalar::new(bits).marked(low.marks | part.marks))
+            let part = lane(m, source, (first + bit) / from)?.part(((first + bit) % from) as u32, 1);
+            Ok(low.joined(part, bit as u32))
         })
     })
 }

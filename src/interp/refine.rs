@@ -1,11 +1,11 @@
 //! Refinement of outputs: where the first has a value, the second must have the same.
 
-use super::Verdict;
-use crate::interp::{Scalar, Val};
+use super::value::{Scalar, Val};
 use crate::ir::Type;
+use std::borrow::Borrow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Difference {
+pub(crate) enum Difference {
     Poison,
     Value,
 }
@@ -18,20 +18,17 @@ impl Difference {
         } else if after.is_poison() {
             Some(Difference::Poison)
         } else {
-            (!before.admits(after, ty.element())).then_some(Difference::Value)
-        }
-    }
-
-    pub fn verdict(self) -> Verdict {
-        match self {
-            Difference::Poison => Verdict::MorePoison,
-            Difference::Value => Verdict::WrongValue,
+            (!before.admits(after, ty.scalar())).then_some(Difference::Value)
         }
     }
 }
 
 /// Whether any real value was compared, or else the worst difference.
-pub(super) fn refines(before: &[Val], after: &[Val], types: &[&Type]) -> Result<bool, Difference> {
+pub(crate) fn refines(
+    before: &[Val],
+    after: &[Val],
+    types: &[impl Borrow<Type>],
+) -> Result<bool, Difference> {
     let (mut compared, mut worst) = (false, None);
     for ((before, after), ty) in before.iter().zip(after).zip(types) {
         let has_value = before.elements().iter().any(|element| !element.is_poison());
@@ -44,7 +41,7 @@ pub(super) fn refines(before: &[Val], after: &[Val], types: &[&Type]) -> Result<
                 .elements()
                 .iter()
                 .zip(after.elements())
-                .filter_map(|(a, b)| Difference::between(*a, *b, ty))
+                .filter_map(|(a, b)| Difference::between(*a, *b, ty.borrow()))
                 .max(),
         });
     }

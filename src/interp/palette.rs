@@ -1,6 +1,6 @@
 //! Draws single elements, rich in the values at which rewrites go wrong.
 
-use crate::interp::{mask, sign_extend};
+use super::{mask, sign_extend};
 use crate::ir::{Attr, Block, FloatType, Type};
 use fastrand::Rng;
 
@@ -24,6 +24,14 @@ pub(crate) enum Style {
     Sparse,
     /// Any of the above for each element.
     Mixed,
+}
+
+impl Style {
+    /// The mildest come first, so that a witness is as plain as it can be.
+    pub const USUAL: [Style; 8] = {
+        use Style::{Boundary, Mixed, Moderate, Positive, Random, Small, Sparse};
+        [Positive, Moderate, Small, Boundary, Random, Sparse, Mixed, Mixed]
+    };
 }
 
 /// The constants and the types of a program, whose boundaries matter for every value in it.
@@ -78,7 +86,7 @@ impl Palette {
 
     fn note_type(&mut self, ty: &Type) {
         match ty.element() {
-            Type::Int(width) => note(&mut self.widths, *width),
+            Type::Int(width) | Type::Signed(width) | Type::Unsigned(width) => note(&mut self.widths, *width),
             Type::Float(format) => note(&mut self.formats, *format),
             _ => {}
         }

@@ -1,0 +1,131 @@
+//! Globals: the buffers of `memref` and the values of `ml_program`.
+
+use super::constants::literal;
+use crate::interp::arbitrary::Arbitrary;
+use crate::interp::code::{Action, run};
+use crate::interp::compile::{Compiled, Compiler, Unsupported, form};
+use crate::interp::machine::{Flow, Machine, Stop};
+use crate::interp::memory::Storage;
+use crate::interp::opaque::{Assumption, own_attributes};
+use crate::interp::table::{Kind, Table, entry};
+use crate::interp::trace::{Actor, Site, Timing, hash};
+use crate::interp::value::Val;
+use crate::ir::{Attr, Container, Op, Type};
+use std::sync::Arc;
+
+pub(super) const OPS: Table = &[
+    entry("memref.global").is(Kind::GLOBAL),
+    entry("memref.get_global").with("name").means(|c, op| load(c, op, "name")),
+    entry("ml_program.global").is(Kind::GLOBAL),
+    entry("ml_program.global_load").with("global").means(|c, op| load(c, op, "global")),
+    entry("ml_program.global_load_const").with("global").means(|c, op| load(c, op, "global")),
+    entry("ml_program.global_store").with("global").means(|c, op| {
+        let (([value], _), number) = (c.operands(op)?, number(c, op, "global")?);
+        run(move |m| {
+            m.globals[number] = m.registers[value].clone();
+            Ok(())
+        })
+    }),
+];
+
+/// The definition of a global.
+#[derive(Clone, Copy)]
+pub(crate) struct Global<'ir> {
+    pub name: &'ir str,
+    pub ty: &'ir Type,
+    pub is_mutable: bool,
+    is_public: bool,
+    /// Whether its op is an alias. Its dialect may have code of its own that initializes it.
+    is_foreign: bool,
+    /// `None` if it is defined elsewhere, and a unit if it is uninitialised.
+    initial: Option<&'ir Attr>,
+}
+
+impl<'ir> Global<'ir> {
+    pub fn of(op: &'ir Op) -> Option<Global<'ir>> {
+        let entry = op.entry().filter(|entry| entry.kind.contains(Kind::GLOBAL))?;
+        let Attr::Type(ty) = op.attr("type")? else { return None };
+        Some(Global {
+            name: op.symbol()?,
+            ty,
+            is_mutable: if entry.name == "memref.global" {
+                !op.has_flag("constant")
+            } else {
+                op.has_flag("is_mutable")
+            },
+            is_public: op
+                .attr("sym_visibility")
+                .is_none_or(|visibility| visibility.as_str() == Some("public")),
+            is_foreign: entry.name != op.name(),
+            initial: op.attr("initial_value").or(op.attr("value")),
+        })
+    }
+
+    /// Whether we can read what it starts out holding.
+    fn is_known(&self) -> bool {
+        self.initial.is_some_and(|initial| {
+            matches!(initial, Attr::Int(..) | Attr::Float(..)) || initial.as_elements().is_some()
+        })
+    }
+
+    /// Whether a pass may know more than we do about what it starts out holding.
+    fn is_assumed(&self) -> bool {
+        match self.initial {
+            _ if self.is_known() => self.is_foreign && self.is_mutable,
+            None | Some(Attr::Unit) => self.is_foreign,
+            Some(_) => true,
+        }
+    }
+
+    /// What it holds when the function is called.
+    pub(in crate::interp) fn start(&self, m: &mut Machine<'_>) -> Flow<Val> {
+        let is_uninitialised = self.initial == Some(&Attr::Unit) && !self.is_public;
+        // Other code may have written to a public global, so half of all inputs give it other contents.
+        let is_changed =
+            self.is_public && self.is_mutable && m.rules.varies_globals && m.rules.layout % 2 == 1;
+        let marks = if self.is_assumed() { m.note_dependence(false) } else { 0 };
+        let mut arbitrary = Arbitrary::new(m.rules.layout, hash((self.name, m.rules.layout)), 0);
+        let held = Type::tensor(self.ty.shape(), self.ty.element().clone());
+        let held = if self.ty.has_elements() { &held } else { self.ty };
+        let mut value = match self.initial.filter(|_| self.is_known() && !is_changed) {
+            Some(initial) => literal(m, initial)?,
+            None => arbitrary.value(m, held, &[])?,
+        };
+        value.elements_mut().iter_mut().for_each(|element| *element = element.marked(marks));
+        if !self.ty.is(Container::MemRef) {
+            return Ok(value);
+        }
+        let (view, Val::Tensor(contents)) =
+            (m.allocate(self.ty, self.ty.shape(), Storage::Global, 0)?, value)
+        else {
+            return Err(Stop::Malformed);
+        };
+        if !is_uninitialised {
+            m.write_all(&view, &contents)?;
+        }
+        m.buffers[view.buffer].read_only = !self.is_mutable;
+        Ok(view.into())
+    }
+}
+
+/// The number of the global that the op's attribute `name` refers to.
+fn number<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, name: &str) -> Compiled<usize> {
+    let definition = c.lookup(op, name)?;
+    let global = Global::of(definition).ok_or_else(|| form(op))?;
+    if global.is_assumed() {
+        let (name, key) = (definition.name().to_owned(), hash(own_attributes(definition)));
+        let site =
+            Arc::new(Site { name, key, actor: Actor::Opaque, timing: Timing::Free, types: Vec::new() });
+        c.assumptions.push(Assumption {
+            site,
+            why: Unsupported::Contents(global.name.into()),
+            has_results: true,
+        });
+    }
+    Ok(c.global_number(global))
+}
+
+fn load<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, name: &str) -> Compiled<Action<'ir>> {
+    let (number, (result, _)) = (number(c, op, name)?, c.result(op)?);
+    run(move |m| m.set(result, m.globals[number].clone()))
+}

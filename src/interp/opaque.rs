@@ -1,0 +1,267 @@
+//! Ops without a meaning, and calls to declared functions. Each is an arbitrary function of its name, its
+//! attributes and its operands, the same before and after a pass.
+
+use super::arbitrary::Arbitrary;
+use super::code::{Action, Code, run};
+use super::compile::{Compiled, Compiler, Unsupported};
+use super::foreign::{Effects, dialects};
+use super::machine::{Flow, Machine, Slots, Stop};
+use super::memory::Storage;
+use super::trace::{Actor, Site, Timing, hash};
+use super::value::{Scalar, Tensor, Val, View};
+use crate::ir::{Attr, Block, Container, Op, Type, Value};
+use std::sync::Arc;
+
+/// How often each region of an opaque op is run on arbitrary arguments, to see what it yields.
+const REGION_RUNS: u64 = 2;
+
+/// An op or a declared function whose meaning a program's verdict assumes to be arbitrary.
+#[derive(Clone, Debug)]
+pub(crate) struct Assumption {
+    pub site: Arc<Site>,
+    /// What is unknown about it.
+    pub why: Unsupported,
+    pub has_results: bool,
+}
+
+/// A buffer that unknown code handed out. What it holds at the end is observable.
+pub(super) struct Handout {
+    answer: u64,
+    view: Arc<View>,
+    ty: Type,
+    initial: Tensor,
+    site: Arc<Site>,
+}
+
+struct Opaque<'ir> {
+    site: Arc<Site>,
+    operands: Slots,
+    results: Slots,
+    op: &'ir Op,
+    regions: Vec<(Code<'ir>, &'ir Block)>,
+    may_write: bool,
+}
+
+fn types(values: &[Value]) -> impl Iterator<Item = &Type> {
+    values.iter().map(Value::ty)
+}
+
+/// An attribute with a dialect's prefix is an annotation, which no built-in op is affected by either.
+pub(crate) fn own_attributes(op: &Op) -> Vec<(&str, &Attr)> {
+    let own = op.attrs.iter().filter(|attr| !attr.name.contains('.'));
+    own.map(|attr| (attr.name.as_str(), &attr.value)).collect()
+}
+
+pub(super) fn opaque_op<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, why: Unsupported) -> Compiled<Action<'ir>> {
+    let (actor, timing) = match dialects().effects(op, c.scope) {
+        Effects::Pure => (Actor::Opaque, Timing::Free),
+        Effects::Reads => (Actor::Opaque, Timing::AfterEffects),
+        Effects::Writes => (Actor::Opaque, Timing::Effect),
+        Effects::Unregistered => (Actor::Unknowable, Timing::Effect),
+    };
+    let (mut regions, mut observed, mut outline) =
+        (Vec::new(), Vec::from_iter(types(&op.operands).cloned()), Vec::new());
+    for (position, region) in op.regions.iter().enumerate() {
+        let Some(entry) = region.first() else { continue };
+        let code = c.foreign_region(op, position)?;
+        let exit =
+            region.iter().zip(&code.0).find_map(|(block, code)| block.ops.last().filter(|_| code.leaves()));
+        (0..REGION_RUNS)
+            .for_each(|_| observed.extend(exit.into_iter().flat_map(|exit| types(&exit.operands)).cloned()));
+        outline.push((
+            position,
+            Vec::from_iter(types(&entry.args)),
+            exit.map(|exit| (exit.name(), own_attributes(exit))),
+        ));
+        regions.push((code, entry));
+    }
+    let key = hash((op.name(), own_attributes(op), &observed, Vec::from_iter(types(&op.results)), outline));
+    let site = Site { name: op.name().into(), key, actor, timing, types: observed };
+    Opaque::action(c, op, site, why, regions, timing == Timing::Effect)
+}
+
+/// A call to a function without a body. It stays the same call if a pass turns its tensors into memrefs.
+pub(super) fn declared_call<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, callee: &Op) -> Compiled<Action<'ir>> {
+    const SAY_NOTHING: [&str; 4] = ["sym_name", "sym_visibility", "function_type", "llvm.emit_c_interface"];
+    let name = callee.symbol().unwrap_or_default();
+    // An attribute, such as `llvm.readnone`, may tell a pass what the function does.
+    let is_bare = callee.attrs.iter().all(|attr| SAY_NOTHING.contains(&attr.name.as_str()));
+    let outline =
+        |values| Vec::from_iter(types(values).map(|ty| (ty.element(), ty.shape().len(), ty.is_unranked())));
+    let site = Site {
+        name: format!("@{name}"),
+        key: hash((name, outline(&op.operands), outline(&op.results))),
+        actor: if is_bare { Actor::Unknowable } else { Actor::Opaque },
+        timing: Timing::Effect,
+        types: types(&op.operands).cloned().collect(),
+    };
+    // The functions of the runner's library that print only read their buffers.
+    let may_write = !name.starts_with("print");
+    Opaque::action(c, op, site, Unsupported::Undefined(name.into()), Vec::new(), may_write)
+}
+
+impl<'ir> Opaque<'ir> {
+    fn action(
+        c: &mut Compiler<'ir>,
+        op: &'ir Op,
+        site: Site,
+        why: Unsupported,
+        regions: Vec<(Code<'ir>, &'ir Block)>,
+        may_write: bool,
+    ) -> Compiled<Action<'ir>> {
+        let site = Arc::new(site);
+        c.assumptions.push(Assumption { site: site.clone(), why, has_results: !op.results.is_empty() });
+        let opaque = Opaque {
+            site,
+            operands: c.slots(&op.operands),
+            results: c.slots(&op.results),
+            op,
+            regions,
+            may_write,
+        };
+        run(move |m| opaque.run(m).map_err(Stop::on_memory))
+    }
+
+    fn run(&self, m: &mut Machine<'_>) -> Flow {
+        let operands = m.get_all(&self.operands);
+        let mut observed: Vec<Val> =
+            operands.iter().map(|operand| self.observe(m, operand)).collect::<Flow<_>>()?;
+        self.run_regions(m, &mut observed)?;
+        let is_dependent = self.site.actor == Actor::Opaque
+            || observed.iter().flat_map(Val::elements).any(|element| element.depends_on_opaque());
+        let answer = m.happen(&self.site, observed)?;
+        // Once the effects have diverged, the two runs get unrelated answers.
+        let marks = match is_dependent || m.recorder.divergence.is_some() {
+            true => m.note_dependence(is_dependent && self.may_steer(m)),
+            false => 0,
+        };
+        let typed: Vec<(&Val, &Type)> = operands.iter().zip(types(&self.op.operands)).collect();
+        for (position, &(operand, ty)) in typed.iter().enumerate() {
+            if let Val::MemRef(view) = operand {
+                m.buffers[view.buffer].marks |= marks;
+                self.write(m, view, ty, hash((answer, "operand", position)))?;
+            }
+        }
+        for (position, (ty, &slot)) in types(&self.op.results).zip(&self.results).enumerate() {
+            let result = self.result(m, ty, &typed, hash((answer, position)), marks)?;
+            m.set(slot, result)?;
+        }
+        Ok(())
+    }
+
+    /// Whether what it does may decide which code runs, or what shapes are. An op without results may state
+    /// a fact about a condition, or that it is never reached. One with effects may change globals.
+    fn may_steer(&self, m: &Machine<'_>) -> bool {
+        let Op { operands, results, .. } = self.op;
+        let states_fact =
+            results.is_empty() && (operands.is_empty() || types(operands).any(|ty| *ty == Type::I1));
+        let is_open = |ty: &Type| ty.is_unranked() || ty.shape().iter().any(|&size| size < 0);
+        states_fact
+            || types(results).any(is_open)
+            || (self.site.timing == Timing::Effect && !m.globals.is_empty())
+    }
+
+    /// What the op can see of an operand. One without effects cannot look into a buffer.
+    fn observe(&self, m: &mut Machine<'_>, operand: &Val) -> Flow<Val> {
+        let Val::MemRef(view) = operand else { return Ok(operand.clone()) };
+        if self.site.timing != Timing::Free {
+            return m.contents(operand.clone());
+        }
+        let (identity, window) = (m.buffers[view.buffer].identity as i64, &view.window);
+        let numbers = [&[identity, window.offset][..], &window.sizes, &window.strides].concat();
+        Ok(Tensor::new(&[numbers.len()], numbers.into_iter().map(Scalar::index).collect()).into())
+    }
+
+    /// Adds what each region yields to what the op sees.
+    fn run_regions(&self, m: &mut Machine<'_>, observed: &mut Vec<Val>) -> Flow {
+        for (position, (code, entry)) in self.regions.iter().enumerate() {
+            // A pass may know when the region runs, and on what.
+            let marks = if self.site.actor == Actor::Opaque { m.note_dependence(true) } else { 0 };
+            for turn in 0..REGION_RUNS {
+                let seed = hash((self.site.key, position, turn, m.rules.layout));
+                let mut arbitrary = Arbitrary::new(m.rules.layout, seed, marks);
+                let args: Vec<Val> =
+                    types(&entry.args).map(|ty| arbitrary.value(m, ty, &[])).collect::<Flow<_>>()?;
+                let yielded = code.call(m, args.clone())?;
+                for value in yielded {
+                    observed.push(m.contents(value)?);
+                }
+                for (nth, (arg, ty)) in args.into_iter().zip(types(&entry.args)).enumerate() {
+                    m.hand_out(&self.site, hash((seed, nth)), arg, ty)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Overwrites a buffer on half of all inputs. On the others, what it holds goes on to show in later outputs.
+    fn write(&self, m: &mut Machine<'_>, view: &View, ty: &Type, seed: u64) -> Flow {
+        let buffer = &m.buffers[view.buffer];
+        if !self.may_write || m.rules.layout % 2 == 0 || buffer.read_only || buffer.storage == Storage::Freed
+        {
+            return Ok(());
+        }
+        let contents = Arbitrary::new(m.rules.layout, seed, 0).tensor(m, &view.window.sizes, ty.scalar())?;
+        m.write_all(view, &contents)
+    }
+
+    fn result(
+        &self,
+        m: &mut Machine<'_>,
+        ty: &Type,
+        operands: &[(&Val, &Type)],
+        seed: u64,
+        marks: u8,
+    ) -> Flow<Val> {
+        // An op without effects gives the same buffer each time.
+        let earlier =
+            m.handouts.iter().find(|handout| handout.answer == seed && self.site.timing != Timing::Effect);
+        if let Some(handout) = earlier.filter(|_| ty.is(Container::MemRef)) {
+            return Ok(Val::MemRef(handout.view.clone()));
+        }
+        let value = Arbitrary::new(m.rules.layout, seed, marks).value(m, ty, operands)?;
+        if let Val::MemRef(view) = &value {
+            m.buffers[view.buffer].marks = marks;
+            m.hand_out(&self.site, seed, value.clone(), ty)?;
+        }
+        Ok(value)
+    }
+}
+
+impl Machine<'_> {
+    /// Notes that something depends on an opaque op. Gives the mark for such values, if the run tracks them.
+    pub fn note_dependence(&mut self, steers: bool) -> u8 {
+        self.seen.opaque = true;
+        self.seen.steered_by_opaque |= steers;
+        if self.rules.tracks_opaque { Scalar::OPAQUE } else { 0 }
+    }
+
+    /// Does nothing for a value that is no memref.
+    fn hand_out(&mut self, site: &Arc<Site>, answer: u64, memref: Val, ty: &Type) -> Flow {
+        let Val::MemRef(view) = memref else { return Ok(()) };
+        self.spend(self.handouts.len())?;
+        self.buffers[view.buffer].identity = answer;
+        let initial = self.read_all(&view)?;
+        self.handouts.push(Handout { answer, view, ty: ty.clone(), initial, site: site.clone() });
+        Ok(())
+    }
+
+    /// Makes an effect of the final contents of each buffer that unknown code handed out and the program changed.
+    pub fn show_handouts(&mut self) -> Flow {
+        self.recorder.enter_parallel();
+        for Handout { answer, view, ty, initial, site } in std::mem::take(&mut self.handouts) {
+            if self.buffers[view.buffer].storage == Storage::Freed {
+                continue;
+            }
+            let contents = self.read_all(&view)?;
+            let is_same = |(old, new): (&Scalar, &Scalar)| old.bits == new.bits && !new.is_poison();
+            if !initial.elements().iter().zip(contents.elements()).all(is_same) {
+                let (name, types) = (format!("the buffer from {}", site.name), vec![ty]);
+                let site = Site { name, key: answer, actor: site.actor, timing: Timing::Effect, types };
+                self.happen(&Arc::new(site), vec![contents.into()])?;
+            }
+        }
+        self.recorder.leave_parallel();
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+//! What each pass may assume, and what it may trade away. The project's configuration adds to the table.
+
+use crate::interp::Flag;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+/// One clause of a contract.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Clause {
+    /// It replaces `math` ops by formulas, which it may go on to fold.
+    ApproximatesMath,
+    /// It may treat each float op as if it had `nnan`, `ninf`, `nsz`, or `reassoc`, `arcp` and `contract`.
+    AssumesNoNans,
+    AssumesNoInfinities,
+    IgnoresSignOfZero,
+    Reassociates,
+    /// An input on which an assertion fails does not count.
+    AssumesAssertionsHold,
+    /// An input on which `index` arithmetic leaves 31 bits does not count.
+    AssumesSmallIndices,
+    /// Whoever runs it must know that it is legal.
+    CallerChecksLegality,
+    /// No integer set may be semi-affine.
+    NeedsAffineSets,
+    /// The program's transform schedule must keep the promises that its steps ask for.
+    NeedsSoundSchedule,
+}
+
+/// Each name stands for the passes that it matches. It may start or end with `*`.
+const UPSTREAM: &[(&str, Clause)] = &[
+    ("*math*", Clause::ApproximatesMath),
+    // The dialect allows semi-affine maps but only affine sets, and its analyses rely on that.
+    ("affine-*", Clause::NeedsAffineSets),
+    // Its description leaves it to the caller to know that the permutation is legal.
+    ("test-loop-permutation", Clause::CallerChecksLegality),
+    ("transform-interpreter", Clause::NeedsSoundSchedule),
+];
+
+/// The clauses for each name, as in [`UPSTREAM`].
+pub(crate) type Contracts = BTreeMap<String, Vec<Clause>>;
+
+static PROJECT: OnceLock<Contracts> = OnceLock::new();
+
+/// Adds the project's contracts, for the whole process. Only the first call counts.
+pub(crate) fn install_contracts(contracts: Contracts) {
+    PROJECT.get_or_init(|| contracts);
+}
+
+fn matches(pattern: &str, pass: &str) -> bool {
+    let text = pattern.trim_matches('*');
+    match (pattern.starts_with('*'), pattern.ends_with('*')) {
+        (true, true) => pass.contains(text),
+        (true, false) => pass.ends_with(text),
+        (false, true) => pass.starts_with(text),
+        (false, false) => pass == text,
+    }
+}
+
+/// A set of clauses. The default has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Contract(u16);
+
+impl Contract {
+    /// All clauses of all these passes.
+    pub fn of<'a>(passes: impl IntoIterator<Item = &'a str>) -> Contract {
+        let project = PROJECT.get().into_iter().flatten();
+        let project =
+            project.flat_map(|(name, clauses)| clauses.iter().map(|&clause| (name.as_str(), clause)));
+        let table = UPSTREAM.iter().copied().chain(project);
+        let clauses =
+            passes.into_iter().flat_map(|pass| table.clone().filter(|(name, _)| matches(name, pass)));
+        clauses.map(|(_, clause)| clause).collect()
+    }
+
+    pub(super) fn has(self, clause: Clause) -> bool {
+        self.0 >> clause as u16 & 1 == 1
+    }
+
+    /// The flags that the pass may take every float op to have.
+    pub(super) fn fast_math(self) -> Flag {
+        let flags = [
+            (Clause::AssumesNoNans, Flag::NNAN),
+            (Clause::AssumesNoInfinities, Flag::NINF),
+            (Clause::IgnoresSignOfZero, Flag::NSZ),
+            (Clause::Reassociates, Flag::REASSOC | Flag::ARCP | Flag::CONTRACT),
+        ];
+        flags.into_iter().filter(|&(clause, _)| self.has(clause)).map(|(_, flag)| flag).collect()
+    }
+}
+
+impl FromIterator<Clause> for Contract {
+    fn from_iter<I: IntoIterator<Item = Clause>>(clauses: I) -> Contract {
+        Contract(clauses.into_iter().fold(0, |bits, clause| bits | 1 << clause as u16))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pipeline_has_the_clauses_of_all_its_passes() {
+        let contract = Contract::of(["cse", "test-expand-math", "affine-loop-tile"]);
+        assert_eq!(contract, [Clause::ApproximatesMath, Clause::NeedsAffineSets].into_iter().collect());
+        assert_eq!(Contract::of(["lower-affine", "test-loop-permutations"]), Contract::default());
+    }
+}

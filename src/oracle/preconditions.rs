@@ -1,0 +1,53 @@
+//! Whether a program meets what a contract asks of those who run the pass. If not, a wrong result is not the
+//! pass's own fault.
+
+use super::contract::{Clause, Contract};
+use super::{Effort, Function};
+use crate::inputs::Input;
+use crate::interp::{Program, Rules, Side, Val};
+use crate::ir::{AffineExpr, Attr, Module, Type, ValueMap};
+use crate::schedule::Schedule;
+
+pub(super) fn are_met(contract: Contract, function: &Function<'_>, input: &Input) -> bool {
+    let keeps_promises = || Schedule::of(function.module).keeps_promises(&function.values_on(input));
+    !contract.has(Clause::CallerChecksLegality)
+        && !(contract.has(Clause::NeedsAffineSets) && has_semi_affine_set(function.module))
+        && (!contract.has(Clause::NeedsSoundSchedule) || keeps_promises())
+}
+
+/// Whether every value of type `index` ends a run on `input` as a number of at most 31 bits and a sign.
+pub(super) fn has_small_indices(function: &Function<'_>, input: &Input) -> bool {
+    let held = function.values_on(input);
+    let indices = held.iter().filter(|(value, _)| *value.ty().scalar() == Type::Index);
+    indices.flat_map(|(_, held)| held.elements()).all(|index| i32::try_from(index.bits as i64).is_ok())
+}
+
+fn has_semi_affine_set(module: &Module) -> bool {
+    let mut found = false;
+    module.body.walk(&mut |op| {
+        if let Some(Attr::Set(set)) = op.attr("condition") {
+            found |= set.map.results.iter().any(AffineExpr::is_semi_affine);
+        }
+    });
+    found
+}
+
+impl Function<'_> {
+    /// What each of its values holds at the end of a run on `input`.
+    pub fn values_on(&self, input: &Input) -> ValueMap<Val> {
+        let mut held = ValueMap::default();
+        if let Ok(program) = Program::compile(self.scope, self.op) {
+            let rules = Rules { layout: input.layout, ..Rules::new(Side::After, Effort::THOROUGH.steps) };
+            let run = program.run(&input.arguments, rules);
+            self.op.walk(&mut |op| {
+                let values = op.results.iter().chain(op.blocks().flat_map(|block| &block.args));
+                held.extend(
+                    values
+                        .filter_map(|value| Some((value.clone(), program.last_value(&run, value)?.clone()))),
+                );
+            });
+        }
+        held.extend(self.body.args.iter().cloned().zip(input.arguments.iter().cloned()));
+        held
+    }
+}

@@ -1,0 +1,135 @@
+// These use ops of `gpu` as registered ops without a meaning, and `some` as a dialect that the subject lacks.
+
+// A pure op may be merged with its twin. A difference that depends on it may rest on a range that we do not know.
+// judge: @sum_of_ids @doubled_id -> agrees
+// judge: @sum_of_ids @squared_id -> disputed: opaque-ops
+// judge: @sum_of_ids @other_id -> inconclusive: the pass changed gpu.thread_id
+func.func @sum_of_ids() -> index {
+  %a = gpu.thread_id x
+  %b = gpu.thread_id x
+  %0 = arith.addi %a, %b : index
+  return %0 : index
+}
+func.func @doubled_id() -> index {
+  %two = arith.constant 2 : index
+  %a = gpu.thread_id x
+  %0 = arith.muli %a, %two : index
+  return %0 : index
+}
+func.func @squared_id() -> index {
+  %a = gpu.thread_id x
+  %0 = arith.muli %a, %a : index
+  return %0 : index
+}
+func.func @other_id() -> index {
+  %a = gpu.thread_id y
+  %0 = arith.addi %a, %a : index
+  return %0 : index
+}
+
+// An output that depends on no opaque op is judged as ever, even if the pass changed one too.
+// judge: @id_and_sum @other_id_and_product -> wrong-value
+func.func @id_and_sum(%x: i32) -> (index, i32) {
+  %id = gpu.thread_id x
+  %0 = arith.addi %x, %x : i32
+  return %id, %0 : index, i32
+}
+func.func @other_id_and_product(%x: i32) -> (index, i32) {
+  %id = gpu.thread_id y
+  %0 = arith.muli %x, %x : i32
+  return %id, %0 : index, i32
+}
+
+// No pass can know anything about an unregistered op, about its region, or about a type that it gives.
+// judge: @unregistered @unregistered_commuted -> agrees
+// judge: @unregistered @unregistered_wrong_region -> wrong-value
+// judge: @unregistered @unregistered_reordered -> wrong-value
+func.func @unregistered(%t: !some.token, %x: i32) -> !some.token {
+  "some.first"() : () -> ()
+  %0 = "some.map"(%t) ({
+  ^bb0(%element: i32):
+    %1 = arith.addi %element, %x : i32
+    "some.give"(%1) : (i32) -> ()
+  }) : (!some.token) -> !some.token
+  return %0 : !some.token
+}
+func.func @unregistered_commuted(%t: !some.token, %x: i32) -> !some.token {
+  "some.first"() : () -> ()
+  %0 = "some.map"(%t) ({
+  ^bb0(%element: i32):
+    %1 = arith.addi %x, %element : i32
+    "some.give"(%1) : (i32) -> ()
+  }) : (!some.token) -> !some.token
+  return %0 : !some.token
+}
+func.func @unregistered_wrong_region(%t: !some.token, %x: i32) -> !some.token {
+  "some.first"() : () -> ()
+  %0 = "some.map"(%t) ({
+  ^bb0(%element: i32):
+    %1 = arith.subi %element, %x : i32
+    "some.give"(%1) : (i32) -> ()
+  }) : (!some.token) -> !some.token
+  return %0 : !some.token
+}
+func.func @unregistered_reordered(%t: !some.token, %x: i32) -> !some.token {
+  %0 = "some.map"(%t) ({
+  ^bb0(%element: i32):
+    %1 = arith.addi %element, %x : i32
+    "some.give"(%1) : (i32) -> ()
+  }) : (!some.token) -> !some.token
+  "some.first"() : () -> ()
+  return %0 : !some.token
+}
+
+// What the program leaves in a buffer that unknown code gave it is observable.
+// judge: @store_sum @store_product -> wrong-value
+func.func @store_sum(%x: i32) {
+  %m = "some.buffer"() : () -> memref<i32>
+  %0 = arith.addi %x, %x : i32
+  memref.store %0, %m[] : memref<i32>
+  return
+}
+func.func @store_product(%x: i32) {
+  %m = "some.buffer"() : () -> memref<i32>
+  %0 = arith.muli %x, %x : i32
+  memref.store %0, %m[] : memref<i32>
+  return
+}
+
+// To agree means nothing if no input ran what changed.
+// judge: @rare_sum @rare_product -> inconclusive: no input ran the changed code, with arbitrary results for gpu.thread_id
+func.func @rare_sum(%x: i32) -> i32 {
+  %id = gpu.thread_id x
+  %rare = arith.constant 123456789 : index
+  %is_rare = arith.cmpi eq, %id, %rare : index
+  %0 = scf.if %is_rare -> i32 {
+    %1 = arith.addi %x, %x : i32
+    scf.yield %1 : i32
+  } else {
+    scf.yield %x : i32
+  }
+  return %0 : i32
+}
+func.func @rare_product(%x: i32) -> i32 {
+  %id = gpu.thread_id x
+  %rare = arith.constant 123456789 : index
+  %is_rare = arith.cmpi eq, %id, %rare : index
+  %0 = scf.if %is_rare -> i32 {
+    %1 = arith.muli %x, %x : i32
+    scf.yield %1 : i32
+  } else {
+    scf.yield %x : i32
+  }
+  return %0 : i32
+}
+
+// A built-in op on a type that we do not know is opaque, but such elements can be moved about.
+// judge: @first_f8 @second_f8 -> wrong-value
+func.func @first_f8(%t: tensor<2xf8E5M2>) -> tensor<1xf8E5M2> {
+  %0 = tensor.extract_slice %t[0] [1] [1] : tensor<2xf8E5M2> to tensor<1xf8E5M2>
+  return %0 : tensor<1xf8E5M2>
+}
+func.func @second_f8(%t: tensor<2xf8E5M2>) -> tensor<1xf8E5M2> {
+  %0 = tensor.extract_slice %t[1] [1] [1] : tensor<2xf8E5M2> to tensor<1xf8E5M2>
+  return %0 : tensor<1xf8E5M2>
+}
