@@ -10,6 +10,27 @@ const NEGATIVE: usize = 4;
 const HUGE: usize = 6;
 
 const POISON_ODDS: usize = 128;
+/// The values of [`Pool::dynamic`].
+const DYNAMIC_PERCENTS: &[u32] = &[50, 0, 100, 25];
+const ANOTHER_OP_PERCENT: u32 = 50;
+const AFFINE_LOOP_PERCENT: u32 = 50;
+const SHARED_BOUND_PERCENT: u32 = 25;
+const NEGATIVE_BOUND_PERCENT: u32 = 40;
+const CONSTANT_INDEX_PERCENT: u32 = 12;
+const ZERO_CONSTANT_PERCENT: u32 = 50;
+const OLDER_INDEX_PERCENT: u32 = 40;
+
+// A linearization.
+const DISJOINT_PERCENT: u32 = 50;
+const ANOTHER_INDEX_PERCENT: u32 = 72;
+const REUSED_INDEX_PERCENT: u32 = 80;
+const KNOWN_BOUND_PERCENT: u32 = 85;
+
+// A delinearization.
+const REUSED_SOURCE_PERCENT: u32 = 85;
+const RELATED_BASIS_PERCENT: u32 = 75;
+const DROPPED_BOUND_PERCENT: u32 = 20;
+const OUTER_BOUND_PERCENT: u32 = 50;
 
 /// An element of a basis.
 #[derive(Clone)]
@@ -39,7 +60,7 @@ struct Pool {
 }
 
 pub(crate) fn dynamic_bases(g: &mut Gen<'_, '_>) -> Vec<Value> {
-    let mut pool = Pool { dynamic: g.choose.pick(&[50, 0, 100, 25]), ..Pool::default() };
+    let mut pool = Pool { dynamic: g.choose.pick(DYNAMIC_PERCENTS), ..Pool::default() };
     pool.chain(g);
     let mut results = g.unused_results();
     results.extend(pool.indices.last().map(|last| last.value.clone()).filter(|last| !results.contains(last)));
@@ -64,7 +85,7 @@ fn operands_and_attr(basis: &[Bound]) -> (Vec<Value>, Attr) {
 
 impl Pool {
     fn chain(&mut self, g: &mut Gen<'_, '_>) {
-        for _ in 0..g.choose.count(1..=4, 50) {
+        for _ in 0..g.choose.count(1..=4, ANOTHER_OP_PERCENT) {
             match g.choose.below(16) {
                 0..=6 if g.features.has("affine.linearize_index") => self.linearize(g),
                 7 | 8 if g.depth() < 2 => self.in_loop(g),
@@ -77,7 +98,7 @@ impl Pool {
         }
     }
 
-    /// A bound of that size, static if it can be and the program's habit says so.
+    /// A bound of that size, which is mostly an attribute if it is the same in every world.
     fn bound_of(&mut self, g: &mut Gen<'_, '_>, size: Size) -> Bound {
         let operand = match size.constant() {
             Some(1..) if !g.choose.chance(self.dynamic / 5 + 4) => None,
@@ -90,7 +111,7 @@ impl Pool {
     /// A shared, static or dynamic bound. Only a linearization that is not disjoint takes negative ones.
     fn bound(&mut self, g: &mut Gen<'_, '_>, may_be_negative: bool) -> Bound {
         let shared = g.choose.any(self.bounds.iter().filter(|bound| bound.size.smallest() > 0)).cloned();
-        if let Some(shared) = shared.filter(|_| g.choose.chance(25)) {
+        if let Some(shared) = shared.filter(|_| g.choose.chance(SHARED_BOUND_PERCENT)) {
             return shared;
         }
         let mut size = Size::fixed(g.choose.weighted(&[
@@ -106,7 +127,8 @@ impl Pool {
         if g.choose.chance(self.dynamic) {
             size = g.varying(1..=9);
             (HUGE..WORLDS).for_each(|world| size.at[world] = (1 << g.rng.u32(1..=32)) + g.rng.i64(-1..=1));
-            size.at[NEGATIVE] *= if may_be_negative && g.choose.chance(40) { -1 } else { 1 };
+            size.at[NEGATIVE] *=
+                if may_be_negative && g.choose.chance(NEGATIVE_BOUND_PERCENT) { -1 } else { 1 };
         }
         self.bound_of(g, size)
     }
@@ -141,8 +163,8 @@ impl Pool {
                 (None, _) => *value,
             };
         }
-        if g.choose.chance(12) {
-            size = Size::fixed(if g.choose.chance(50) {
+        if g.choose.chance(CONSTANT_INDEX_PERCENT) {
+            size = Size::fixed(if g.choose.chance(ZERO_CONSTANT_PERCENT) {
                 0
             } else {
                 size.at[g.choose.below(WORLDS)].min(limit.map_or(i64::MAX, |limit| limit.smallest() - 1))
@@ -156,41 +178,45 @@ impl Pool {
     }
 
     fn recent(&self, g: &mut Gen<'_, '_>) -> Option<usize> {
-        let back = g.choose.count(0..=6, 40);
+        let back = g.choose.count(0..=6, OLDER_INDEX_PERCENT);
         self.indices.len().checked_sub(1).map(|last| last.saturating_sub(back))
     }
 
     fn linearize(&mut self, g: &mut Gen<'_, '_>) {
-        let (is_disjoint, count) = (g.choose.chance(50), g.choose.count(1..=5, 72));
+        let (is_disjoint, count) =
+            (g.choose.chance(DISJOINT_PERCENT), g.choose.count(1..=5, ANOTHER_INDEX_PERCENT));
         let (mut indices, mut basis): (Vec<Index>, Vec<Bound>) = (Vec::new(), Vec::new());
-        // From the innermost outwards. Neighbours in the pool make the runs that cancel a delinearization.
-        let mut next = self.recent(g).filter(|_| g.choose.chance(80));
+        // Operands are drawn from the last to the first. Consecutive indices of the pool are often the results of
+        // one delinearization, in order, which a pattern then cancels.
+        let mut next = self.recent(g).filter(|_| g.choose.chance(REUSED_INDEX_PERCENT));
         while indices.len() < count {
             let is_leading = indices.len() + 1 == count;
-            let reused = next.filter(|_| g.choose.chance(80)).map(|at| self.indices[at].clone());
-            let (index, bound) =
-                match reused.filter(|index| is_leading || !is_disjoint || index.size.at[0] >= 0) {
-                    Some(index) => {
-                        next = next.and_then(|at| at.checked_sub(1));
-                        let bound = match index.bound.clone().filter(|_| g.choose.chance(85)) {
-                            Some(bound) => bound,
-                            None if is_disjoint => self.bound_above(g, index.size),
-                            None => self.bound(g, true),
-                        };
-                        (index, bound)
-                    }
-                    None => {
-                        let bound = self.bound(g, !is_disjoint);
-                        let is_free = g.choose.chance(if is_leading {
-                            60
-                        } else if is_disjoint {
-                            0
-                        } else {
-                            35
-                        });
-                        (self.fresh(g, (!is_free).then_some(bound.size), total(&basis)), bound)
-                    }
-                };
+            let reused =
+                next.filter(|_| g.choose.chance(REUSED_INDEX_PERCENT)).map(|at| self.indices[at].clone());
+            let (index, bound) = match reused
+                .filter(|index| is_leading || !is_disjoint || index.size.at[0] >= 0)
+            {
+                Some(index) => {
+                    next = next.and_then(|at| at.checked_sub(1));
+                    let bound = match index.bound.clone().filter(|_| g.choose.chance(KNOWN_BOUND_PERCENT)) {
+                        Some(bound) => bound,
+                        None if is_disjoint => self.bound_above(g, index.size),
+                        None => self.bound(g, true),
+                    };
+                    (index, bound)
+                }
+                None => {
+                    let bound = self.bound(g, !is_disjoint);
+                    let is_free = g.choose.chance(if is_leading {
+                        60
+                    } else if is_disjoint {
+                        0
+                    } else {
+                        35
+                    });
+                    (self.fresh(g, (!is_free).then_some(bound.size), total(&basis)), bound)
+                }
+            };
             indices.insert(0, index);
             basis.insert(0, bound);
         }
@@ -211,7 +237,11 @@ impl Pool {
     /// A basis near `like`: each element kept, replaced, split in two or merged with its neighbour.
     fn related_basis(&mut self, g: &mut Gen<'_, '_>, like: &[Bound]) -> Vec<Bound> {
         let mut basis: Vec<Bound> = Vec::new();
-        for bound in like.iter().skip(g.choose.count(0..=2, 20)).filter(|bound| bound.size.smallest() > 0) {
+        for bound in like
+            .iter()
+            .skip(g.choose.count(0..=2, DROPPED_BOUND_PERCENT))
+            .filter(|bound| bound.size.smallest() > 0)
+        {
             let factor =
                 bound.size.constant().and_then(|size| (2..size.min(9)).find(|factor| size % factor == 0));
             match (g.choose.below(8), factor, basis.last()) {
@@ -231,8 +261,11 @@ impl Pool {
     }
 
     fn delinearize(&mut self, g: &mut Gen<'_, '_>) {
-        let source = self.recent(g).filter(|_| g.choose.chance(85)).map(|at| self.indices[at].clone());
-        let mut basis = match source.as_ref().filter(|_| g.choose.chance(75)) {
+        let source = self
+            .recent(g)
+            .filter(|_| g.choose.chance(REUSED_SOURCE_PERCENT))
+            .map(|at| self.indices[at].clone());
+        let mut basis = match source.as_ref().filter(|_| g.choose.chance(RELATED_BASIS_PERCENT)) {
             Some(source) => self.related_basis(g, &source.basis),
             None => Vec::new(),
         };
@@ -240,9 +273,9 @@ impl Pool {
         {
             basis.insert(0, self.bound(g, false));
         }
-        // Where the op has no static basis yet, it always has an outer bound.
+        // In releases that lack `affine.linearize_index`, the basis is all operands and has an outer bound.
         let is_modern = g.features.has("affine.linearize_index");
-        let (inner, has_outer_bound) = (total(&basis), !is_modern || g.choose.chance(50));
+        let (inner, has_outer_bound) = (total(&basis), !is_modern || g.choose.chance(OUTER_BOUND_PERCENT));
         let (source, outer) = match source {
             Some(source) => {
                 let leading = source.size.zip(inner, |index, stride| index.div_euclid(stride.max(1)));
@@ -300,7 +333,8 @@ impl Pool {
         let trips =
             if g.choose.chance(self.dynamic) { g.varying(1..=4) } else { Size::fixed(g.choose.range(1..=4)) };
         let bound = self.bound_of(g, trips);
-        let (zero, is_affine) = (g.index_constant(0), trips.is_static && g.choose.chance(50));
+        let (zero, is_affine) =
+            (g.index_constant(0), trips.is_static && g.choose.chance(AFFINE_LOOP_PERCENT));
         let op = if is_affine {
             let constant =
                 |value| Attr::Map(AffineMap { dims: 0, symbols: 0, results: vec![AffineExpr::Const(value)] });
@@ -318,7 +352,10 @@ impl Pool {
                 bound: Some(bound),
                 basis: Vec::new(),
             };
-            inner.indices.insert(inner.indices.len().saturating_sub(g.choose.count(0..=2, 40)), induction);
+            inner.indices.insert(
+                inner.indices.len().saturating_sub(g.choose.count(0..=2, OLDER_INDEX_PERCENT)),
+                induction,
+            );
             inner.chain(g);
             let terms = g.unused_results();
             let add = |sum, (position, term): (usize, Value)| {

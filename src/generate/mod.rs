@@ -24,6 +24,7 @@ mod nest;
 mod nest_mutations;
 mod place;
 mod ranges;
+mod safe_scalars;
 mod scalar_ops;
 mod scalars;
 mod scf_loops;

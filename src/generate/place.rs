@@ -4,6 +4,7 @@
 use super::buffers::Buffer;
 use super::builder::Gen;
 use super::ranges::{Loop, Range, scf_for, types_of};
+use super::safe_scalars::{binary, from_index, value};
 use super::size::Size;
 use super::terms::{Term, map_of};
 use crate::ir::{Attr, Container, Op, Type, Value};
@@ -23,6 +24,10 @@ const RARE_ACCESS_PERCENTS: &[(usize, u32)] = &[(15, 0), (1, 25)];
 // Its buffers.
 const BUFFER_RANKS: &[(usize, usize)] = &[(6, 1), (5, 2), (1, 0)];
 const STATIC_BUFFER_PERCENT: u32 = 60;
+const NEW_BUFFERS: &[(usize, NewBuffer)] =
+    &[(3, NewBuffer::Heap), (4, NewBuffer::Stack), (1, NewBuffer::Global), (2, NewBuffer::View)];
+/// How often the function returns an element of a buffer that its caller cannot see.
+const RETURNED_TEMPORARY_PERCENT: u32 = 60;
 const SMALL_ALLOCA_PERCENT: u32 = 70;
 const COPY_OF_VIEW_PERCENT: u32 = 50;
 const COPY_OUT_PERCENT: u32 = 35;
@@ -38,7 +43,31 @@ const READ_BEFORE_STORE_PERCENT: u32 = 25;
 const LOADED_OPERAND_PERCENT: u32 = 55;
 const INDEX_OPERAND_PERCENT: u32 = 35;
 const ANOTHER_OP_PERCENT: u32 = 55;
-const SWAPPED_OPERANDS_PERCENT: u32 = 30;
+const UPDATES: &[(usize, Update)] = &[
+    (7, Update::Combined),
+    (1, Update::Unchanged),
+    (1, Update::Init),
+    (1, Update::AnyCarried),
+    (2, Update::AnyOperand),
+];
+
+/// What a loop yields for a value that it carries.
+#[derive(Clone, Copy)]
+enum Update {
+    Combined,
+    Unchanged,
+    Init,
+    AnyCarried,
+    AnyOperand,
+}
+
+#[derive(Clone, Copy)]
+enum NewBuffer {
+    Heap,
+    Stack,
+    Global,
+    View,
+}
 
 /// The dialect of a program's loops and accesses.
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +98,7 @@ pub(super) struct Place {
     /// At most how often this point is reached.
     pub visits: Size,
     buffers: Vec<Buffer>,
-    /// Inside a parallel loop, the only cells that the iteration may write.
+    /// Inside a parallel loop, the only cells that the iteration may write. A cell is one element of a buffer.
     owned: Option<Vec<(Buffer, Vec<Term>)>>,
 }
 
@@ -276,12 +305,14 @@ impl Place {
 
     /// What a loop yields for each of its arguments: mostly an update, else any value of that type.
     pub fn updates(&self, g: &mut Gen<'_, '_>, carried: &[Value], inits: &[Value]) -> Vec<Value> {
-        let update = |(own, init): (&Value, &Value)| match g.choose.below(12) {
-            0..=6 => self.combined(g, own.clone()),
-            7 => own.clone(),
-            8 => init.clone(),
-            9 => g.choose.any(carried.iter().filter(|other| other.ty() == own.ty())).unwrap_or(own).clone(),
-            _ => self.operand(g, own.ty()),
+        let update = |(own, init): (&Value, &Value)| match g.choose.weighted(UPDATES) {
+            Update::Combined => self.combined(g, own.clone()),
+            Update::Unchanged => own.clone(),
+            Update::Init => init.clone(),
+            Update::AnyCarried => {
+                g.choose.any(carried.iter().filter(|other| other.ty() == own.ty())).unwrap_or(own).clone()
+            }
+            Update::AnyOperand => self.operand(g, own.ty()),
         };
         carried.iter().zip(inits).map(update).collect()
     }
@@ -315,11 +346,11 @@ impl Place {
     /// Brings a global, a view or a filled temporary into scope.
     pub fn declare_buffer(&mut self, g: &mut Gen<'_, '_>) {
         let mut shape = self.shape(g);
-        let name = match g.choose.below(10) {
-            0..=2 => "memref.alloc",
-            3..=6 => "memref.alloca",
-            7 => return self.buffers.push(Buffer::global(g, &shape, &self.element)),
-            _ => {
+        let name = match g.choose.weighted(NEW_BUFFERS) {
+            NewBuffer::Heap => "memref.alloc",
+            NewBuffer::Stack => "memref.alloca",
+            NewBuffer::Global => return self.buffers.push(Buffer::global(g, &shape, &self.element)),
+            NewBuffer::View => {
                 let view = g.choose.any(&self.buffers).and_then(|buffer| buffer.view(g));
                 return self.buffers.extend(view);
             }
@@ -393,7 +424,7 @@ impl Place {
     pub fn results(&self, g: &mut Gen<'_, '_>) -> Vec<Value> {
         let temporaries = self.buffers.iter().filter(|buffer| !g.arguments.contains(&buffer.root));
         for buffer in temporaries.cloned().collect::<Vec<_>>() {
-            if g.choose.chance(STATIC_BUFFER_PERCENT) {
+            if g.choose.chance(RETURNED_TEMPORARY_PERCENT) {
                 let cell = buffer.subscripts(g, &[]);
                 self.access(g, &(buffer, cell), None);
             }
@@ -407,40 +438,5 @@ impl Place {
             results.push(self.computed(g, &self.element));
         }
         results
-    }
-}
-
-/// A value in scope, a constant or a new argument.
-pub(super) fn value(g: &mut Gen<'_, '_>, ty: &Type) -> Value {
-    match (g.choose.below(10), g.existing(|known| known.value.ty() == ty)) {
-        (0..=6, Some(known)) => known.value,
-        (0..=4 | 7, _) => g.argument(ty.clone()),
-        _ => g.constant(ty),
-    }
-}
-
-/// An op that is defined for all operands.
-pub(super) fn binary(g: &mut Gen<'_, '_>, first: Value, second: Value) -> Value {
-    let ty = first.ty().clone();
-    let kind = g.choose.pick(match ty {
-        Type::Float(_) => &["addf", "addf", "mulf", "subf", "maximumf"][..],
-        Type::I1 => &["andi", "ori", "xori"],
-        _ => {
-            &["addi", "addi", "addi", "addi", "muli", "muli", "subi", "subi", "xori", "maxsi", "minui", "ori"]
-        }
-    });
-    let mut operands = [first, second];
-    operands.rotate_left(usize::from(g.choose.chance(SWAPPED_OPERANDS_PERCENT)));
-    g.push(Op::new(&format!("arith.{kind}"), operands, [ty]))
-}
-
-pub(super) fn from_index(g: &mut Gen<'_, '_>, index: Value, ty: &Type) -> Value {
-    match ty {
-        Type::Index => index,
-        Type::Float(_) => {
-            let integer = from_index(g, index, &Type::I32);
-            g.push(Op::new("arith.sitofp", [integer], [ty.clone()]))
-        }
-        _ => g.push(Op::new("arith.index_cast", [index], [ty.clone()])),
     }
 }

@@ -3,7 +3,7 @@
 use super::builder::Gen;
 use super::idioms::Idiom;
 use super::nest::{Access, Nest, Operands, generic};
-use super::place::{binary, from_index};
+use super::safe_scalars::{binary, from_index};
 use super::size::{Size, declared};
 use crate::ir::{Attr, Block, Container, Op, Type, Value};
 

@@ -5,7 +5,7 @@ use crate::interp::{ignores_zeros, may_trap};
 use crate::ir::Op;
 
 /// What is known of the steps of one name.
-pub(crate) struct Kind {
+pub(crate) struct StepKind {
     /// The op's name without `transform.`.
     name: &'static str,
     /// A unit attribute that a step must have for this row to apply.
@@ -64,7 +64,7 @@ pub(super) enum Promise {
 }
 
 /// The row of a step of which nothing is known.
-const REWRITE: Kind = Kind {
+const REWRITE: StepKind = StepKind {
     name: "",
     flag: None,
     role: Role::Rewrite,
@@ -73,16 +73,16 @@ const REWRITE: Kind = Kind {
     effect: Effect::Unknown,
     promise: Promise::Nothing,
 };
-const PLUMBING: Kind = Kind { role: Role::Plumbing, ..REWRITE };
-const TILING: Kind = Kind { role: Role::Tiling, ..REWRITE };
+const PLUMBING: StepKind = StepKind { role: Role::Plumbing, ..REWRITE };
+const TILING: StepKind = StepKind { role: Role::Tiling, ..REWRITE };
 
-const FUSE: Kind = Kind {
+const FUSE: StepKind = StepKind {
     name: "structured.fuse",
     sizes: &["static_tile_sizes", "tile_sizes"],
     effect: Effect::TilesLoops,
     ..TILING
 };
-const VECTORIZE: Kind = Kind {
+const VECTORIZE: StepKind = StepKind {
     name: "structured.vectorize",
     sizes: &["static_vector_sizes"],
     promise: Promise::SizesCoverLoops,
@@ -90,21 +90,21 @@ const VECTORIZE: Kind = Kind {
 };
 
 /// The first row that applies to a step is its kind.
-const KINDS: &[Kind] = &[
-    Kind { name: "named_sequence", ..PLUMBING },
-    Kind { name: "sequence", ..PLUMBING },
-    Kind { name: "yield", ..PLUMBING },
+const KINDS: &[StepKind] = &[
+    StepKind { name: "named_sequence", ..PLUMBING },
+    StepKind { name: "sequence", ..PLUMBING },
+    StepKind { name: "yield", ..PLUMBING },
     // The patterns are steps of their own, in its region.
-    Kind { name: "apply_patterns", ..PLUMBING },
-    Kind { name: "cast", effect: Effect::KeepsLoops, ..PLUMBING },
-    Kind { name: "structured.match", effect: Effect::Matches, ..PLUMBING },
-    Kind {
+    StepKind { name: "apply_patterns", ..PLUMBING },
+    StepKind { name: "cast", effect: Effect::KeepsLoops, ..PLUMBING },
+    StepKind { name: "structured.match", effect: Effect::Matches, ..PLUMBING },
+    StepKind {
         name: "structured.tile_using_for",
         sizes: &["static_sizes"],
         effect: Effect::TilesLoops,
         ..TILING
     },
-    Kind {
+    StepKind {
         name: "structured.tile_using_forall",
         sizes: &["static_tile_sizes"],
         thread_counts: Some("static_num_threads"),
@@ -112,39 +112,39 @@ const KINDS: &[Kind] = &[
         promise: Promise::OnlyParallelLoops,
         ..TILING
     },
-    Kind { flag: Some("use_forall"), promise: Promise::OnlyParallelLoops, ..FUSE },
+    StepKind { flag: Some("use_forall"), promise: Promise::OnlyParallelLoops, ..FUSE },
     FUSE,
-    Kind { name: "structured.fuse_into_containing_op", ..TILING },
-    Kind { name: "structured.split", ..TILING },
-    Kind {
+    StepKind { name: "structured.fuse_into_containing_op", ..TILING },
+    StepKind { name: "structured.split", ..TILING },
+    StepKind {
         name: "structured.tile_reduction_using_for",
         role: Role::ReductionTiling,
         sizes: &["tile_sizes"],
         ..REWRITE
     },
-    Kind {
+    StepKind {
         name: "structured.tile_reduction_using_forall",
         role: Role::ReductionTiling,
         sizes: &["tile_sizes"],
         thread_counts: Some("num_threads"),
         ..REWRITE
     },
-    Kind { name: "structured.generalize", effect: Effect::KeepsLoops, ..REWRITE },
-    Kind { name: "structured.interchange", effect: Effect::PermutesLoops, ..REWRITE },
-    Kind { name: "structured.pack", sizes: &["static_packed_sizes"], ..REWRITE },
-    Kind {
+    StepKind { name: "structured.generalize", effect: Effect::KeepsLoops, ..REWRITE },
+    StepKind { name: "structured.interchange", effect: Effect::PermutesLoops, ..REWRITE },
+    StepKind { name: "structured.pack", sizes: &["static_packed_sizes"], ..REWRITE },
+    StepKind {
         name: "structured.pad",
         effect: Effect::PadsLoops,
         promise: Promise::PaddingIsDiscardedOrZero,
         ..REWRITE
     },
-    Kind {
+    StepKind {
         name: "structured.pad_tiling_interface",
         sizes: &["static_padding_sizes"],
         promise: Promise::PaddingIsDiscardedOrZero,
         ..REWRITE
     },
-    Kind {
+    StepKind {
         flag: Some("assume_dynamic_dims_match_vec_sizes"),
         promise: Promise::SizesEqualLoops,
         ..VECTORIZE
@@ -152,10 +152,10 @@ const KINDS: &[Kind] = &[
     VECTORIZE,
 ];
 
-impl Kind {
+impl StepKind {
     /// The kind of the op `transform.NAME`, when it has the unit attributes for which `has_flag` is true.
-    pub fn find(name: &str, has_flag: impl Fn(&str) -> bool) -> &'static Kind {
-        let applies = |kind: &&Kind| kind.name == name && kind.flag.is_none_or(&has_flag);
+    pub fn find(name: &str, has_flag: impl Fn(&str) -> bool) -> &'static StepKind {
+        let applies = |kind: &&StepKind| kind.name == name && kind.flag.is_none_or(&has_flag);
         KINDS.iter().find(applies).unwrap_or_else(|| {
             // The dialect has dozens of ops like `get_parent_op` and `split_handle`.
             let last_word = name.rsplit('.').next().unwrap_or(name);
@@ -164,8 +164,8 @@ impl Kind {
     }
 
     /// The kind of the op `transform.NAME` without unit attributes.
-    pub fn named(name: &str) -> &'static Kind {
-        Kind::find(name, |_| false)
+    pub fn named(name: &str) -> &'static StepKind {
+        StepKind::find(name, |_| false)
     }
 
     /// Whether it tiles loops of either sort.

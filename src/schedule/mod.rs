@@ -1,6 +1,6 @@
 //! A model of a schedule: the ops of the transform dialect that a module holds beside its payload.
 //!
-//! Each such op is a [`Step`]. What is known of a step comes from one table, which has a [`Kind`] for each
+//! Each such op is a [`Step`]. What is known of a step comes from one table, which has a [`StepKind`] for each
 //! op name. The generator asks the table which sizes it may give to a step, and which [`Loop`]s the step
 //! leaves. A [`Schedule`] asks the same of the steps that a module already has.
 //!
@@ -14,7 +14,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use kinds::{Kind, Role};
+pub(crate) use kinds::{Role, StepKind};
 pub(crate) use loops::{Loop, loops_of};
 pub(crate) use step::Step;
 

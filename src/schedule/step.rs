@@ -1,7 +1,7 @@
 //! One op of a schedule: its attributes, read as its row of the table says.
 
 use super::kinds::{Effect, Promise};
-use super::{Kind, Loop};
+use super::{Loop, StepKind};
 use crate::interp::domain;
 use crate::ir::{Attr, DYNAMIC, Op};
 
@@ -14,14 +14,14 @@ const SCALABLE: &str = "scalable_sizes";
 #[derive(Clone, Copy)]
 pub(crate) struct Step<'ir> {
     pub op: &'ir Op,
-    pub kind: &'static Kind,
+    pub kind: &'static StepKind,
 }
 
 impl<'ir> Step<'ir> {
     /// `None` for an op of any other dialect.
     pub fn of(op: &'ir Op) -> Option<Self> {
         let name = op.name().strip_prefix(PREFIX)?;
-        Some(Step { op, kind: Kind::find(name, |flag| op.has_flag(flag)) })
+        Some(Step { op, kind: StepKind::find(name, |flag| op.has_flag(flag)) })
     }
 
     /// The op's name without `transform.`, such as `structured.pad`.

@@ -2,8 +2,9 @@
 
 use super::{EQ, NE, compare, statements};
 use crate::generate::builder::Gen;
-use crate::generate::place::{Place, value};
+use crate::generate::place::Place;
 use crate::generate::ranges::types_of;
+use crate::generate::safe_scalars::value;
 use crate::generate::size::Size;
 use crate::ir::{Attr, Block, Container, Op, Type, Value, ValueSet};
 

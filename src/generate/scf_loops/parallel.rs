@@ -3,8 +3,9 @@
 use super::sequential::derive_index;
 use super::statements;
 use crate::generate::builder::Gen;
-use crate::generate::place::{Place, value};
+use crate::generate::place::Place;
 use crate::generate::ranges::{Range, types_of};
+use crate::generate::safe_scalars::value;
 use crate::generate::size::Size;
 use crate::ir::{Attr, Block, DYNAMIC, Op, Type, Value};
 

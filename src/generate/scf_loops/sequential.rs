@@ -2,8 +2,9 @@
 
 use super::{SGT, SLT, branches, compare, statements};
 use crate::generate::builder::Gen;
-use crate::generate::place::{Place, from_index, value};
+use crate::generate::place::Place;
 use crate::generate::ranges::{Range, scf_for, types_of};
+use crate::generate::safe_scalars::{from_index, value};
 use crate::generate::size::Size;
 use crate::generate::terms::{Term, evaluate};
 use crate::ir::{AffineOp, Attr, Op, Type, Value};

@@ -4,7 +4,7 @@ use super::root;
 use super::writer::{Writer, handle_type};
 use crate::generate::builder::Gen;
 use crate::ir::{Type, Value};
-use crate::schedule::Kind;
+use crate::schedule::StepKind;
 
 /// How often the `unpack` ops that packing has made are lowered, and not the `pack` ops.
 const LOWER_UNPACK_PERCENT: u32 = 50;
@@ -25,7 +25,7 @@ pub(super) fn pad(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -> Option<()> {
         return None;
     }
     // MLIR pads a loop up to its static bound, so it needs one.
-    let kind = Kind::named(name);
+    let kind = StepKind::named(name);
     let sizes = writer.draw_sizes_where(g, |nth| nth.static_bound.is_some() && kind.may_change(op, nth))?;
     let (dims, multiples): (Vec<usize>, Vec<i64>) =
         sizes.iter().enumerate().filter(|(_, size)| **size != 0).unzip();
@@ -51,7 +51,7 @@ pub(super) fn pack(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -> Option<()> {
         return None;
     }
     let name = "structured.pack";
-    let sizes = writer.draw_sizes(g, Kind::named(name))?;
+    let sizes = writer.draw_sizes(g, StepKind::named(name))?;
     writer.has_packs = true;
     writer.last_step(name, &format!("packed_sizes = {sizes:?}"), 1)
 }

@@ -3,7 +3,7 @@
 use super::writer::Writer;
 use super::{root, tiling};
 use crate::generate::builder::Gen;
-use crate::interp::indexing_maps;
+use crate::interp::{Kind, indexing_maps};
 
 /// How often a convolution takes each rewrite that applies to it, before the next is considered.
 const CONVOLUTION_REWRITE_PERCENT: u32 = 50;
@@ -38,7 +38,7 @@ pub(super) fn rewrite_named_op(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -> 
     let loops = writer.loops().filter(|_| !writer.is_generic)?;
     let op = writer.root;
     let has_2d_window = ["nhwc", "nchw"].iter().any(|layout| op.name().contains(layout));
-    let has_img2col = has_2d_window && op.name().contains("conv") && loops.iter().all(|nth| nth.is_static);
+    let has_img2col = has_2d_window && op.is(Kind::CONVOLUTION) && loops.iter().all(|nth| nth.is_static);
     match op.name() {
         "linalg.matmul" | "linalg.batch_matmul" if !op.results.is_empty() => {
             writer.last_step("structured.transpose_matmul", g.choose.pick(&["<lhs>", "<rhs>"]), 1)

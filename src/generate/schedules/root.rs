@@ -5,7 +5,7 @@ use crate::generate::idioms::Idiom;
 use crate::generate::size::Size;
 use crate::generate::structured::Recipe;
 use crate::generate::tensors::{Chain, Producer};
-use crate::interp::indexing_maps;
+use crate::interp::{Kind, indexing_maps};
 use crate::ir::{Container, Op, Value};
 
 const STATIC_SHAPE_PERCENT: u32 = 45;
@@ -59,7 +59,7 @@ pub(super) fn is_pack_or_unpack(root: &Op) -> bool {
 
 /// Whether it has indexing maps and a payload.
 pub(super) fn is_structured(root: &Op) -> bool {
-    root.name().starts_with("linalg.") && !is_pack_or_unpack(root)
+    root.is(Kind::STRUCTURED)
 }
 
 pub(super) fn is_structured_on_tensors(root: &Op) -> bool {

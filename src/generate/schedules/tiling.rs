@@ -3,7 +3,7 @@
 use super::root;
 use super::writer::{ANY_OP, Writer, bound, draw_flags, handle_type};
 use crate::generate::builder::Gen;
-use crate::schedule::{Kind, Loop};
+use crate::schedule::{Loop, StepKind};
 
 const TILE_USING_FOR: &str = "structured.tile_using_for";
 
@@ -36,7 +36,7 @@ pub(super) fn tile_by(writer: &mut Writer<'_>, sizes: &[i64], options: &str) -> 
 }
 
 pub(super) fn tile(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -> Option<()> {
-    let sizes = writer.draw_sizes(g, Kind::named(TILE_USING_FOR))?;
+    let sizes = writer.draw_sizes(g, StepKind::named(TILE_USING_FOR))?;
     if g.choose.chance(INTERCHANGE_PERCENT) {
         tile_by(writer, &sizes, &format!("interchange = {:?}", g.choose.permutation(sizes.len())))?;
         return note_uneven_loop(writer, &sizes, &[]);
@@ -47,7 +47,7 @@ pub(super) fn tile(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -> Option<()> {
 
 pub(super) fn tile_to_threads(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -> Option<()> {
     let name = "structured.tile_using_forall";
-    let sizes = writer.draw_sizes(g, Kind::named(name))?;
+    let sizes = writer.draw_sizes(g, StepKind::named(name))?;
     if g.choose.chance(THREAD_COUNTS_PERCENT) {
         return writer.last_step(name, &format!("num_threads {sizes:?}"), 2);
     }
@@ -62,7 +62,7 @@ pub(super) fn fuse(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -> Option<()> {
     let name = "structured.fuse";
     let has_keywords = g.features.has("fuse with keywords");
     let uses_forall = has_keywords && g.choose.chance(FUSE_INTO_FORALL_PERCENT);
-    let sizes = writer.draw_sizes(g, Kind::find(name, |flag| uses_forall && flag == "use_forall"))?;
+    let sizes = writer.draw_sizes(g, StepKind::find(name, |flag| uses_forall && flag == "use_forall"))?;
     let syntax = match has_keywords {
         true if uses_forall => format!("tile_sizes {sizes:?} {{use_forall}}"),
         true => format!("tile_sizes {sizes:?} {}", draw_flags(g, &["apply_cleanup"])),
@@ -104,7 +104,7 @@ pub(super) fn split_reduction(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -> O
 pub(super) fn tile_reduction(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -> Option<()> {
     loops_of_reduction(writer)?;
     let name = "structured.tile_reduction_using_for";
-    let sizes = writer.draw_sizes(g, Kind::named(name))?;
+    let sizes = writer.draw_sizes(g, StepKind::named(name))?;
     if g.choose.chance(REDUCE_IN_FORALL_PERCENT) {
         let syntax = format!("by num_threads = {sizes:?}");
         return writer.last_step("structured.tile_reduction_using_forall", &syntax, 4);

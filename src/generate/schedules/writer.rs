@@ -6,7 +6,7 @@
 use super::root;
 use crate::generate::builder::Gen;
 use crate::ir::Op;
-use crate::schedule::{ENTRY_POINT, Kind, Loop, loops_of};
+use crate::schedule::{ENTRY_POINT, Loop, StepKind, loops_of};
 
 /// The unit attribute by which a schedule finds the root.
 pub(super) const ROOT_ATTRIBUTE: &str = "root";
@@ -79,7 +79,7 @@ impl<'ir> Writer<'ir> {
     }
 
     /// Draws a size for at least one of the loops that a step of this kind may change, and zero for the rest.
-    pub fn draw_sizes(&self, g: &mut Gen<'_, '_>, kind: &Kind) -> Option<Vec<i64>> {
+    pub fn draw_sizes(&self, g: &mut Gen<'_, '_>, kind: &StepKind) -> Option<Vec<i64>> {
         self.draw_sizes_where(g, |nth| kind.may_change(self.root, nth))
     }
 
@@ -117,7 +117,7 @@ impl<'ir> Writer<'ir> {
     pub fn step(&mut self, name: &str, syntax: &str, sizes: &[i64], count: usize) -> Option<Vec<String>> {
         let Target { handle, loops } = self.target.take()?;
         let results = self.step_on(&handle, name, syntax, count);
-        let loops = Kind::named(name).loops_after(&loops, sizes);
+        let loops = StepKind::named(name).loops_after(&loops, sizes);
         self.target = loops.map(|loops| Target { handle: results[0].clone(), loops });
         Some(results)
     }
