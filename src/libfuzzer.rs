@@ -5,7 +5,7 @@ use crate::config;
 use crate::findings::Store;
 use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Question, functions};
-use crate::subject::{Builtin, Feedback, MlirOpt, MlirOptions, Pipeline, Subject, resolve_all};
+use crate::subject::{self, Builtin, Feedback, MlirOptions, Pipeline, Subject, resolve_all};
 use anyhow::{Context, ensure};
 use std::hash::BuildHasher;
 use std::path::Path;
@@ -37,13 +37,14 @@ fn open_subject() -> anyhow::Result<Box<dyn Subject>> {
     if option("BUILTIN").is_some() || !faults.is_empty() {
         return Ok(Box::new(Builtin::new(&faults)?));
     }
-    let mut binary = MlirOpt::open(&MlirOptions { coverage: true, ..config::get().mlir_options() })?;
-    let connect = || Ok(Box::new(MlirOpt::open(&config::get().mlir_options())?) as _);
-    crate::meanings::install(&config::get().meanings, &mut binary, connect)?;
-    if let Some(notice) = binary.notice() {
+    let (mut subject, notice) =
+        subject::open(&MlirOptions { coverage: true, ..config::get().mlir_options() })?;
+    let connect = || Ok(subject::open(&config::get().mlir_options())?.0);
+    crate::meanings::install(&config::get().meanings, &mut *subject, connect)?;
+    if let Some(notice) = notice {
         eprintln!("mlir-refute: {notice}");
     }
-    Ok(Box::new(binary))
+    Ok(subject)
 }
 
 /// The pipeline in `MLIR_REFUTE_PIPELINE`, or else those that the configuration has for this generator.

@@ -4,6 +4,7 @@ use super::subject::SubjectArgs;
 use super::terminal::{self, inert, say};
 use super::{Exit, Globals};
 use crate::campaign::{Plan, TARGETS};
+use crate::config;
 use crate::native::Native;
 use crate::subject::Subject;
 use clap::Args;
@@ -30,6 +31,15 @@ impl Doctor {
             }
         };
         let subject = SubjectArgs { mlir_opt: self.mlir_opt, ..SubjectArgs::default() };
+        if let Some(path) = &config::get().path {
+            terminal::remark(format_args!("settings: {}", path.display()));
+        }
+        if subject.options().command.is_some() {
+            let opened = crate::subject::open(&subject.options()).map(|(tool, _)| tool.describe());
+            let exit = if opened.is_ok() { Exit::Success } else { Exit::CouldNotRun };
+            tell("command", opened.map_err(|error| error.to_string()));
+            return Ok(exit);
+        }
         let mut binary = match subject.binary(true) {
             Ok(binary) => binary,
             Err(error) => {

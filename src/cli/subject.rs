@@ -3,7 +3,7 @@
 use super::terminal;
 use crate::config::{self, duration};
 use crate::meanings;
-use crate::subject::{Builtin, MlirOpt, MlirOptions, Pipeline, Subject, SubjectError};
+use crate::subject::{self, Builtin, MlirOpt, MlirOptions, Pipeline, Subject, SubjectError};
 use clap::Args;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -14,6 +14,9 @@ pub(super) struct SubjectArgs {
     /// The binary under test [default: that of mlir-refute.toml, $MLIR_OPT, or else the newest mlir-opt on PATH]
     #[arg(long, value_name = "PATH", conflicts_with = "builtin")]
     pub mlir_opt: Option<PathBuf>,
+    /// Run a tool that lacks mlir-opt's flags, such as 'xdsl-opt --print-op-generic -p {passes}'
+    #[arg(long, value_name = "TEMPLATE", conflicts_with_all = ["mlir_opt", "builtin"])]
+    pub command: Option<String>,
     /// An argument for each process of the subject, such as --load-dialect-plugin=FILE; may be repeated
     #[arg(long = "subject-arg", value_name = "ARG", allow_hyphen_values = true, conflicts_with = "builtin")]
     pub args: Vec<String>,
@@ -51,10 +54,11 @@ impl SubjectArgs {
     }
 
     /// The configuration's subject, with whatever the flags say instead.
-    fn options(&self) -> MlirOptions {
+    pub fn options(&self) -> MlirOptions {
         let configured = config::get().mlir_options();
         MlirOptions {
             path: self.mlir_opt.clone().or(configured.path),
+            command: self.command.clone().or(configured.command.filter(|_| self.mlir_opt.is_none())),
             args: if self.args.is_empty() { configured.args } else { self.args.clone() },
             no_worker: self.no_worker || configured.no_worker,
             timeout: self.timeout.or(configured.timeout),
@@ -62,31 +66,26 @@ impl SubjectArgs {
         }
     }
 
+    /// For the commands that need an `mlir-opt` itself.
     pub fn binary(&self, coverage: bool) -> Result<MlirOpt, SubjectError> {
-        // This takes a while only when the worker has to be compiled. It shows on a terminal alone.
-        let spinner = indicatif::ProgressBar::new_spinner()
-            .with_message("starting mlir-opt; its first use compiles a worker");
-        spinner.enable_steady_tick(Duration::from_millis(400));
-        let binary = MlirOpt::open(&MlirOptions { coverage, ..self.options() });
-        spinner.finish_and_clear();
-        binary
+        with_spinner(|| MlirOpt::open(&MlirOptions { coverage, ..self.options() }))
     }
 
     fn install_meanings(&self, subject: &mut dyn Subject) -> anyhow::Result<()> {
         let (mut sources, options) = (config::get().meanings.clone(), self.options());
         // Those of the command line are tried first.
         sources.lower_with.splice(0..0, self.lower_with.iter().cloned());
-        meanings::install(&sources, subject, move || Ok(Box::new(MlirOpt::open(&options)?)))
+        meanings::install(&sources, subject, move || Ok(subject::open(&options)?.0))
     }
 
     pub fn open_with_coverage(&self, coverage: bool) -> anyhow::Result<Box<dyn Subject>> {
         let (subject, notice): (Box<dyn Subject>, _) = if self.builtin {
             (Box::new(Builtin::new(&self.faults)?), None)
         } else {
-            let mut binary = self.binary(coverage)?;
-            self.install_meanings(&mut binary)?;
-            let notice = binary.notice().map(String::from);
-            (Box::new(binary), notice)
+            let (mut subject, notice) =
+                with_spinner(|| subject::open(&MlirOptions { coverage, ..self.options() }))?;
+            self.install_meanings(&mut *subject)?;
+            (subject, notice)
         };
         if let Some(path) = &config::get().path {
             terminal::remark(format_args!("settings: {}", path.display()));
@@ -95,6 +94,16 @@ impl SubjectArgs {
         notice.into_iter().for_each(terminal::warn);
         Ok(subject)
     }
+}
+
+/// Opening takes a while only when the worker has to be compiled. The spinner shows on a terminal alone.
+fn with_spinner<T>(open: impl FnOnce() -> T) -> T {
+    let spinner = indicatif::ProgressBar::new_spinner()
+        .with_message("starting the subject; its first use compiles a worker");
+    spinner.enable_steady_tick(Duration::from_millis(400));
+    let opened = open();
+    spinner.finish_and_clear();
+    opened
 }
 
 /// The pipeline that the flags after `--` stand for, if there are any.

@@ -40,6 +40,8 @@ pub(crate) struct Config {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct SubjectTable {
     pub mlir_opt: Option<PathBuf>,
+    /// A command line with placeholders, for a tool that lacks `mlir-opt`'s flags.
+    pub command: Option<String>,
     /// Given to each of its processes.
     pub args: Vec<String>,
     pub no_worker: bool,
@@ -104,6 +106,7 @@ impl Config {
     fn resolve_paths(&mut self, folder: &Folder) {
         let subject = &mut self.subject;
         subject.mlir_opt.iter_mut().for_each(|program| *program = folder.program(program));
+        subject.command.iter_mut().for_each(|command| *command = folder.command(command));
         subject.args.iter_mut().for_each(|argument| *argument = folder.argument(argument));
         let meanings = &mut self.meanings;
         meanings.definitions.iter_mut().for_each(|file| *file = folder.path(file));
@@ -118,6 +121,7 @@ impl Config {
     pub fn mlir_options(&self) -> MlirOptions {
         MlirOptions {
             path: self.subject.mlir_opt.clone(),
+            command: self.subject.command.clone(),
             args: self.subject.args.clone(),
             no_worker: self.subject.no_worker,
             timeout: self.limits.timeout,

@@ -19,6 +19,18 @@ impl Folder {
         if program.components().count() > 1 { self.path(program) } else { program.to_owned() }
     }
 
+    /// A program with its arguments, as in a shell. One that cannot be split is left for its user to refuse.
+    pub fn command(&self, command: &str) -> String {
+        let resolved = || {
+            let mut words = shlex::split(command)?.into_iter();
+            let program = self.program(words.next()?.as_ref()).to_string_lossy().into_owned();
+            let words: Vec<String> =
+                [program].into_iter().chain(words.map(|word| self.argument(&word))).collect();
+            shlex::try_join(words.iter().map(String::as_str)).ok()
+        };
+        resolved().unwrap_or_else(|| command.to_owned())
+    }
+
     /// `FILE` or `--option=FILE`.
     pub fn argument(&self, argument: &str) -> String {
         let value_start = argument.rfind('=').map_or(0, |at| at + 1);

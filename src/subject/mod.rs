@@ -10,7 +10,7 @@ mod stages;
 pub(crate) use builtin::Builtin;
 pub(crate) use capabilities::{Coverage, Feedback, Step, Tracer, take_feedback};
 pub(crate) use flags::Flag;
-pub(crate) use mlir::{MlirOpt, MlirOptions};
+pub(crate) use mlir::{MlirOpt, MlirOptions, open};
 pub(crate) use pipeline::Pipeline;
 pub(crate) use stages::Stage;
 

@@ -96,6 +96,10 @@ impl Pipeline {
         self.tool_options.is_empty() && !self.needs_flags
     }
 
+    pub(super) fn tool_options(&self) -> &[String] {
+        &self.tool_options
+    }
+
     /// The pipeline that does the same to each module inside the outer one, if there is such a pipeline.
     pub(super) fn nested(&self) -> Option<Pipeline> {
         // An empty nested pipeline does not parse.

@@ -2,6 +2,7 @@
 
 use super::{Desk, Run, findings, texts};
 use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
 const DIVIDES: &str = "func.func @f(%a: i32, %b: i32) -> i32 {
   %q = arith.divsi %a, %b : i32
@@ -110,4 +111,53 @@ fn settings_are_found_upward_and_flags_win() {
     Run::of(with_flag.arg(desk.mlir_opt().get_program()).args(["--", "--cse"])).exits(0);
     desk.write("other.toml", "[limits]\nrunz = 1");
     assert!(desk.run("check a.mlir --config other.toml").exits(2).err.contains("unknown field `runz`"));
+}
+
+#[test]
+fn the_faults_in_an_out_of_tree_pass_are_found_with_the_worker_and_without() {
+    let (desk, example) = (Desk::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/examples/out-of-tree"));
+    let mut build = Command::new(format!("{example}/build"));
+    Run::of(build.arg(desk.mlir_opt().get_program()).current_dir(desk.path(""))).exits(0);
+    desk.write("mlir-refute.toml", &desk.read(format!("{example}/mlir-refute.toml")));
+    for (store, way) in [("worker", ""), ("batches", "--no-worker")] {
+        let summary = desk
+            .run(&format!("fuzz {way} -j 1 --seed 1 --runs 1000 --json --out {store}"))
+            .exits(1)
+            .summary();
+        let record = |id: &String| desk.read(format!("{store}/{id}/finding.json"));
+        let records: String = texts(findings(&summary), "id").iter().map(record).collect();
+        for words in ["wrong-value", "a product is added to itself", "\"FuseMultiplyAdd\""] {
+            assert!(records.contains(words), "{store} lacks {words}: {records}");
+        }
+    }
+}
+
+#[test]
+fn a_command_template_is_a_subject() {
+    let desk = Desk::new();
+    let real = desk.mlir_opt().get_program().to_string_lossy().into_owned();
+    // It takes its passes as xdsl-opt does, and dies as a Python program does.
+    let traceback =
+        r#"printf 'Traceback (most recent call last):\n  File "/a/sccp.py", line 1, in run\nKeyError: 7\n'"#;
+    let script = format!(
+        "passes=$1; shift; input=$(cat)\n\
+         case $passes$input in sccp*divsi*) {traceback} >&2; exit 1;; esac\n\
+         echo \"$input\" | {real} --mlir-print-op-generic \"--pass-pipeline=builtin.module($passes)\" \"$@\""
+    );
+    desk.script("tool", &script).write("a.mlir", DIVIDES).with_bug("arith-index-cast-narrow-roundtrip");
+    let check = |rest: &str| desk.run(&format!("check --json --command './tool {{passes}}' {rest}"));
+    assert_eq!(
+        check("a.mlir bug.mlir -- -p cse,canonicalize").exits(1).verdicts(),
+        ["unchanged", "wrong-value"]
+    );
+    assert_eq!(check("a.mlir -- --sccp").exits(1).lines()[0]["reason"], "KeyError: 7");
+    assert!(check("a.mlir -- --nonesuch").exits(2).err.contains("tool' nonesuch"));
+    assert!(desk.run("check --command ./tool a.mlir").exits(2).err.contains("needs {passes}"));
+
+    let in_batches =
+        format!("{real} {{input}} --split-input-file --mlir-print-op-generic --pass-pipeline={{pipeline}}");
+    let fuzz = format!(
+        "fuzz --from bug.mlir -j 1 --seed 1 --runs 20 --first --command '{in_batches}' -- --canonicalize"
+    );
+    desk.run(&fuzz).exits(1);
 }

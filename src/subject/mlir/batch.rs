@@ -31,15 +31,12 @@ pub(super) enum Chunk {
     Lost(Outcome),
 }
 
-impl Chunk {
-    /// What a pipeline did, if `read` tells that of a printed program. Invalid IR passes for declined.
-    pub fn outcome(self, read: impl FnOnce(&str) -> Outcome) -> Outcome {
-        match self {
-            Chunk::Printed(text) => read(&text),
-            Chunk::Failed { message, .. } => Outcome::Declined(message),
-            Chunk::Lost(outcome) => outcome,
-        }
-    }
+/// A chunk with all that the process printed for it. That is left out of a [`Chunk::Printed`], which holds it.
+pub(super) type Reply = (Chunk, String);
+
+fn reply(chunk: Chunk, output: &[u8]) -> Reply {
+    let log = if matches!(chunk, Chunk::Printed(_)) { &[] } else { output };
+    (chunk, String::from_utf8_lossy(log).into_owned())
 }
 
 /// How a dying process is to print its stack.
@@ -62,23 +59,23 @@ impl Batch<'_> {
     pub fn run(self, inputs: &[&str]) -> Result<Vec<Chunk>, SubjectError> {
         let mut chunks = Vec::with_capacity(inputs.len());
         while chunks.len() < inputs.len() {
-            chunks.extend(self.run_until_death(&inputs[chunks.len()..])?);
+            chunks.extend(self.run_until_death(&inputs[chunks.len()..])?.into_iter().map(|(chunk, _)| chunk));
         }
         Ok(chunks)
     }
 
     /// The results of the first inputs, at least one.
-    pub fn run_until_death(self, inputs: &[&str]) -> Result<Vec<Chunk>, SubjectError> {
+    pub fn run_until_death(self, inputs: &[&str]) -> Result<Vec<Reply>, SubjectError> {
         // An input that holds the marker runs alone, where nothing is split.
         let count = inputs.iter().take_while(|input| !input.contains(MARKER)).count().max(1);
-        let (mut chunks, last_output) = self.run_process(&inputs[..count], Dump::Addresses)?;
-        let (stack, last) = (crash::stack(&last_output), chunks.len() - 1);
-        if let Chunk::Lost(Outcome::Crash(crash)) = &mut chunks[last]
-            && !stack.is_empty()
+        let mut replies = self.run_process(&inputs[..count], Dump::Addresses)?;
+        let last_input = inputs[replies.len() - 1];
+        if let Some((Chunk::Lost(Outcome::Crash(crash)), log)) = replies.last_mut()
+            && let Some(stack) = Some(crash::stack(log)).filter(|stack| !stack.is_empty())
         {
-            crash.frames = self.frames(stack, inputs[last])?;
+            crash.frames = self.frames(stack, last_input)?;
         }
-        Ok(chunks)
+        Ok(replies)
     }
 
     /// Naming the frames costs LLVM as much as a process, so each stack is named once, by another crash.
@@ -87,14 +84,15 @@ impl Batch<'_> {
         if let Some(frames) = known().get(&stack) {
             return Ok(frames.clone());
         }
-        Ok(match self.run_process(&[input], Dump::Names)?.0.pop() {
-            Some(Chunk::Lost(Outcome::Crash(crash))) => known().entry(stack).or_insert(crash.frames).clone(),
+        Ok(match self.run_process(&[input], Dump::Names)?.pop() {
+            Some((Chunk::Lost(Outcome::Crash(crash)), _)) => {
+                known().entry(stack).or_insert(crash.frames).clone()
+            }
             _ => Vec::new(),
         })
     }
 
-    /// The results of one process, and what it printed for the last of them.
-    fn run_process(self, inputs: &[&str], dump: Dump) -> Result<(Vec<Chunk>, Vec<u8>), SubjectError> {
+    fn run_process(self, inputs: &[&str], dump: Dump) -> Result<Vec<Reply>, SubjectError> {
         let mut command = self.binary.command(&COMMON_FLAGS)?;
         command.args(self.flags);
         command.envs((dump == Dump::Addresses).then_some(("LLVM_ENABLE_SYMBOLIZER_MARKUP", "1")));
@@ -113,11 +111,10 @@ impl Batch<'_> {
         let chunks = self.collect(&mut process, inputs);
         // A binary that is being replaced fails in ways that are no findings.
         self.binary.check_unchanged()?;
-        let chunks = chunks.map_err(|error| self.binary.broken(format!("cannot be read from: {error}")))?;
-        Ok((chunks, std::mem::take(&mut process.output)))
+        chunks.map_err(|error| self.binary.broken(format!("cannot be read from: {error}")))
     }
 
-    fn collect(self, process: &mut Process, inputs: &[&str]) -> io::Result<Vec<Chunk>> {
+    fn collect(self, process: &mut Process, inputs: &[&str]) -> io::Result<Vec<Reply>> {
         let mut chunks = Vec::new();
         let mut lines = Lines { added: usize::from(inputs.len() > 1), before: 0 };
         let mut budget = self.patience.time.saturating_add(START_ALLOWANCE);
@@ -134,7 +131,7 @@ impl Batch<'_> {
             {
                 let chunk = read_chunk(&process.output[..end], lines);
                 lines.before += inputs[chunks.len()].matches('\n').count() + 2;
-                chunks.push(chunk);
+                chunks.push(reply(chunk, &process.output[..end]));
                 process.output.drain(..end + MARKER.len());
                 (searched, budget) = (0, self.patience.time);
             }
@@ -147,7 +144,7 @@ impl Batch<'_> {
                 Progress::TimedOut => Chunk::Lost(Outcome::Timeout),
                 Progress::Ended => last_chunk(process, budget, lines, chunks.len() + 1 == inputs.len())?,
             };
-            chunks.push(last);
+            chunks.push(reply(last, &process.output));
             return Ok(chunks);
         }
     }

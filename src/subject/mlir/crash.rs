@@ -48,17 +48,31 @@ pub(super) fn read(status: ExitStatus, output: &str) -> Crash {
     Crash { message: super::excerpt(&message), frames }
 }
 
+/// The exception that ended a Python program, if its traceback is in `errors`.
+pub(super) fn python(errors: &str) -> Option<Crash> {
+    let (_, traceback) = errors.rsplit_once("Traceback (most recent call last):\n")?;
+    let start = traceback.split_inclusive('\n').take_while(|line| line.starts_with(' ')).map(str::len).sum();
+    let (calls, exception) = traceback.split_at(start);
+    // `  File "/a/b/cse.py", line 7, in apply` is `cse.apply`.
+    let frame = |line: &str| {
+        let (file, place) = line.strip_prefix("  File \"")?.split_once("\", line ")?;
+        let module = file.rsplit('/').next()?.trim_end_matches(".py");
+        Some(format!("{module}.{}", place.split_once(", in ")?.1))
+    };
+    let frames = calls.lines().rev().filter_map(frame).take(MAX_FRAMES).collect();
+    Some(Crash { message: super::excerpt(exception.lines().next()?), frames })
+}
+
 /// Where each of the innermost frames lies within its page, which is the same wherever the code was loaded.
 pub(super) type Stack = Vec<u64>;
 
 /// Reads lines such as `{{{bt:4:0x7fe92799}}}`. Empty if the dump is not in that form.
-pub(super) fn stack(output: &[u8]) -> Stack {
+pub(super) fn stack(output: &str) -> Stack {
     let address = |line: &str| {
         let (_, digits) = line.strip_prefix("{{{bt:")?.strip_suffix("}}}")?.split_once(":0x")?;
         u64::from_str_radix(digits, 16).ok()
     };
-    let text = String::from_utf8_lossy(output);
-    text.lines().filter_map(address).take(4 * MAX_FRAMES).map(|address| address % 4096).collect()
+    output.lines().filter_map(address).take(4 * MAX_FRAMES).map(|address| address % 4096).collect()
 }
 
 /// The message on this line, if it is one that a process prints as it dies.
@@ -121,6 +135,17 @@ mod tests {
         let crash = read(ExitStatus::from_raw(libc::SIGABRT), dump);
         assert_eq!(crash.message, "Assertion `isa<To>(Val)' failed");
         assert_eq!(crash.frames, ["mlir::match"]);
+    }
+
+    #[test]
+    fn a_python_traceback_gives_its_exception_and_its_innermost_calls() {
+        let errors = "Traceback (most recent call last):\n  File \"/x/opt.py\", line 8, in main\n    run()\n  \
+                      File \"/x/cse.py\", line 2, in apply\n    assert op\n           ^^\nAssertionError: no op\n";
+        let crash = python(errors).unwrap();
+        assert_eq!(
+            (&*crash.message, &crash.frames[..]),
+            ("AssertionError: no op", &["cse.apply".into(), "opt.main".into()][..])
+        );
     }
 
     #[test]

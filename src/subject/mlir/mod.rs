@@ -1,32 +1,39 @@
-//! A real `mlir-opt` as the subject: through the resident worker if possible, else in batches.
+//! A real tool as the subject.
+//!
+//! An `mlir-opt` runs through the resident `worker` if one can be built for it, and otherwise as the `plain`
+//! binary in batches. A tool with other flags runs through the user's command `template`.
 
 mod batch;
 mod binary;
 mod blocks;
+mod counter;
 mod crash;
 mod names;
+mod nests;
 mod output;
 mod plain;
 mod plugin;
+mod printed;
 mod process;
 mod resolve;
 mod runaway;
+mod template;
 #[cfg(test)]
 mod tests;
 mod worker;
 
 use super::{
-    Batching, Coverage, Identity, Job, Outcome, Patience, Pipeline, Rejected, Source, Subject, SubjectError,
-    Tracer,
+    Batching, Coverage, Identity, Job, Outcome, Patience, Pipeline, Rejected, Source, Step, Subject,
+    SubjectError, Tracer,
 };
 use crate::ir::Module;
 use binary::Binary;
 use plain::Plain;
-use resolve::Resolver;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
+use template::Template;
 use worker::{Launch, Task, Worker};
 
 /// A pass that takes much memory at once may yet finish or crash. A fresh process gets this long to show it.
@@ -43,6 +50,8 @@ const COMMON_FLAGS: [&str; 4] = [
 pub(crate) struct MlirOptions {
     /// A path, or a name to look up on `PATH`.
     pub path: Option<PathBuf>,
+    /// A command line with placeholders, which [`open`] runs in place of an `mlir-opt`.
+    pub command: Option<String>,
     /// Arguments for each of its processes, such as `--load-dialect-plugin=FILE`.
     pub args: Vec<String>,
     /// Use the plain binary even if the worker could be built.
@@ -55,28 +64,40 @@ pub(crate) struct MlirOptions {
     pub coverage: bool,
 }
 
+impl MlirOptions {
+    fn patience(&self) -> Patience {
+        Patience { time: self.timeout.unwrap_or(Patience::default().time), if_growing: None }
+    }
+}
+
+/// The subject that the options describe, and why it runs in a slower or blinder way than it could, if it does.
+pub(crate) fn open(options: &MlirOptions) -> Result<(Box<dyn Subject>, Option<String>), SubjectError> {
+    if let Some(command) = &options.command {
+        return Ok((Box::new(Template::open(command, options)?), None));
+    }
+    let binary = MlirOpt::open(options)?;
+    let notice = binary.notice.clone();
+    Ok((Box::new(binary), notice))
+}
+
 /// A connection to an `mlir-opt`.
 pub(crate) struct MlirOpt {
     plain: Plain,
     worker: Option<Worker>,
     notice: Option<String>,
-    resolver: Arc<Resolver>,
 }
 
 impl MlirOpt {
     /// Finds the binary, and compiles the worker for it unless that is in the cache.
     pub fn open(options: &MlirOptions) -> Result<MlirOpt, SubjectError> {
-        let binary = Arc::new(Binary::find(options.path.as_deref())?.with(options));
-        let probe = Plain { binary: Arc::clone(&binary), patience: Patience::default() };
-        let time = options.timeout.unwrap_or(probe.patience.time);
-        let plain = Plain { patience: Patience { time, ..probe.patience }, ..probe.clone() };
-        let resolver = Arc::new(Resolver::new(Arc::clone(&binary)));
-        let mut subject = MlirOpt { plain, worker: None, notice: None, resolver };
+        let binary = Binary::find(options.path.as_deref())?.with(options);
+        let mut subject =
+            MlirOpt { plain: Plain::new(binary, options.patience()), worker: None, notice: None };
         if !options.no_worker {
             subject.set_up_worker(options.coverage);
         }
         if subject.worker.is_none() {
-            probe.self_test()?;
+            subject.plain.self_test()?;
         }
         Ok(subject)
     }
@@ -116,8 +137,7 @@ impl MlirOpt {
                 }
             }
             Err(why) => {
-                self.notice =
-                    Some(format!("running {name} in batches, which is slower and names no patterns: {why}"));
+                self.notice = Some(format!("running {name} in batches, which is slower: {why}"));
             }
         }
     }
@@ -128,7 +148,7 @@ impl MlirOpt {
         for (job, outcomes) in jobs.iter().zip(&outcomes) {
             for (pipeline, outcome) in job.pipelines.iter().zip(outcomes) {
                 if matches!(outcome, Outcome::Declined(_)) {
-                    self.resolver.validate(pipeline)?;
+                    self.plain.resolver.validate(pipeline)?;
                 }
             }
         }
@@ -138,7 +158,8 @@ impl MlirOpt {
     fn print(&mut self, form: Task, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError> {
         match &mut self.worker {
             Some(worker) => worker.print(form, source),
-            None => self.plain.print(source, matches!(form, Task::Generic)),
+            None if matches!(form, Task::Generic) => self.plain.print_generic(source),
+            None => self.plain.print_usual_syntax(source),
         }
     }
 }
@@ -158,7 +179,6 @@ impl Subject for MlirOpt {
             plain: self.plain.clone(),
             worker: self.worker.as_ref().map(|worker| Worker::new(worker.launch.clone())),
             notice: self.notice.clone(),
-            resolver: Arc::clone(&self.resolver),
         }))
     }
 
@@ -182,7 +202,7 @@ impl Subject for MlirOpt {
     }
 
     fn resolve(&mut self, flags: &[String]) -> Result<Pipeline, SubjectError> {
-        self.resolver.resolve(flags)
+        self.plain.resolver.resolve(flags)
     }
 
     fn validate(&mut self, pipeline: &Pipeline) -> Result<(), SubjectError> {
@@ -193,7 +213,7 @@ impl Subject for MlirOpt {
         {
             return Ok(());
         }
-        self.resolver.validate(pipeline)
+        self.plain.resolver.validate(pipeline)
     }
 
     fn rewrite(&mut self, jobs: &[Job<'_>]) -> Result<Vec<Vec<Outcome>>, SubjectError> {
@@ -206,7 +226,7 @@ impl Subject for MlirOpt {
         let mut next = |pipeline: &Pipeline| match outcomes.next().flatten() {
             Some(outcome) => Ok(outcome),
             None => {
-                self.resolver.validate(pipeline)?;
+                self.plain.resolver.validate(pipeline)?;
                 Err(SubjectError::BadPipeline(format!("the passes of `{pipeline}` fail to initialize")))
             }
         };
@@ -228,8 +248,7 @@ impl Subject for MlirOpt {
     }
 
     fn read(&mut self, source: Source<'_>) -> Result<Result<Module, Rejected>, SubjectError> {
-        let unreadable = |error| Rejected(format!("its generic form cannot be read: {error}"));
-        Ok(self.print(Task::Generic, source)?.and_then(|text| text.parse().map_err(unreadable)))
+        Ok(self.print(Task::Generic, source)?.and_then(|text| parse_generic(&text)))
     }
 
     fn pretty(&mut self, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError> {
@@ -237,12 +256,29 @@ impl Subject for MlirOpt {
     }
 
     fn tracer(&mut self) -> Option<&mut dyn Tracer> {
-        Some(self.worker.as_mut()?)
+        Some(self)
     }
 
     fn coverage(&mut self) -> Option<&mut dyn Coverage> {
         Some(self.worker.as_mut()?)
     }
+}
+
+impl Tracer for MlirOpt {
+    fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
+        match &mut self.worker {
+            Some(worker) if pipeline.is_textual() => worker.trace(source, pipeline),
+            _ => counter::trace(&self.plain, source, pipeline),
+        }
+    }
+
+    fn is_cheap(&self) -> bool {
+        self.worker.is_some()
+    }
+}
+
+fn parse_generic(text: &str) -> Result<Module, Rejected> {
+    text.parse().map_err(|error| Rejected(format!("its generic form cannot be read: {error}")))
 }
 
 /// The outcome for a module that the subject printed in generic form.

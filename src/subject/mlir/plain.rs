@@ -2,80 +2,46 @@
 
 use super::batch::{Batch, Chunk};
 use super::binary::{Binary, START_LIMIT};
-use super::output::{MODULE_START, inner_modules, last_module, usual_syntax};
-use super::{COMMON_FLAGS, changed, process, rejection};
+use super::output::{BLOB_REFERENCE, MODULE_START, generic_module, usual_syntax};
+use super::printed::{self, Printed};
+use super::resolve::Resolver;
+use super::{COMMON_FLAGS, nests, process, rejection};
 use crate::subject::{Job, Outcome, Patience, Pipeline, Rejected, Source, SubjectError};
-use rustc_hash::FxHashMap;
-use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-const GENERIC: [&str; 2] = ["--mlir-print-op-generic", "--mlir-print-local-scope"];
-/// `mlir-opt` builds a context for each chunk, which costs more than most passes. So this many
-/// programs share a chunk as nested modules, and run again one by one if any of them fails.
-const NEST: usize = 16;
+const GENERIC: &str = "--mlir-print-op-generic";
+/// Prints attributes in place, where otherwise the programs of a nest would share aliases.
+const LOCAL_SCOPE: &str = "--mlir-print-local-scope";
+const NO_VERIFIER: &str = "--verify-each=false";
 
 #[derive(Clone)]
 pub(super) struct Plain {
     pub binary: Arc<Binary>,
+    pub resolver: Arc<Resolver>,
     pub patience: Patience,
 }
 
-struct Program<'a> {
-    text: Cow<'a, str>,
-    /// Whether it means the same inside another module.
-    nests: bool,
-}
-
-impl<'a> Program<'a> {
-    fn new(source: Source<'a>) -> Program<'a> {
-        let text = source.text();
-        Program { nests: matches!(source, Source::Ir(_)) && !text.starts_with(MODULE_START), text }
-    }
-}
-
 impl Plain {
+    pub fn new(binary: Binary, patience: Patience) -> Plain {
+        let binary = Arc::new(binary);
+        Plain { resolver: Arc::new(Resolver::new(Arc::clone(&binary))), binary, patience }
+    }
+
+    /// Checks that the binary takes `mlir-opt`'s flags, and prints an empty module when it is given one.
+    pub fn self_test(&self) -> Result<(), SubjectError> {
+        let mut command = self.binary.command(&COMMON_FLAGS)?;
+        command.args([GENERIC, LOCAL_SCOPE]);
+        let finished = process::run_on(command, "module {}", START_LIMIT)
+            .map_err(|error| self.binary.broken(format!("cannot be started: {error}")))?;
+        if finished.succeeded() && finished.text.contains(MODULE_START) {
+            return Ok(());
+        }
+        let advice = "A tool with other flags can be run through --command.";
+        Err(self.binary.broken(format!("does not work as an mlir-opt. {advice}\n{finished}")))
+    }
+
     pub fn rewrite(&self, jobs: &[Job<'_>]) -> Result<Vec<Vec<Outcome>>, SubjectError> {
-        let programs: Vec<Program<'_>> = jobs.iter().map(|job| Program::new(job.source)).collect();
-        // Only MLIR can tell what a program looks like with its defaults filled in.
-        let originals = self.run(&programs.iter().collect::<Vec<_>>(), &Pipeline::PARSER)?;
-        let mut outcomes = Vec::new();
-        let mut groups: BTreeMap<&Pipeline, Vec<(usize, usize)>> = BTreeMap::new();
-        let mut versions = Vec::new();
-        for (index, (job, original)) in jobs.iter().zip(originals).enumerate() {
-            let original = match original {
-                Chunk::Printed(text) => Ok(text),
-                Chunk::Failed { position, message } => Err(Outcome::Rejected(position + &message)),
-                Chunk::Lost(outcome) => Err(outcome),
-            };
-            outcomes.push(vec![
-                original.as_ref().err().cloned().unwrap_or(Outcome::Unchanged);
-                job.pipelines.len()
-            ]);
-            for (slot, pipeline) in job.pipelines.iter().enumerate() {
-                match &original {
-                    Ok(text) if *pipeline == Pipeline::PARSER => {
-                        outcomes[index][slot] = changed(last_module(text))
-                    }
-                    Ok(_) => groups.entry(pipeline).or_default().push((index, slot)),
-                    Err(_) => {}
-                }
-            }
-            versions.push(Versions::new(&original.unwrap_or_default()));
-        }
-        for (pipeline, places) in groups {
-            let members: Vec<&Program<'_>> = places.iter().map(|&(index, _)| &programs[index]).collect();
-            let outcome = |(&(index, _), chunk): (&(usize, usize), Chunk)| {
-                chunk.outcome(|text| versions[index].outcome(text))
-            };
-            let mut found: Vec<Outcome> =
-                places.iter().zip(self.run(&members, pipeline)?).map(outcome).collect();
-            self.find_invalid(members.iter().map(|member| &*member.text).zip(&mut found), pipeline)?;
-            for ((index, slot), outcome) in places.into_iter().zip(found) {
-                outcomes[index][slot] = outcome;
-            }
-        }
-        Ok(outcomes)
+        printed::outcomes(jobs, |texts, pipeline| self.interpret(texts, self.run(texts, pipeline)?, pipeline))
     }
 
     /// The outcomes of the programs that one process gets to. It calls an untouched program changed, and one
@@ -85,50 +51,37 @@ impl Plain {
         texts: &[&str],
         pipeline: &Pipeline,
     ) -> Result<Vec<Outcome>, SubjectError> {
-        let chunks = self.batch(&flags(pipeline, true)).run_until_death(texts)?;
-        let outcome = |chunk: Chunk| chunk.outcome(|text| changed(last_module(text)));
-        let mut outcomes: Vec<Outcome> = chunks.into_iter().map(outcome).collect();
-        self.find_invalid(texts.iter().copied().zip(&mut outcomes), pipeline)?;
-        Ok(outcomes)
+        let replies = self.batch(&flags(pipeline, &[LOCAL_SCOPE])).run_until_death(texts)?;
+        let chunks = replies.into_iter().map(|(chunk, _)| chunk).collect();
+        Ok(self.interpret(texts, chunks, pipeline)?.into_iter().map(printed::outcome).collect())
     }
 
-    /// Corrects the outcomes that pass for declined, where it was the verifier that failed.
-    fn find_invalid<'a>(
+    /// Runs one program without the verifier and with one more flag. Gives all that was printed too.
+    pub fn run_unverified(
         &self,
-        results: impl Iterator<Item = (&'a str, &'a mut Outcome)>,
+        text: &str,
         pipeline: &Pipeline,
-    ) -> Result<(), SubjectError> {
-        let (inputs, outcomes): (Vec<_>, Vec<_>) =
-            results.filter(|(_, outcome)| matches!(outcome, Outcome::Declined(_))).unzip();
-        for (outcome, text) in outcomes.into_iter().zip(self.invalid_outputs(&inputs, pipeline)?) {
-            if let (Outcome::Declined(message), Some(_)) = (&*outcome, &text) {
-                *outcome = Outcome::InvalidIr { message: message.clone(), text };
-            }
-        }
-        Ok(())
+        flag: &str,
+    ) -> Result<(Chunk, String), SubjectError> {
+        let scope = (!text.contains(BLOB_REFERENCE)).then_some(LOCAL_SCOPE);
+        let more: Vec<&str> = [NO_VERIFIER, flag].into_iter().chain(scope).collect();
+        let (chunk, log) = self.batch(&flags(pipeline, &more)).run_until_death(&[text])?.remove(0);
+        let log = if let Chunk::Printed(text) = &chunk { text.clone() } else { log };
+        Ok((chunk, log))
     }
 
-    /// Checks that the binary takes `mlir-opt`'s flags, and prints an empty module when it is given one.
-    pub fn self_test(&self) -> Result<(), SubjectError> {
-        let mut command = self.binary.command(&COMMON_FLAGS)?;
-        command.args(GENERIC);
-        let finished = process::run_on(command, "module {}", START_LIMIT)
-            .map_err(|error| self.binary.broken(format!("cannot be started: {error}")))?;
-        match finished.succeeded() && finished.text.contains(MODULE_START) {
-            true => Ok(()),
-            false => Err(self.binary.broken(format!("does not work as an mlir-opt\n{finished}"))),
-        }
+    pub fn print_generic(&self, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError> {
+        let text = source.text();
+        let (texts, pipeline) = ([&*text], Pipeline::PARSER);
+        let printed = self.interpret(&texts, self.run(&texts, &pipeline)?, &pipeline)?.remove(0);
+        Ok(printed.map_err(|outcome| rejection(Some(outcome))))
     }
 
-    /// The program as MLIR prints it, in generic form or in its usual syntax.
-    pub fn print(&self, source: Source<'_>, generic: bool) -> Result<Result<String, Rejected>, SubjectError> {
-        let flags = if generic { GENERIC.map(String::from).into() } else { Vec::new() };
-        Ok(match self.batch(&flags).run(&[&source.text()])?.pop() {
-            Some(Chunk::Printed(text)) if generic => Ok(last_module(&text).to_owned()),
-            Some(Chunk::Printed(text)) => Ok(usual_syntax(&text)),
-            Some(Chunk::Failed { position, message }) => Err(Rejected(position + &message)),
-            Some(Chunk::Lost(outcome)) => Err(rejection(Some(outcome))),
-            None => Err(rejection(None)),
+    pub fn print_usual_syntax(&self, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError> {
+        Ok(match self.batch(&[]).run(&[&source.text()])?.remove(0) {
+            Chunk::Printed(text) => Ok(usual_syntax(&text)),
+            Chunk::Failed { position, message } => Err(Rejected(position + &message)),
+            Chunk::Lost(outcome) => Err(rejection(Some(outcome))),
         })
     }
 
@@ -136,51 +89,54 @@ impl Plain {
         Batch { binary: &self.binary, patience: self.patience, flags }
     }
 
-    fn run(&self, programs: &[&Program<'_>], pipeline: &Pipeline) -> Result<Vec<Chunk>, SubjectError> {
-        let mut chunks = self.run_nested(programs, pipeline)?;
-        let left: Vec<usize> = (0..programs.len()).filter(|&index| chunks[index].is_none()).collect();
-        let inputs: Vec<&str> = left.iter().map(|&index| &*programs[index].text).collect();
-        for (index, chunk) in left.into_iter().zip(self.run_each(&inputs, pipeline, true)?) {
-            chunks[index] = Some(chunk);
+    /// Runs in nests what can be, and the rest one by one.
+    fn run(&self, texts: &[&str], pipeline: &Pipeline) -> Result<Vec<Chunk>, SubjectError> {
+        let mut chunks: Vec<Option<Chunk>> = texts.iter().map(|_| None).collect();
+        let select = |indices: &[usize]| indices.iter().map(|&index| texts[index]).collect::<Vec<_>>();
+        let nesting: Vec<usize> = (0..texts.len()).filter(|&index| nests::can_hold(texts[index])).collect();
+        if let Some(nested) = nests::pipeline(&self.resolver, pipeline, nesting.len()) {
+            let results = nests::run(self.batch(&flags(&nested, &[LOCAL_SCOPE])), &select(&nesting))?;
+            nesting.into_iter().zip(results).for_each(|(index, chunk)| chunks[index] = chunk);
         }
+        let left: Vec<usize> = (0..texts.len()).filter(|&index| chunks[index].is_none()).collect();
+        let results = self.batch(&flags(pipeline, &[LOCAL_SCOPE])).run(&select(&left))?;
+        left.into_iter().zip(results).for_each(|(index, chunk)| chunks[index] = Some(chunk));
         Ok(chunks.into_iter().flatten().collect())
     }
 
-    fn run_each(
+    /// What the chunks that `pipeline` made of the first `texts` mean. Some take another run to tell.
+    fn interpret(
         &self,
-        inputs: &[&str],
+        texts: &[&str],
+        chunks: Vec<Chunk>,
         pipeline: &Pipeline,
-        verify: bool,
-    ) -> Result<Vec<Chunk>, SubjectError> {
-        self.batch(&flags(pipeline, verify)).run(inputs)
+    ) -> Result<Vec<Printed>, SubjectError> {
+        let has_failed = |(_, chunk): &(&&str, &Chunk)| matches!(chunk, Chunk::Failed { .. });
+        let failed: Vec<&str> = texts.iter().zip(&chunks).filter(has_failed).map(|(text, _)| *text).collect();
+        let mut invalid_outputs = self.invalid_outputs(&failed, pipeline)?.into_iter();
+        let interpret = |(text, chunk): (&&str, Chunk)| {
+            Ok(match chunk {
+                Chunk::Printed(output) if output.contains(BLOB_REFERENCE) => Ok(self
+                    .with_blobs(text, pipeline)?
+                    .unwrap_or_else(|| generic_module(&output).into_owned())),
+                Chunk::Printed(output) => Ok(generic_module(&output).into_owned()),
+                Chunk::Failed { position, message } => Err(match invalid_outputs.next().flatten() {
+                    _ if *pipeline == Pipeline::PARSER => Outcome::Rejected(position + &message),
+                    None => Outcome::Declined(message),
+                    text => Outcome::InvalidIr { message, text },
+                }),
+                Chunk::Lost(outcome) => Err(outcome),
+            })
+        };
+        texts.iter().zip(chunks).map(interpret).collect()
     }
 
-    /// The output of each program that could be had cheaply.
-    fn run_nested(
-        &self,
-        programs: &[&Program<'_>],
-        pipeline: &Pipeline,
-    ) -> Result<Vec<Option<Chunk>>, SubjectError> {
-        let mut chunks: Vec<Option<Chunk>> = programs.iter().map(|_| None).collect();
-        let nesting: Vec<usize> = (0..programs.len()).filter(|&index| programs[index].nests).collect();
-        let Some(nested) = pipeline.nested().filter(|_| nesting.len() >= NEST) else { return Ok(chunks) };
-        let wrap = |text: &str| format!("module {{\n{text}\n}}\n");
-        let nest = |members: &[usize]| {
-            wrap(&members.iter().map(|&index| wrap(&programs[index].text)).collect::<String>())
-        };
-        let inputs: Vec<String> = nesting.chunks(NEST).map(nest).collect();
-        let outputs = self.run_each(&inputs.iter().map(String::as_str).collect::<Vec<_>>(), &nested, true)?;
-        for (members, output) in nesting.chunks(NEST).zip(outputs) {
-            let Chunk::Printed(text) = output else { continue };
-            let modules = inner_modules(last_module(&text));
-            if modules.len() == members.len() {
-                members
-                    .iter()
-                    .zip(modules)
-                    .for_each(|(&index, text)| chunks[index] = Some(Chunk::Printed(text)));
-            }
-        }
-        Ok(chunks)
+    /// The output together with the data of its `dense_resource` attributes, which a local scope leaves out.
+    fn with_blobs(&self, text: &str, pipeline: &Pipeline) -> Result<Option<String>, SubjectError> {
+        Ok(match self.batch(&flags(pipeline, &[])).run(&[text])?.pop() {
+            Some(Chunk::Printed(output)) => Some(generic_module(&output).into_owned()),
+            _ => None,
+        })
     }
 
     /// For programs on which the pipeline failed: the IR, where it was the verifier that failed.
@@ -200,13 +156,16 @@ impl Plain {
             let prefix = Pipeline::sequence(&passes[..length]);
             let mut failing = std::mem::take(&mut open);
             if length < passes.len() {
-                let mut chunks = self.run_each(&select(&failing), &prefix, true)?.into_iter();
+                let mut chunks =
+                    self.batch(&flags(&prefix, &[LOCAL_SCOPE])).run(&select(&failing))?.into_iter();
                 (open, failing) =
                     failing.into_iter().partition(|_| matches!(chunks.next(), Some(Chunk::Printed(_))));
             }
-            for (&index, chunk) in failing.iter().zip(self.run_each(&select(&failing), &prefix, false)?) {
+            let unverified =
+                self.batch(&flags(&prefix, &[LOCAL_SCOPE, NO_VERIFIER])).run(&select(&failing))?;
+            for (&index, chunk) in failing.iter().zip(unverified) {
                 if let Chunk::Printed(text) = chunk {
-                    outputs[index] = Some(last_module(&text).to_owned());
+                    outputs[index] = Some(generic_module(&text).into_owned());
                 }
             }
         }
@@ -214,40 +173,8 @@ impl Plain {
     }
 }
 
-fn flags(pipeline: &Pipeline, verify: bool) -> Vec<String> {
-    let own = GENERIC.into_iter().chain((!verify).then_some("--verify-each=false"));
+/// The flags that run a pipeline and print its result in generic form, and some more.
+fn flags(pipeline: &Pipeline, more: &[&str]) -> Vec<String> {
+    let own = [GENERIC].into_iter().chain(more.iter().copied());
     pipeline.arguments().into_iter().chain(own.map(String::from)).collect()
-}
-
-/// The versions of one program that MLIR has printed, each with its outcome.
-struct Versions(Vec<(String, Outcome)>);
-
-impl Versions {
-    fn new(original: &str) -> Versions {
-        Versions(vec![(renumbered(last_module(original)), Outcome::Unchanged)])
-    }
-
-    fn outcome(&mut self, output: &str) -> Outcome {
-        let text = last_module(output);
-        let key = renumbered(text);
-        let at = self.0.iter().position(|version| version.0 == key).unwrap_or_else(|| {
-            self.0.push((key, changed(text)));
-            self.0.len() - 1
-        });
-        self.0[at].1.clone()
-    }
-}
-
-/// The text with its values numbered by their first mention. MLIR counts across the modules of a nest.
-fn renumbered(text: &str) -> String {
-    let (mut numbers, mut digits) = (FxHashMap::default(), itoa::Buffer::new());
-    let mut pieces = text.trim_end().split('%');
-    let mut result = String::with_capacity(text.len());
-    result.extend(pieces.next());
-    for piece in pieces {
-        let (name, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_alphanumeric).count());
-        let next = numbers.len();
-        result.extend(["%", digits.format(*numbers.entry(name).or_insert(next)), rest]);
-    }
-    result
 }

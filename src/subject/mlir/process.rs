@@ -1,6 +1,7 @@
 //! Child processes that cannot block the harness, flood it or outlive it.
 
 use super::runaway::Watch;
+use crate::ir::MAX_SOURCE_BYTES;
 use crate::subject::pipeline::shell_words;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -60,8 +61,9 @@ pub(super) struct Finished {
     command: String,
     /// `None` if it ran out of time or wrote too much.
     pub status: Option<ExitStatus>,
-    /// Its output and its errors.
+    /// Its output, and its errors unless those are [`Errors::Apart`].
     pub text: String,
+    pub errors: String,
 }
 
 impl Finished {
@@ -76,7 +78,8 @@ impl fmt::Display for Finished {
         const SHOWN_AT_EACH_END: usize = 6;
         let ending = self.status.map_or("it did not finish".to_owned(), |status| status.to_string());
         write!(f, "  command: {}\n  result:  {ending}\n  printed:", self.command)?;
-        let mut lines: Vec<&str> = self.text.lines().filter(|line| !line.trim().is_empty()).collect();
+        let mut lines: Vec<&str> =
+            self.text.lines().chain(self.errors.lines()).filter(|line| !line.trim().is_empty()).collect();
         if lines.len() > 2 * SHOWN_AT_EACH_END {
             lines.splice(SHOWN_AT_EACH_END..lines.len() - SHOWN_AT_EACH_END, ["..."]);
         }
@@ -121,7 +124,31 @@ pub(super) fn run_on(command: Command, input: &str, mut budget: Duration) -> io:
     process.send_last(input.into());
     while process.pump(&mut budget)? == Progress::Read && process.output.len() < 16 * TAIL_BYTES {}
     let status = process.wait(budget)?;
-    Ok(Finished { command: typed, status, text: String::from_utf8_lossy(&process.output).into_owned() })
+    Ok(process.finished(typed, status))
+}
+
+/// Runs a command with its errors apart. It gets the whole of `budget` again whenever it prints `progress`.
+pub(super) fn run_apart(
+    command: Command,
+    input: &str,
+    budget: Duration,
+    progress: &str,
+) -> io::Result<Finished> {
+    let typed = command_line(&command);
+    let mut process = Process::spawn(command, Errors::Apart)?;
+    process.send_last(input.into());
+    let (mut left, mut searched) = (budget, 0);
+    while process.pump(&mut left)? == Progress::Read && process.output.len() <= MAX_SOURCE_BYTES {
+        if memchr::memmem::find(&process.output[searched..], progress.as_bytes()).is_some() {
+            left = budget;
+        }
+        searched = process.output.len();
+    }
+    let status = process.wait(left)?;
+    while status.is_some() && process.poll(Duration::ZERO)?[1] {
+        process.read_errors()?;
+    }
+    Ok(process.finished(typed, status))
 }
 
 fn command_line(command: &Command) -> String {
@@ -215,6 +242,15 @@ impl Process {
     /// The end of what it has written to a standard error that is [`Errors::Apart`].
     pub fn errors(&self) -> String {
         String::from_utf8_lossy(&self.errors).into_owned()
+    }
+
+    fn finished(&self, command: String, status: Option<ExitStatus>) -> Finished {
+        Finished {
+            command,
+            status,
+            text: String::from_utf8_lossy(&self.output).into_owned(),
+            errors: self.errors(),
+        }
     }
 
     fn pending_stdin(&self) -> Option<&ChildStdin> {

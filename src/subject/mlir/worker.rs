@@ -8,7 +8,7 @@ use super::binary::{Binary, START_LIMIT};
 use super::process::{Errors, Process, Progress};
 use super::{COMMON_FLAGS, blocks, changed, crash, excerpt, names};
 use crate::subject::{
-    Coverage, Feedback, Job, Outcome, Patience, Pipeline, Rejected, Source, Step, SubjectError, Tracer,
+    Coverage, Feedback, Job, Outcome, Patience, Pipeline, Rejected, Source, Step, SubjectError,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::os::unix::process::ExitStatusExt;
@@ -225,6 +225,29 @@ impl Worker {
         Ok(answers[0].kind != reply::CRASH && answers[0] != answers[1])
     }
 
+    pub fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
+        let mut request = Request::default();
+        request.push(Task::Source, &source.text());
+        self.push_pipeline(&mut request, Task::Trace, pipeline)?;
+        let answer = self.exchange(&request)?.pop().unwrap_or_default();
+        let mut steps = Vec::new();
+        // The step that left IR which cannot be read, until a later one repairs it.
+        let mut broken: Option<Step> = None;
+        for (cause, text) in answer.steps.iter().filter_map(|step| step.split_once('\n')) {
+            let step = Step { pattern: names::pattern(cause), module: text.parse().ok() };
+            match (broken.take(), step.module.is_some()) {
+                (None, true) => steps.push(step),
+                (Some(_), true) => steps.push(Step { pattern: None, ..step }),
+                (first, false) => broken = first.or(Some(step)),
+            }
+        }
+        let died = matches!(answer.kind, reply::CRASH | reply::TIMEOUT);
+        // Whatever dies on IR that is so broken is not the cause.
+        let death = died.then_some(Step { pattern: answer.died_in, module: None });
+        steps.extend(broken.or(death));
+        Ok(steps)
+    }
+
     pub fn accepts(&mut self, pipeline: &Pipeline) -> Result<bool, SubjectError> {
         Ok(self.ask(None, Task::Validate, &pipeline.to_string())?.kind == reply::TEXT)
     }
@@ -332,34 +355,6 @@ impl Worker {
             _ => return Err("it wrote something that is no reply".to_owned()),
         }
         Ok(answer.kind != 0)
-    }
-}
-
-impl Tracer for Worker {
-    fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
-        if !pipeline.is_textual() {
-            return Ok(Vec::new());
-        }
-        let mut request = Request::default();
-        request.push(Task::Source, &source.text());
-        self.push_pipeline(&mut request, Task::Trace, pipeline)?;
-        let answer = self.exchange(&request)?.pop().unwrap_or_default();
-        let mut steps = Vec::new();
-        // The step that left IR which cannot be read, until a later one repairs it.
-        let mut broken: Option<Step> = None;
-        for (cause, text) in answer.steps.iter().filter_map(|step| step.split_once('\n')) {
-            let step = Step { pattern: names::pattern(cause), module: text.parse().ok() };
-            match (broken.take(), step.module.is_some()) {
-                (None, true) => steps.push(step),
-                (Some(_), true) => steps.push(Step { pattern: None, ..step }),
-                (first, false) => broken = first.or(Some(step)),
-            }
-        }
-        let died = matches!(answer.kind, reply::CRASH | reply::TIMEOUT);
-        // Whatever dies on IR that is so broken is not the cause.
-        let death = died.then_some(Step { pattern: answer.died_in, module: None });
-        steps.extend(broken.or(death));
-        Ok(steps)
     }
 }
 

@@ -16,7 +16,11 @@ inline std::string print(Operation *op, OpPrintingFlags flags) {
 }
 
 inline std::string printGeneric(Operation *op) {
-  return print(op, OpPrintingFlags().printGenericOpForm().useLocalScope());
+  std::string text = print(op, OpPrintingFlags().printGenericOpForm().useLocalScope());
+  // A local scope leaves out the data that such an attribute refers to.
+  if (StringRef(text).contains("dense_resource<"))
+    return print(op, OpPrintingFlags().printGenericOpForm());
+  return text;
 }
 
 /// Feeds `word` everything about an op but its locations. `id` turns a value or a block into a word.

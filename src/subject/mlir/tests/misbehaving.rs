@@ -151,13 +151,13 @@ fn crashes_among_nested_programs_fall_to_their_own_and_keep_their_frames() {
     let Ok(Outcome::Crash(alone)) = open(true).rewrite_afresh(Source::Ir(&hungry), &pipelines[0]) else {
         panic!()
     };
-    let is_hungry = |index: usize| [3, 4, 40].contains(&index);
+    let is_hungry = |index: usize| [3, 4, 47, 60].contains(&index);
     let job = |index| Job {
         source: Source::Ir(if is_hungry(index) { &hungry } else { &harmless }),
         pipelines: &pipelines,
     };
     for (index, outcome) in
-        subject.rewrite(&Vec::from_iter((0..64).map(job))).unwrap().concat().iter().enumerate()
+        subject.rewrite(&Vec::from_iter((0..96).map(job))).unwrap().concat().iter().enumerate()
     {
         match outcome {
             Outcome::Crash(crash) if is_hungry(index) => assert_eq!(crash.frames, alone.frames),

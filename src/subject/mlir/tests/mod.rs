@@ -165,12 +165,33 @@ fn a_trace_names_patterns_and_folds() {
       %2 = arith.addi %1, %c1 : i32
       return %2 : i32
     }";
-    let (mut subject, pipeline) = (open(false), Pipeline::new("canonicalize"));
-    let steps = subject.tracer().unwrap().trace(Source::Text(text), &pipeline).unwrap();
-    let named: Vec<&str> = steps.iter().filter_map(|step| step.pattern.as_deref()).collect();
-    assert_eq!(named, ["fold of arith.ori", "AddIAddConstant"]);
-    let last = steps.last().unwrap().module.as_ref().unwrap();
-    assert_eq!(last.to_string(), summary(&subject.rewrite_one(Source::Text(text), &pipeline).unwrap()));
+    let pipeline = Pipeline::new("canonicalize");
+    for mut subject in both_ways() {
+        let module = subject.read(Source::Text(text)).unwrap().unwrap();
+        let steps = subject.trace(Source::Ir(&module), &pipeline).unwrap();
+        let named: Vec<&str> = steps.iter().filter_map(|step| step.pattern.as_deref()).collect();
+        assert_eq!(named, ["fold of arith.ori", "AddIAddConstant"]);
+        let last = steps.last().unwrap().module.as_ref().unwrap();
+        assert_eq!(last.to_string(), summary(&subject.rewrite_one(Source::Text(text), &pipeline).unwrap()));
+    }
+}
+
+#[test]
+fn the_data_of_a_dense_resource_is_printed() {
+    let text = r#"func.func @f() -> tensor<1xi32> {
+      %dead = arith.constant 0 : i8
+      %0 = arith.constant dense_resource<blob> : tensor<1xi32>
+      return %0 : tensor<1xi32>
+    }
+    {-# dialect_resources: { builtin: { blob: "0x040000002A000000" } } #-}"#;
+    for mut subject in both_ways() {
+        // The worker's context renames a resource that it has seen before, so it is asked more than once.
+        for _ in 0..2 {
+            let printed = subject.print(Task::Generic, Source::Text(text)).unwrap().unwrap();
+            assert!(printed.contains("0x040000002A000000"), "{printed}");
+            assert!(subject.pretty(Source::Text(text)).unwrap().unwrap().contains("0x040000002A000000"));
+        }
+    }
 }
 
 #[test]
