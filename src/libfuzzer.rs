@@ -117,8 +117,10 @@ impl FuzzTarget {
         let (groups, feedback) = ran.unwrap_or_else(|error| give_up(&error.into()));
         report_coverage(&feedback, counters);
         let keeps_going = option("KEEP_GOING").is_some();
-        for entry in groups.iter().filter(|entry| entry.fails(false) && (entry.hits == 1 || !keeps_going)) {
-            let finding = entry.latest();
+        for sighting in
+            groups.iter().filter(|sighting| sighting.fails(false) && (sighting.hits == 1 || !keeps_going))
+        {
+            let finding = sighting.latest();
             let folder = store.as_ref().map(|store| store.folder(finding)).unwrap_or_default();
             eprintln!("\n{finding}\nstored in {}", folder.display());
             assert!(keeps_going, "{}", finding.record.title);

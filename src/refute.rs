@@ -132,8 +132,8 @@ pub fn refute(
     };
     for bytes in inputs {
         let (groups, _) = single.run(&bytes, false).expect(INFALLIBLE);
-        if let Some(entry) = groups.iter().find(|entry| entry.fails(false)) {
-            return Err(Counterexample(Box::new(entry.latest().clone())));
+        if let Some(sighting) = groups.iter().find(|sighting| sighting.fails(false)) {
+            return Err(Counterexample(Box::new(sighting.latest().clone())));
         }
     }
     let row = &single.rows[0];

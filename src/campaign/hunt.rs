@@ -1,27 +1,33 @@
 //! The loop of `mlir-refute fuzz`, on any number of threads.
 //!
-//! Programs are numbered, and each pass sifts its failures in the order of their numbers. So a run
-//! depends on its seed and its length, and not on its threads.
+//! Programs are numbered, and the failures of each pass go through the [stages](super::stages) in the order
+//! of their numbers. So a run depends on its seed and its length, and not on its threads.
 
 use super::corpus::{Corpus, Reach};
+use super::ledger::lock;
 use super::plan::random_bytes;
 use super::round::{self, Caught, Ticket};
-use super::{Entry, Error, Ledger, Plan};
-use crate::findings::{Point, Row, Sieve};
+use super::stages::{Occasion, process, process_unreduced};
+use super::{Error, Ledger, Plan, Sighting};
+use crate::findings::{Point, Row};
 use crate::oracle::Verdict;
 use crate::subject::{Patience, Subject, take_feedback, within};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-/// How many failures may wait to be sifted before the threads stop making more.
+/// How many failures may wait for their turn before the threads stop making more.
 const BACKLOG: usize = 4_000;
 /// The time limit for a generated program once one has hung. A pass needs about a millisecond, and a hang
 /// that is not a repeat still has to last the whole limit in a fresh process.
 const AFTER_A_HANG: Duration = Duration::from_millis(400);
+/// For how long after its end a run goes on reducing the failures that it has seen, and for how long after
+/// Ctrl-C. The rest are stored as they are.
+const GRACE: Duration = Duration::from_secs(5);
+const GRACE_AFTER_INTERRUPT: Duration = Duration::from_secs(1);
 /// As much stack as a main thread, for the deepest IR that the parser takes.
 const STACK_BYTES: usize = 16 << 20;
 
@@ -41,7 +47,7 @@ pub(crate) struct Limits {
 pub(crate) trait Observer: Sync {
     fn progress(&self, _now: Point) {}
     /// The run has met this group for the first time.
-    fn met(&self, _entry: &Entry) {}
+    fn met(&self, _sighting: &Sighting) {}
 }
 
 impl Observer for () {}
@@ -74,25 +80,23 @@ struct State {
     merged: u64,
     /// Rounds that came in ahead of their turn, by their first program, with their ends.
     early: BTreeMap<u64, (u64, Vec<Caught>)>,
-    /// The failures whose turn has come, by pass.
-    waiting: BTreeMap<String, VecDeque<Caught>>,
-    /// The passes that a thread is sifting.
+    /// The failures whose turn has come, by pass. Each stays here until it has been through the stages.
+    waiting: BTreeMap<String, VecDeque<Arc<Caught>>>,
+    /// The passes whose first failure a thread is working on.
     busy: BTreeSet<String>,
-    is_over: bool,
 }
 
 impl State {
-    /// Takes the oldest failure of a pass that no thread is sifting, with that pass's sieve.
-    fn take_failure(&mut self) -> Option<Task> {
+    /// Claims the oldest failure of a pass that no thread is working on.
+    fn claim_failure(&mut self) -> Option<Task> {
         let idle = self.waiting.iter().filter(|(pass, _)| !self.busy.contains(*pass));
-        let (_, pass) = idle.filter_map(|(pass, queue)| Some((queue.front()?.index, pass.clone()))).min()?;
-        let caught = self.waiting.get_mut(&pass)?.pop_front()?;
-        let sieve = self.tally.ledger.sieves.remove(&pass).unwrap_or_default();
+        let firsts = idle.filter_map(|(pass, queue)| Some((pass, queue.front()?)));
+        let (pass, caught) = firsts.min_by_key(|(_, caught)| caught.index)?;
         self.busy.insert(pass.clone());
-        Some(Task::Sift(pass, sieve, Box::new(caught)))
+        Some(Task::Process(pass.clone(), Arc::clone(caught)))
     }
 
-    /// The failures that are not yet sifted. A round that is ahead of its turn counts as one more.
+    /// The failures that are waiting. A round that is ahead of its turn counts as one more.
     fn backlog(&self) -> usize {
         let early = self.early.values().map(|(_, caught)| caught.len() + 1);
         self.waiting.values().map(VecDeque::len).chain(early).sum()
@@ -104,7 +108,10 @@ impl State {
         while let Some((end, caught)) = self.early.remove(&self.merged) {
             self.merged = end;
             for caught in caught {
-                self.waiting.entry(caught.failure.pipeline.name().into()).or_default().push_back(caught);
+                self.waiting
+                    .entry(caught.failure.pipeline.name().into())
+                    .or_default()
+                    .push_back(caught.into());
             }
         }
     }
@@ -112,9 +119,14 @@ impl State {
 
 struct Hunt<'a> {
     plan: &'a Plan,
+    ledger: &'a Ledger,
     limits: Limits,
     started: Instant,
     interrupted: &'a AtomicBool,
+    /// When a thread first saw `interrupted`.
+    interrupted_at: OnceLock<Instant>,
+    /// When `--first` ended the run.
+    first_found: OnceLock<Instant>,
     observer: &'a dyn Observer,
     has_hung: AtomicBool,
     state: Mutex<State>,
@@ -123,7 +135,8 @@ struct Hunt<'a> {
 
 enum Task {
     Fuzz(Vec<Ticket>),
-    Sift(String, Sieve, Box<Caught>),
+    /// The first failure of this pass.
+    Process(String, Arc<Caught>),
 }
 
 /// Fuzzes until a limit is reached or `interrupted` is set. A corpus steers it by the subject's feedback.
@@ -137,13 +150,16 @@ pub(crate) fn hunt(
     observer: &dyn Observer,
 ) -> Result<Tally, Error> {
     let connections: Vec<_> = (0..limits.jobs.max(1)).map(|_| subject.connect()).collect::<Result<_, _>>()?;
-    let tally = Tally { ledger, rows: plan.rows(), ..Tally::default() };
+    let tally = Tally { rows: plan.rows(), ..Tally::default() };
     let state = Mutex::new(State { tally, corpus, ..State::default() });
     let hunt = Hunt {
         plan,
+        ledger: &ledger,
         limits,
         started: Instant::now(),
         interrupted,
+        interrupted_at: OnceLock::new(),
+        first_found: OnceLock::new(),
         observer,
         has_hung: false.into(),
         state,
@@ -153,19 +169,22 @@ pub(crate) fn hunt(
         for mut connection in connections {
             let hunt = &hunt;
             let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-            thread.spawn_scoped(scope, move || hunt.run_thread(&mut *connection)).map_err(Error::Thread)?;
+            if let Err(error) = thread.spawn_scoped(scope, move || hunt.guard(|| hunt.work(&mut *connection)))
+            {
+                hunt.fail(Error::Thread(error));
+            }
         }
-        Ok::<(), Error>(())
-    })?;
+    });
+    hunt.store_the_rest();
     let end = hunt.now(&hunt.lock().tally);
     let mut tally = hunt.state.into_inner().unwrap_or_else(PoisonError::into_inner).tally;
     tally.timeline.push(end);
-    Ok(tally)
+    Ok(Tally { ledger, ..tally })
 }
 
 impl Hunt<'_> {
     fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state)
     }
 
     fn now(&self, tally: &Tally) -> Point {
@@ -177,14 +196,24 @@ impl Hunt<'_> {
     }
 
     /// An error or a panic on one thread ends the run for all, with what it has found so far.
-    fn run_thread(&self, subject: &mut dyn Subject) {
-        let outcome = catch_unwind(AssertUnwindSafe(|| self.work(subject)));
-        if let Err(error) = outcome.unwrap_or(Err(Error::Panicked)) {
-            let mut state = self.lock();
-            state.tally.error.get_or_insert(error);
-            state.is_over = true;
+    fn guard(&self, work: impl FnOnce() -> Result<(), Error>) {
+        if let Err(error) = catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Error::Panicked)) {
+            self.fail(error);
         }
         self.changed.notify_all();
+    }
+
+    fn fail(&self, error: Error) {
+        self.lock().tally.error.get_or_insert(error);
+    }
+
+    /// Whether the run has ended at least `grace` ago, or after Ctrl-C at least that or a second ago.
+    fn has_ended(&self, grace: Duration) -> bool {
+        let since_interrupt = || self.interrupted_at.get_or_init(Instant::now).elapsed();
+        self.limits.time.is_some_and(|time| self.started.elapsed() >= time.saturating_add(grace))
+            || self.first_found.get().is_some_and(|found| found.elapsed() >= grace)
+            || (self.interrupted.load(Ordering::Relaxed)
+                && since_interrupt() >= grace.min(GRACE_AFTER_INTERRUPT))
     }
 
     fn work(&self, subject: &mut dyn Subject) -> Result<(), Error> {
@@ -193,30 +222,27 @@ impl Hunt<'_> {
         while let Some(task) = self.next_task(subject.batching().programs as u64) {
             match task {
                 Task::Fuzz(tickets) => self.fuzz(subject, tickets)?,
-                Task::Sift(pass, sieve, caught) => self.sift(subject, pass, sieve, *caught)?,
+                Task::Process(pass, caught) => self.process(subject, &pass, &caught)?,
             }
             self.changed.notify_all();
         }
         Ok(())
     }
 
-    /// The oldest failure that can be sifted, or else more programs. `None` ends the thread.
+    /// The oldest failure that is free to work on, or else more programs. `None` ends the thread.
     fn next_task(&self, batch: u64) -> Option<Task> {
         let mut state = self.lock();
         loop {
-            let is_late = self.limits.time.is_some_and(|time| self.started.elapsed() >= time);
-            // A run that is late and has found nothing still sifts, lest it pass with failures waiting.
-            let is_out_of_time = is_late && !state.tally.first_met.is_empty();
-            if state.is_over || is_out_of_time || self.interrupted.load(Ordering::Relaxed) {
+            if state.tally.error.is_some() || self.has_ended(GRACE) {
                 return None;
             }
-            if let Some(task) = state.take_failure() {
+            if let Some(task) = state.claim_failure() {
                 return Some(task);
             }
             // Feedback is for a whole call, so a steered run makes a call for each program.
             let batch = if state.corpus.is_some() { 1 } else { batch };
             let end = (state.issued + batch).min(self.limits.programs.unwrap_or(u64::MAX));
-            if is_late || state.issued == end {
+            if self.has_ended(Duration::ZERO) || state.issued == end {
                 if state.merged == state.issued && state.busy.is_empty() {
                     return None;
                 }
@@ -255,12 +281,12 @@ impl Hunt<'_> {
         round::add_rows(&mut state.tally.rows, rows);
         state.tally.programs += count;
         state.tally.changed += changed;
+        state.merge(first..first + count, caught);
         if state.tally.reach.add(feedback)
             && let Some(corpus) = &mut state.corpus
         {
             corpus.keep(tickets.swap_remove(0))?;
         }
-        state.merge(first..first + count, caught);
         let now = self.now(&state.tally);
         // A few hundred points, however long the run.
         if state.tally.timeline.last().is_none_or(|last| now.seconds > last.seconds * 1.03 + 0.5) {
@@ -270,34 +296,51 @@ impl Hunt<'_> {
         Ok(())
     }
 
-    fn sift(
-        &self,
-        subject: &mut dyn Subject,
-        pass: String,
-        mut sieve: Sieve,
-        caught: Caught,
-    ) -> Result<(), Error> {
-        let (started, clock) = (Instant::now(), self.plan.clock(caught.index));
-        let sifted = sieve.sift(subject, caught.failure, Some(clock), &self.plan.lanes[caught.lane].name)?;
+    fn process(&self, subject: &mut dyn Subject, pass: &str, caught: &Caught) -> Result<(), Error> {
+        let started = Instant::now();
+        let occasion = Occasion {
+            origin: &self.plan.lanes[caught.lane].name,
+            programs: Some(self.plan.clock(caught.index)),
+            is_out_of_time: &|| self.has_ended(GRACE),
+        };
+        let sightings = process(subject, self.ledger, &caught.failure, occasion)?;
         // What the reducer's programs reach is not the generators' doing.
         take_feedback(subject);
         let state = &mut *self.lock();
-        state.busy.remove(&pass);
-        state.tally.ledger.sieves.insert(pass, sieve);
-        let now = Point { programs: caught.index + 1, ..self.now(&state.tally) };
-        let mut is_repeat = true;
-        for sifted in sifted {
-            let Some(entry) = state.tally.ledger.record(sifted)?.filter(|entry| entry.hits == 1) else {
-                continue;
-            };
-            self.observer.met(entry);
-            is_repeat &= entry.was_stored;
-            state.is_over |= self.limits.first && entry.fails(self.limits.strict);
-            state.tally.first_met.insert(entry.smallest().record.group.clone(), now);
-        }
-        if is_repeat {
+        state.busy.remove(pass);
+        state.waiting.get_mut(pass).and_then(VecDeque::pop_front);
+        if sightings.iter().all(|sighting| sighting.hits > 1 || sighting.was_stored) {
             state.tally.on_repeats += started.elapsed();
         }
+        sightings.iter().for_each(|sighting| self.note(&mut state.tally, sighting, caught));
         Ok(())
+    }
+
+    /// However the run ended, no failure that it saw is lost.
+    fn store_the_rest(&self) {
+        let waiting = std::mem::take(&mut self.lock().waiting);
+        let early = std::mem::take(&mut self.lock().early);
+        let early = early.into_values().flat_map(|(_, caught)| caught).map(Arc::new);
+        for caught in waiting.into_values().flatten().chain(early) {
+            self.guard(|| {
+                let sighting =
+                    process_unreduced(self.ledger, &caught.failure, &self.plan.lanes[caught.lane].name)?;
+                sighting.inspect(|sighting| self.note(&mut self.lock().tally, sighting, &caught));
+                Ok(())
+            });
+        }
+    }
+
+    /// Notes when a group was first met.
+    fn note(&self, tally: &mut Tally, sighting: &Sighting, caught: &Caught) {
+        if sighting.hits > 1 {
+            return;
+        }
+        self.observer.met(sighting);
+        if self.limits.first && sighting.fails(self.limits.strict) {
+            self.first_found.get_or_init(Instant::now);
+        }
+        let now = Point { programs: caught.index + 1, ..self.now(tally) };
+        tally.first_met.insert(sighting.group.clone(), now);
     }
 }

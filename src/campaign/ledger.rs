@@ -1,29 +1,29 @@
-//! What a run has found, next to what its store already held.
+//! What a run has found, next to what its store already held. Threads share it.
 
 use super::Error;
-use crate::findings::{Damaged, Finding, Sieve, Sifted, Status, Store};
+use crate::findings::{Damaged, Draft, Finding, Index, Recogniser, Repeat, Status, Store, StoreError};
 use crate::oracle::Verdict;
-use crate::reduce::Failure;
-use crate::subject::{Identity, Pipeline, Subject};
+use crate::subject::{Identity, Pipeline};
 use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// A group that is stored, or that this run found.
+/// A group, as a run has seen it so far.
 #[derive(Clone)]
-pub(crate) struct Entry {
+pub(crate) struct Sighting {
+    pub group: String,
     pub status: Status,
-    /// Never empty.
-    pub findings: Vec<Finding>,
-    /// How many failures of this run were put down to it.
+    /// Not empty once it has a hit.
+    pub findings: Vec<Arc<Finding>>,
+    /// How many failures of this run count for it.
     pub hits: u64,
+    /// Whether it had a finding before the run.
     pub was_stored: bool,
 }
 
-impl Entry {
+impl Sighting {
     pub fn smallest(&self) -> &Finding {
-        self.findings
-            .iter()
-            .min_by_key(|finding| (finding.record.ops, finding.before.len()))
-            .expect("a group has a finding")
+        let size = |it: &&Arc<Finding>| (it.record.group != self.group, it.record.ops, it.before.len());
+        self.findings.iter().min_by_key(size).expect("a group that was hit has a finding")
     }
 
     /// The variant that this run reduced last, or else one that was stored.
@@ -31,22 +31,47 @@ impl Entry {
         &self.findings[self.findings.len() - 1]
     }
 
+    /// Whether it is wrong only on a strict reading.
+    pub fn is_disputed(&self) -> bool {
+        self.findings.iter().all(|finding| finding.record.verdict == Verdict::Disputed)
+    }
+
     /// Whether meeting it makes a run fail.
     pub fn fails(&self, strict: bool) -> bool {
-        !self.status.silences() && (strict || self.smallest().record.verdict != Verdict::Disputed)
+        !self.status.silences() && (strict || !self.is_disputed())
     }
+}
+
+/// How many failures of a run did not end as a reduced finding or a repeat of one.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Leftovers {
+    pub unreduced: u64,
+    pub flaky: u64,
+    pub excused: u64,
 }
 
 #[derive(Default)]
 pub(crate) struct Ledger {
     /// Absent if findings are only reported.
     pub store: Option<Store>,
-    pub groups: BTreeMap<String, Entry>,
+    /// What could not be read of the store.
     pub damaged: Vec<Damaged>,
-    pub flaky: u64,
-    ignores_status: bool,
-    /// By pass. One is absent while a thread sifts with it.
-    pub(super) sieves: BTreeMap<String, Sieve>,
+    pub(super) subject: Identity,
+    groups: Mutex<Groups>,
+    /// By the name of the pass.
+    recognisers: Mutex<BTreeMap<String, Arc<Mutex<Recogniser>>>>,
+}
+
+#[derive(Default)]
+struct Groups {
+    by_id: BTreeMap<String, Sighting>,
+    index: Index,
+    leftovers: Leftovers,
+}
+
+/// A panic ends the run, and what it has found by then must still be stored.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Ledger {
@@ -54,80 +79,103 @@ impl Ledger {
     pub fn open(store: &Store, subject: &Identity, ignore_status: bool) -> Result<Ledger, Error> {
         let store = if subject.builtin { store.builtin() } else { store.clone() };
         let contents = store.load()?;
-        let mut ledger = Ledger {
+        let ledger = Ledger {
             store: Some(store),
             damaged: contents.damaged,
-            ignores_status: ignore_status,
+            subject: subject.clone(),
             ..Ledger::default()
         };
-        for group in contents.groups {
+        for group in contents.groups.into_iter().chain(contents.empty_groups) {
             let status = if ignore_status { Status::New } else { group.triage.status };
-            // Only a reduction may say that a fixed bug is back, or that a fault which is off has struck.
-            let is_live = |finding: &&Finding| {
-                status != Status::Fixed && finding.record.subject.faults == subject.faults
-            };
-            for Finding { record, .. } in group.findings.iter().filter(is_live) {
-                ledger.sieve(&record.pipeline).learn(record, status.silences());
+            for Finding { record, .. } in &group.findings {
+                // Only a reduction may say that a fixed bug is back, or that a fault which is off has struck.
+                let are_faults_on = record.subject.faults.iter().all(|fault| subject.faults.contains(fault));
+                if status != Status::Fixed && are_faults_on {
+                    let repeat = Repeat::Group(group.id.clone());
+                    lock(&ledger.recogniser(&record.pipeline)).learn(record, repeat, status.silences());
+                }
             }
-            let entry = Entry { status, findings: group.findings, hits: 0, was_stored: true };
-            ledger.groups.insert(group.id, entry);
+            let mut groups = lock(&ledger.groups);
+            groups.index.add_group(&group);
+            let (was_stored, findings) =
+                (!group.findings.is_empty(), group.findings.into_iter().map(Arc::new));
+            let sighting = Sighting {
+                group: group.id.clone(),
+                status,
+                findings: findings.collect(),
+                hits: 0,
+                was_stored,
+            };
+            groups.by_id.insert(group.id, sighting);
         }
         Ok(ledger)
     }
 
-    fn sieve(&mut self, pipeline: &Pipeline) -> &mut Sieve {
-        self.sieves.entry(pipeline.name().into()).or_default()
+    pub(super) fn recogniser(&self, pipeline: &Pipeline) -> Arc<Mutex<Recogniser>> {
+        Arc::clone(lock(&self.recognisers).entry(pipeline.name().into()).or_default())
     }
 
-    /// Stores and counts what became of a failure. Gives its group, unless it was flaky.
-    pub fn record(&mut self, sifted: Sifted) -> Result<Option<&Entry>, Error> {
-        let group = match sifted {
-            Sifted::Repeat(group) => group,
-            Sifted::Flaky(finding) => {
-                self.flaky += 1;
-                if let Some(store) = &self.store {
-                    store.flaky().insert(&finding)?;
-                }
-                return Ok(None);
-            }
-            Sifted::Found(finding) => {
-                if let Some(store) = &self.store {
-                    store.insert(&finding)?;
-                }
-                let group = finding.record.group.clone();
-                // A status can stand without a finding, as for a second group of a known cause.
-                let store = self.store.as_ref().filter(|_| !self.ignores_status);
-                let status = store.and_then(|store| store.triage(&group).ok()).unwrap_or_default().status;
-                let fresh = || Entry { status, findings: Vec::new(), hits: 0, was_stored: false };
-                let findings = &mut self.groups.entry(group.clone()).or_insert_with(fresh).findings;
-                findings.retain(|known| known.record.id != finding.record.id);
-                findings.push(finding);
-                group
-            }
-        };
-        Ok(self.groups.get_mut(&group).map(|entry| {
-            entry.hits += 1;
-            &*entry
-        }))
-    }
-
-    /// Sifts and records a failure on the calling thread. Gives the groups that it belongs to.
-    pub fn sift(
-        &mut self,
-        subject: &mut dyn Subject,
-        failure: Failure,
-        clock: Option<u64>,
-        origin: &str,
-    ) -> Result<Vec<Entry>, Error> {
-        let mut entries = Vec::new();
-        for sifted in self.sieve(&failure.pipeline).sift(subject, failure, clock, origin)? {
-            entries.extend(self.record(sifted)?.cloned());
+    /// Puts a finding in its group and in the store, and has `recogniser` learn it. Gives what failures like
+    /// it are repeats of from now on.
+    pub(super) fn store(&self, draft: Draft, recogniser: &mut Recogniser) -> Result<Repeat, Error> {
+        if draft.is_flaky {
+            let finding = write(self.store.as_ref().map(Store::flaky), draft.finding)?;
+            recogniser.learn(&finding.record, Repeat::Flaky, true);
+            return Ok(Repeat::Flaky);
         }
-        Ok(entries)
+        let groups = &mut *lock(&self.groups);
+        let id = groups.index.group_for(&draft);
+        let finding = write(self.store.clone(), draft.finding.moved_to(&id))?;
+        groups.index.add(&finding);
+        groups.leftovers.unreduced += u64::from(finding.record.unreduced);
+
+        let group = groups.index.original(&id).to_owned();
+        let new = Sighting {
+            group: group.clone(),
+            status: Status::New,
+            findings: Vec::new(),
+            hits: 0,
+            was_stored: false,
+        };
+        let sighting = groups.by_id.entry(group.clone()).or_insert(new);
+        recogniser.learn(&finding.record, Repeat::Group(group.clone()), sighting.status.silences());
+        sighting.findings.retain(|known| known.record.id != finding.record.id);
+        sighting.findings.push(Arc::new(finding));
+        Ok(Repeat::Group(group))
+    }
+
+    /// Counts one failure, and gives its group if it has one.
+    pub(super) fn count(&self, repeat: &Repeat) -> Option<Sighting> {
+        let groups = &mut *lock(&self.groups);
+        match repeat {
+            Repeat::Excused => groups.leftovers.excused += 1,
+            Repeat::Flaky => groups.leftovers.flaky += 1,
+            Repeat::Group(id) => {
+                let sighting = groups.by_id.get_mut(id)?;
+                sighting.hits += 1;
+                return Some(sighting.clone());
+            }
+        }
+        None
     }
 
     /// The groups that this run met.
-    pub fn met(&self) -> impl Iterator<Item = (&String, &Entry)> {
-        self.groups.iter().filter(|(_, entry)| entry.hits > 0)
+    pub fn met(&self) -> Vec<Sighting> {
+        lock(&self.groups).by_id.values().filter(|sighting| sighting.hits > 0).cloned().collect()
+    }
+
+    pub fn leftovers(&self) -> Leftovers {
+        lock(&self.groups).leftovers
+    }
+}
+
+/// Writes a finding. What is damaged is never overwritten, so if that has its id, it gets another.
+fn write(store: Option<Store>, mut finding: Finding) -> Result<Finding, StoreError> {
+    loop {
+        match store.as_ref().map(|store| store.insert(&finding)) {
+            Some(Err(StoreError::Damaged(_))) => finding = finding.with_next_id(),
+            Some(Err(error)) => return Err(error),
+            _ => return Ok(finding),
+        }
     }
 }

@@ -13,6 +13,7 @@ mod plan;
 mod replay;
 mod round;
 mod single;
+mod stages;
 mod targets;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,7 @@ pub(crate) use check::check;
 pub(crate) use compare::{Judged, compare, seeds};
 pub(crate) use corpus::{Corpus, prune};
 pub(crate) use hunt::{Limits, Observer, Tally, hunt};
-pub(crate) use ledger::{Entry, Ledger};
+pub(crate) use ledger::{Ledger, Sighting};
 pub(crate) use lit::{Chunk, Environment, Run, SPLIT_MARKER, TestFile, split_marker};
 pub(crate) use native::{Audit, Discrepancy, audit};
 pub(crate) use parallel::Pool;

@@ -1,7 +1,7 @@
 //! Runs one program at a time, for callers that bring the bytes: libFuzzer, and a saved input of its.
 
 use super::round::{self, Ticket};
-use super::{Entry, Error, Ledger, Plan};
+use super::{Error, Ledger, Plan, Sighting};
 use crate::findings::Row;
 use crate::subject::{Feedback, Subject, take_feedback};
 
@@ -21,17 +21,17 @@ impl Single {
 
     /// Gives the groups that the program's failures belong to, and what the subject did with it. With
     /// `thorough`, every failure is reduced whatever it looks like.
-    pub fn run(&mut self, bytes: &[u8], thorough: bool) -> Result<(Vec<Entry>, Feedback), Error> {
+    pub fn run(&mut self, bytes: &[u8], thorough: bool) -> Result<(Vec<Sighting>, Feedback), Error> {
         let ticket = Ticket { index: self.programs, lane: 0, bytes: bytes.into() };
         self.programs += 1;
         let (_, caught) = round::run(&mut *self.subject, &self.plan, &[ticket], &mut self.rows)?;
         let (feedback, mut groups) = (take_feedback(&mut *self.subject), Vec::new());
         for caught in caught {
-            let clock = (!thorough).then_some(caught.index);
+            let programs = (!thorough).then_some(caught.index);
             groups.extend(self.ledger.sift(
                 &mut *self.subject,
                 caught.failure,
-                clock,
+                programs,
                 &self.plan.lanes[0].name,
             )?);
             // What the reducer's programs reach is not this input's doing.

@@ -1,10 +1,11 @@
 //! `mlir-refute export`
 
+use super::subject::SubjectArgs;
 use super::{Exit, Globals, files, terminal};
 use crate::findings::export::{self, Demonstration, NotShown};
 use crate::findings::{Finding, Selection, Store};
 use crate::native::Native;
-use crate::subject::{MlirOpt, MlirOptions, Subject, SubjectError};
+use crate::subject::{Subject, SubjectError};
 use anyhow::ensure;
 use clap::{Args, ValueEnum};
 use serde_json::json;
@@ -82,7 +83,7 @@ impl Export {
 
     fn demonstrate(&self, finding: &Finding) -> Result<Demonstration, NotShown> {
         let mut subject =
-            MlirOpt::open(&MlirOptions { path: self.mlir_opt.clone(), ..MlirOptions::default() })?;
+            SubjectArgs { mlir_opt: self.mlir_opt.clone(), ..SubjectArgs::default() }.binary(false)?;
         terminal::remark(format_args!("subject: {}", subject.describe()));
         if subject.identity().version != finding.record.subject.version {
             terminal::warn(format_args!(

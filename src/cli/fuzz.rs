@@ -3,7 +3,7 @@
 use super::subject::SubjectArgs;
 use super::targets::TargetArgs;
 use super::{Exit, Globals, mutants, summary, terminal};
-use crate::campaign::{self, Corpus, Entry, Ledger, Limits, Observer, Tally};
+use crate::campaign::{self, Corpus, Ledger, Limits, Observer, Sighting, Tally};
 use crate::config::{self, duration};
 use crate::findings::{FORMAT, Point, RunLog, Store};
 use anyhow::Context;
@@ -61,7 +61,7 @@ pub(super) struct Fuzz {
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// The first Ctrl-C ends the run with its summary. A second does not wait for the reduction under way.
+/// The first Ctrl-C ends the run with its summary. A second does not wait for that.
 fn catch_interrupts() -> anyhow::Result<()> {
     let handler = || {
         if INTERRUPTED.swap(true, Ordering::Relaxed) {
@@ -91,9 +91,9 @@ impl Observer for Progress {
         ));
     }
 
-    fn met(&self, entry: &Entry) {
-        if !entry.status.silences() {
-            let (record, seconds) = (&entry.smallest().record, self.0.elapsed().as_secs_f64());
+    fn met(&self, sighting: &Sighting) {
+        if !sighting.status.silences() {
+            let (record, seconds) = (&sighting.smallest().record, self.0.elapsed().as_secs_f64());
             self.0.suspend(|| {
                 terminal::remark(format_args!("{seconds:>6.1}s {:<13} {}", record.verdict, record.title))
             });
@@ -131,16 +131,15 @@ impl Fuzz {
             subject: subject.identity().clone(),
             rows: tally.rows.clone(),
             timeline: tally.timeline.clone(),
-            hits: tally.ledger.met().map(|(group, entry)| (group.clone(), entry.hits)).collect(),
+            hits: tally.ledger.met().into_iter().map(|sighting| (sighting.group, sighting.hits)).collect(),
         };
         let reach = self.reach.then(|| summary::Unreached::new(&mut *subject, &tally)).transpose()?;
         summary::print(&tally, &log, reach.as_ref(), globals.json);
+        let logged = tally.ledger.store.as_ref().map_or(Ok(()), |store| store.log_run(&log));
         if let Some(error) = tally.error.take() {
             return Err(error.into());
         }
-        if let Some(store) = &tally.ledger.store {
-            store.log_run(&log)?;
-        }
+        logged?;
         Ok(self.exit(&tally))
     }
 
@@ -150,7 +149,7 @@ impl Fuzz {
             terminal::warn(format_args!("{} changed no program of {}", row.pipeline, row.target));
         }
         let judged: u64 = tally.rows.iter().map(|row| row.agreed + row.disputed + row.failed).sum();
-        if tally.ledger.met().any(|(_, entry)| entry.fails(self.strict)) {
+        if tally.ledger.met().iter().any(|sighting| sighting.fails(self.strict)) {
             Exit::Failed
         } else if judged == 0 {
             terminal::remark(

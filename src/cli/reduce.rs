@@ -6,7 +6,7 @@ use super::subject::SubjectArgs;
 use super::targets::{TargetArgs, target_parser};
 use super::terminal::{self, inert, say};
 use super::{Exit, Globals, files, summary};
-use crate::campaign::{self, Entry, Ledger, Single, Target};
+use crate::campaign::{self, Ledger, Sighting, Single, Target};
 use crate::findings::Store;
 use crate::subject::Subject;
 use anyhow::{Context, ensure};
@@ -42,21 +42,22 @@ impl Reduce {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         let mut subject = self.subject.open()?;
         let mut ledger = Ledger::open(&Store::new(&self.out), subject.identity(), false)?;
+        ledger.damaged.iter().for_each(terminal::warn);
         let store = ledger.store.clone().context("there is no store")?;
-        let entries = match self.target.or_else(|| artifact_target(&self.file)) {
+        let sightings = match self.target.or_else(|| artifact_target(&self.file)) {
             Some(target) => {
                 let bytes = std::fs::read(&self.file)
                     .with_context(|| format!("cannot read {}", self.file.display()))?;
                 let plan = TargetArgs { targets: vec![target.name.into()], flags: self.flags }
                     .plan(&mut *subject, None)?;
                 let mut single = Single::new(subject, plan, ledger);
-                let (entries, _) = single.run(&bytes, true)?;
+                let (sightings, _) = single.run(&bytes, true)?;
                 ledger = single.ledger;
-                entries
+                sightings
             }
-            None => self.reduce_text(&mut *subject, &mut ledger)?,
+            None => self.reduce_text(&mut *subject, &ledger)?,
         };
-        for finding in entries.iter().map(Entry::latest) {
+        for finding in sightings.iter().map(Sighting::latest) {
             let path = store.folder(finding).display().to_string();
             if globals.json {
                 terminal::json(
@@ -67,25 +68,25 @@ impl Reduce {
                 say!("\nstored in {}\n", inert(path));
             }
         }
-        if let Some(notice) = summary::flaky_notice(&ledger) {
-            terminal::remark(notice);
-        } else if entries.is_empty() {
+        let notices = summary::leftover_notices(&ledger);
+        notices.iter().for_each(terminal::remark);
+        if sightings.is_empty() && notices.is_empty() {
             terminal::remark("nothing fails, so there is nothing to reduce");
         }
-        Ok(if entries.iter().any(|entry| entry.latest().record.verdict.is_failure()) {
+        Ok(if sightings.iter().any(|sighting| sighting.latest().record.verdict.is_failure()) {
             Exit::Failed
         } else {
             Exit::Success
         })
     }
 
-    fn reduce_text(&self, subject: &mut dyn Subject, ledger: &mut Ledger) -> anyhow::Result<Vec<Entry>> {
+    fn reduce_text(&self, subject: &mut dyn Subject, ledger: &Ledger) -> anyhow::Result<Vec<Sighting>> {
         let given = Given::resolve(subject, &self.flags)?;
         let mut found = Inputs::of(subject, &self.file, &given)?;
         found.warnings.iter().for_each(terminal::warn);
         ensure!(!found.names_no_pass(), no_pass(&self.file));
         found.errors.drain(..).next().map_or(Ok(()), Err)?;
-        let mut entries = Vec::new();
+        let mut sightings = Vec::new();
         for (input, chunk) in
             found.inputs.iter().flat_map(|input| input.programs().map(move |chunk| (input, chunk)))
         {
@@ -93,10 +94,10 @@ impl Reduce {
             for pipeline in &input.pipelines {
                 let verdicts = campaign::check(subject, &chunk.text, &module, pipeline)?;
                 for failure in verdicts.into_iter().filter_map(|judged| judged.failure) {
-                    entries.extend(ledger.sift(subject, failure, None, &files::origin(&self.file))?);
+                    sightings.extend(ledger.sift(subject, failure, None, &files::origin(&self.file))?);
                 }
             }
         }
-        Ok(entries)
+        Ok(sightings)
     }
 }

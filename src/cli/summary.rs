@@ -2,10 +2,9 @@
 
 use super::finding::print_finding;
 use super::terminal::{self, count, inert, paint_status, paint_verdict, say};
-use crate::campaign::{Entry, Ledger, Tally};
+use crate::campaign::{Ledger, Sighting, Tally};
 use crate::findings::{Finding, Row, RunLog};
 use crate::interp::covered_ops;
-use crate::oracle::Verdict;
 use crate::subject::{Subject, SubjectError};
 use console::style;
 use serde::Serialize;
@@ -62,10 +61,13 @@ fn print_patterns(heading: &str, names: &[String]) {
 }
 
 pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, as_json: bool) {
-    let mut groups: Vec<&Entry> = tally.ledger.met().map(|(_, entry)| entry).collect();
-    groups.sort_by_key(|entry| (!entry.fails(false), entry.was_stored, entry.smallest().record.verdict));
-    let (disputed, findings): (Vec<&Entry>, Vec<&Entry>) =
-        groups.iter().partition(|entry| entry.smallest().record.verdict == Verdict::Disputed);
+    let met = tally.ledger.met();
+    let mut groups: Vec<&Sighting> = met.iter().collect();
+    groups.sort_by_key(|sighting| {
+        (!sighting.fails(false), sighting.was_stored, sighting.smallest().record.verdict)
+    });
+    let (disputed, findings): (Vec<&Sighting>, Vec<&Sighting>) =
+        groups.iter().partition(|sighting| sighting.is_disputed());
     if as_json {
         return print_json(tally, log, &findings, &disputed, reach);
     }
@@ -77,7 +79,7 @@ pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, as_j
     }
     print_groups("Findings", &findings);
     print_groups("Disputed: wrong only on a strict reading", &disputed);
-    let failing = groups.iter().filter(|entry| entry.fails(false)).count();
+    let failing = groups.iter().filter(|sighting| sighting.fails(false)).count();
     say!(
         "\n{} in {:.0}s from seed {}: {} of findings, {failing} to triage.",
         count(tally.programs as usize, "program"),
@@ -87,42 +89,46 @@ pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, as_j
     );
     if let (Some(store), Some(first)) = (&tally.ledger.store, groups.first()) {
         let dir = inert(store.dir().display());
-        say!(
-            "They are in {dir}. See one with: mlir-refute show --dir {dir} {}",
-            first.smallest().record.group
-        );
+        say!("They are in {dir}. See one with: mlir-refute show --dir {dir} {}", first.group);
     }
-    flaky_notice(&tally.ledger).into_iter().for_each(|notice| say!("{}", inert(notice)));
+    leftover_notices(&tally.ledger).into_iter().for_each(|notice| say!("{}", inert(notice)));
 }
 
-/// Says where the failures that did not repeat are, if there were any.
-pub(super) fn flaky_notice(ledger: &Ledger) -> Option<String> {
-    let store = ledger.store.as_ref().filter(|_| ledger.flaky > 0)?.flaky();
-    let failures = count(ledger.flaky as usize, "failure");
-    Some(format!("{failures} did not repeat in a fresh process; see {}", store.dir().display()))
+/// Says what became of the failures that did not end as reduced findings.
+pub(super) fn leftover_notices(ledger: &Ledger) -> Vec<String> {
+    let leftovers = ledger.leftovers();
+    let flaky =
+        ledger.store.as_ref().map(|store| store.flaky().dir().display().to_string()).unwrap_or_default();
+    let fates = [
+        (leftovers.unreduced, "had to be stored unreduced; `mlir-refute reduce` takes a before.mlir".into()),
+        (leftovers.flaky, format!("did not repeat in a fresh process; see {flaky}")),
+        (leftovers.excused, "turned out to be a free choice of the original program".into()),
+    ];
+    let fates = fates.into_iter().filter(|(number, _)| *number > 0);
+    fates.map(|(number, fate)| format!("{} {fate}", count(number as usize, "failure"))).collect()
 }
 
 /// The finding to show in full: one that fails the run, and is new, silent and small if any is.
-fn example<'a>(groups: &[&'a Entry]) -> Option<&'a Finding> {
-    let rank = |entry: &&&Entry| {
-        let record = &entry.smallest().record;
-        (entry.was_stored, !record.verdict.is_silent(), record.ops)
+fn example<'a>(groups: &[&'a Sighting]) -> Option<&'a Finding> {
+    let rank = |sighting: &&&Sighting| {
+        let record = &sighting.smallest().record;
+        (sighting.was_stored, !record.verdict.is_silent(), record.ops)
     };
-    Some(groups.iter().filter(|entry| entry.fails(false)).min_by_key(rank)?.smallest())
+    Some(groups.iter().filter(|sighting| sighting.fails(false)).min_by_key(rank)?.smallest())
 }
 
-fn print_groups(heading: &str, groups: &[&Entry]) {
+fn print_groups(heading: &str, groups: &[&Sighting]) {
     if !groups.is_empty() {
         say!("\n{}", style(heading).bold());
     }
-    for entry in groups {
-        let record = &entry.smallest().record;
-        let (status, verdict) = (paint_status(entry.status), paint_verdict(record.verdict));
+    for sighting in groups {
+        let record = &sighting.smallest().record;
+        let (status, verdict) = (paint_status(sighting.status), paint_verdict(record.verdict));
         say!("  {status:<8} {verdict:<13} {}", inert(&record.title));
         say!(
             "  {:<22} {}",
             "",
-            style(format!("{}, {}", record.group, count(entry.hits as usize, "hit"))).dim()
+            style(format!("{}, {}", sighting.group, count(sighting.hits as usize, "hit"))).dim()
         );
     }
 }
@@ -161,30 +167,32 @@ fn reasons(row: &Row) -> String {
 fn print_json(
     tally: &Tally,
     log: &RunLog,
-    findings: &[&Entry],
-    disputed: &[&Entry],
+    findings: &[&Sighting],
+    disputed: &[&Sighting],
     reach: Option<&Unreached>,
 ) {
-    let describe = |entry: &&Entry| {
-        let (finding, record) = (entry.smallest(), &entry.smallest().record);
-        let first = tally.first_met.get(&record.group);
+    let describe = |sighting: &&Sighting| {
+        let (finding, record) = (sighting.smallest(), &sighting.smallest().record);
+        let first = tally.first_met.get(&sighting.group);
         json!({
-            "group": record.group,
+            "group": sighting.group,
             "id": record.id,
             "verdict": record.verdict,
             "reading": record.reading,
-            "status": entry.status,
+            "status": sighting.status,
             "title": record.title,
             "pipeline": record.pipeline,
             "pattern": record.pattern,
             "ops": record.ops,
-            "variants": entry.findings.iter().map(|finding| &finding.record.id).collect::<BTreeSet<_>>(),
-            "hits": entry.hits,
+            "unreduced": record.unreduced,
+            "variants": sighting.findings.iter().map(|finding| &finding.record.id).collect::<BTreeSet<_>>(),
+            "hits": sighting.hits,
             "first_program": first.map(|point| point.programs),
             "first_seconds": first.map(|point| point.seconds),
             "path": tally.ledger.store.as_ref().map(|store| store.folder(finding).display().to_string()),
         })
     };
+    let leftovers = tally.ledger.leftovers();
     terminal::json(&json!({
         "subject": log.subject,
         "seed": log.seed,
@@ -195,7 +203,9 @@ fn print_json(
         "rows": tally.rows,
         "findings": findings.iter().map(describe).collect::<Vec<_>>(),
         "disputed": disputed.iter().map(describe).collect::<Vec<_>>(),
-        "flaky": tally.ledger.flaky,
+        "flaky": leftovers.flaky,
+        "unreduced": leftovers.unreduced,
+        "excused": leftovers.excused,
         "blocks": tally.reach.blocks.len(),
         "unreached": reach,
     }));

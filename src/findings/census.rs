@@ -1,12 +1,13 @@
-//! Counts the ops and notes the traits of a program, so that two versions of it can be compared.
+//! Counts the ops of a program, so that the versions before and after a rewrite can be compared.
 
-use super::traits::{Traits, is_structured, traits};
-use crate::interp::indexing_maps;
+use crate::interp::{Cast, Form, Kind, Sign, indexing_maps};
 use crate::ir::{AffineExpr, Block, Module, Op, Type, Value};
+use crate::schedule::Step;
 use rustc_hash::FxHashSet;
 use std::collections::{BTreeMap, BTreeSet};
 
-pub(super) const KINDS: [&str; 11] = [
+/// The families of linalg's structured ops. Matchers and tilers treat the ops of a family alike.
+pub(super) const FAMILIES: [&str; 11] = [
     "generic",
     "map",
     "reduce",
@@ -20,54 +21,30 @@ pub(super) const KINDS: [&str; 11] = [
     "elementwise",
 ];
 
-/// What a linalg op is, for matchers and tilers, which treat many names alike.
-fn structured_kind(name: &str) -> &'static str {
-    match name.trim_start_matches("linalg.") {
-        name if name.contains("conv") => "convolution",
-        name if name.contains("pool") => "pooling",
-        name if ["mat", "mmt", "dot", "contract"].iter().any(|part| name.contains(part)) => "contraction",
-        name => KINDS.into_iter().find(|kind| *kind == name).unwrap_or("elementwise"),
-    }
+/// The class of the commonest scalar ops. Nearly every rewrite changes their number, so it is not reported.
+const ARITHMETIC: &str = "arithmetic";
+
+/// Under which name an op is counted. One that is not in the table of ops always has its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Grain {
+    /// A scalar op has its own name, or in a payload a narrow class such as "unsigned cast".
+    Fine,
+    /// A scalar op has a broad class such as "cast".
+    Coarse,
 }
 
-/// A scalar op's fine class and its coarse one. Anything else has neither.
-fn scalar_classes(op: &Op) -> Option<[&'static str; 2]> {
-    let (dialect, name) = op.name().split_once('.')?;
-    Some(match name {
-        _ if !matches!(dialect, "arith" | "math" | "index") => return None,
-        "extui" | "index_castui" | "castu" => ["unsigned cast", "cast"],
-        "extsi" | "trunci" | "index_cast" | "casts" => ["integer cast", "cast"],
-        "extf" | "truncf" => ["float cast", "cast"],
-        "fptosi" | "fptoui" => ["float to integer", "cast"],
-        "sitofp" | "uitofp" => ["integer to float", "cast"],
-        "bitcast" => ["bitcast"; 2],
-        "negf" => ["negation", "unary op"],
-        _ if op.operands.len() == 1 && op.operands[0].ty().element().is_float() => {
-            ["float function", "unary op"]
-        }
-        _ if op.operands.len() == 1 => ["unary op"; 2],
-        _ if name.starts_with("sh") => ["shift"; 2],
-        _ if (name.contains("div") || name.starts_with("rem")) && !name.ends_with('f') => ["division"; 2],
-        _ => ["arithmetic"; 2],
-    })
-}
-
-/// An op as the census counts it. One that moves to another depth of loops, or gets another width, is
-/// lost in its old place.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Entry<'a> {
-    /// The fine name, then the coarse one.
-    names: [&'a str; 2],
+struct Counted<'a> {
+    fine: &'a str,
+    coarse: &'a str,
+    /// Its depth of loops and the width that it computes in. An op that changes either counts as removed.
     place: (usize, Option<u32>),
     /// Whether it is harmless and unused. A pattern leaves the ops that it looked through like that.
     is_dead: bool,
 }
 
-/// The ops and traits of a program.
 #[derive(Default)]
 pub(super) struct Census<'a> {
-    ops: Vec<Entry<'a>>,
-    pub traits: Traits,
+    ops: Vec<Counted<'a>>,
     /// Every value that is an operand.
     used: FxHashSet<&'a Value>,
     /// For each structured op that reduces, its maps with the loops numbered by first use.
@@ -80,96 +57,31 @@ pub(super) struct Census<'a> {
 
 impl<'a> Census<'a> {
     pub fn of(module: &'a Module) -> Census<'a> {
-        let mut census = Census { traits: traits(module), ..Census::default() };
+        let mut census = Census::default();
         module.body.walk(&mut |op| census.used.extend(&op.operands));
-        census.add(&module.body, 0, false);
+        census.add_block(&module.body, 0, false);
         census.reductions.sort_by_cached_key(|maps| format!("{maps:?}"));
         census
     }
 
-    fn add(&mut self, block: &'a Block, depth: usize, in_payload: bool) {
-        for op in block.ops.iter().filter(|op| !op.name.starts_with("transform.")) {
-            let is_structured = is_structured(op);
-            let last_word = op.name().rsplit('.').next().unwrap_or_default();
-            let (names, width) = match scalar_classes(op) {
-                _ if matches!(
-                    last_word,
-                    "constant" | "yield" | "return" | "func" | "module" | "dim" | "empty"
-                ) =>
-                {
-                    (None, None)
-                }
-                _ if is_structured => (Some([structured_kind(op.name()); 2]), None),
-                Some(classes) if in_payload => (Some(classes), None),
-                Some([_, coarse]) => (
-                    Some([op.name(), coarse]),
-                    op.operands.first().and_then(|first| first.ty().element().width()),
-                ),
-                None => (Some([op.name(); 2]), None),
-            };
-            let is_harmless =
-                scalar_classes(op).map_or(op.name == "affine.apply", |[fine, _]| fine != "division");
-            let is_dead =
-                is_harmless && !in_payload && !op.results.iter().any(|result| self.used.contains(result));
-            self.ops.extend(names.map(|names| Entry { names, place: (depth, width), is_dead }));
-            if in_payload && matches!(last_word, "uitofp" | "fptoui") {
-                self.ops.push(Entry {
-                    names: ["unsigned cast", "arithmetic"],
-                    place: (depth, None),
-                    is_dead,
-                });
-            }
-            if is_structured {
-                self.add_reduction(op);
-            }
-            let nests = !is_structured && op.symbol().is_none() && op.name != "builtin.module";
-            op.blocks()
-                .for_each(|inner| self.add(inner, depth + usize::from(nests), in_payload || is_structured));
-        }
-    }
-
-    fn add_reduction(&mut self, op: &Op) {
-        let maps = indexing_maps(op).unwrap_or_default();
-        let mut order: Vec<usize> = Vec::new();
-        for dim in maps.iter().rev().flat_map(|map| &map.results).filter_map(AffineExpr::as_dim) {
-            order.extend((!order.contains(&dim)).then_some(dim));
-        }
-        let renumber = |leaf: &AffineExpr| {
-            order.iter().position(|&dim| leaf.as_dim() == Some(dim)).map_or(leaf.clone(), AffineExpr::Dim)
-        };
-        if maps.last().is_some_and(|output| output.results.len() < output.dims) {
-            self.reduces_booleans |= op.operands.last().is_some_and(|init| *init.ty().element() == Type::I1);
-            let inputs =
-                op.body().and_then(|payload| payload.args.split_last()).map_or(&[][..], |(_, inputs)| inputs);
-            op.walk(&mut |inner| {
-                let is_cast = scalar_classes(inner).is_some_and(|[_, coarse]| coarse == "cast");
-                self.casts_inside |=
-                    is_cast && !inner.operands.iter().all(|operand| inputs.contains(operand));
-            });
-            self.reductions.push(
-                maps.iter()
-                    .map(|map| map.results.iter().map(|expr| expr.map_leaves(&renumber)).collect())
-                    .collect(),
-            );
-        }
-    }
-
-    /// How the count of each name changed. `grain` is 0 for the fine names, which count live ops, and 1
-    /// for the coarse ones.
-    pub fn changes(&self, after: &Census<'a>, grain: usize) -> BTreeMap<&'a str, i64> {
+    /// By how much the count of each name changed. A name that fell in one place and rose in another fell.
+    /// At the fine grain, dead ops do not count.
+    pub fn changes(&self, after: &Census<'a>, grain: Grain) -> BTreeMap<&'a str, i64> {
         let mut by_place: BTreeMap<_, i64> = BTreeMap::new();
         for (census, sign) in [(self, -1), (after, 1)] {
-            census
-                .ops
-                .iter()
-                .filter(|entry| grain == 1 || !entry.is_dead)
-                .for_each(|entry| *by_place.entry((entry.names[grain], entry.place)).or_default() += sign);
+            for op in census.ops.iter().filter(|op| grain == Grain::Coarse || !op.is_dead) {
+                let name = if grain == Grain::Fine { op.fine } else { op.coarse };
+                *by_place.entry((name, op.place)).or_default() += sign;
+            }
         }
         let mut changes = BTreeMap::new();
-        for ((name, _), change) in
-            by_place.into_iter().filter(|entry| entry.1 != 0 && entry.0.0 != "arithmetic")
-        {
-            changes.entry(name).and_modify(|known: &mut i64| *known = change.min(*known)).or_insert(change);
+        for ((name, _), change) in by_place {
+            if change != 0 && name != ARITHMETIC {
+                changes
+                    .entry(name)
+                    .and_modify(|least: &mut i64| *least = change.min(*least))
+                    .or_insert(change);
+            }
         }
         changes
     }
@@ -181,14 +93,117 @@ impl<'a> Census<'a> {
 
     /// How many ops have this fine name.
     pub fn count(&self, name: &str) -> usize {
-        self.ops.iter().filter(|entry| entry.names[0] == name).count()
+        self.ops.iter().filter(|op| op.fine == name).count()
     }
 
-    pub fn kinds(&self) -> BTreeSet<&'a str> {
-        self.ops
-            .iter()
-            .map(|entry| entry.names[0])
-            .filter(|name| KINDS.contains(name) && *name != "generic")
-            .collect()
+    /// The families of its structured ops, besides `generic`.
+    pub fn named_families(&self) -> BTreeSet<&'static str> {
+        FAMILIES.into_iter().filter(|family| *family != "generic" && self.count(family) > 0).collect()
+    }
+
+    fn add_block(&mut self, block: &'a Block, depth: usize, in_payload: bool) {
+        for op in block.ops.iter().filter(|op| Step::of(op).is_none()) {
+            let is_structured = op.is(Kind::STRUCTURED);
+            let is_container = op.symbol().is_some() || op.name == "builtin.module";
+            if is_structured {
+                let family = family(op);
+                self.ops.push(Counted { fine: family, coarse: family, place: (depth, None), is_dead: false });
+                self.add_reduction(op);
+            } else if !is_container && !is_glue(op) {
+                self.add_op(op, depth, in_payload);
+            }
+            let depth = depth + usize::from(!is_structured && !is_container);
+            op.blocks().for_each(|inner| self.add_block(inner, depth, in_payload || is_structured));
+        }
+    }
+
+    fn add_op(&mut self, op: &'a Op, depth: usize, in_payload: bool) {
+        let form = op.form();
+        let ((fine, coarse), width) = match form.map(|form| scalar_classes(op, form)) {
+            Some(classes) if in_payload => (classes, None),
+            Some((_, coarse)) => {
+                ((op.name(), coarse), op.operands.first().and_then(|first| first.ty().element().width()))
+            }
+            None => ((op.name(), op.name()), None),
+        };
+        let is_harmless = form.map_or(op.name == "affine.apply", |form| form != Form::Divide);
+        let is_dead =
+            is_harmless && !in_payload && !op.results.iter().any(|result| self.used.contains(result));
+        self.ops.push(Counted { fine, coarse, place: (depth, width), is_dead });
+        // The class of a conversion to or from a float does not tell its sign, so that is counted apart.
+        if in_payload
+            && matches!(form, Some(Form::Cast(Cast::IntegerToFloat | Cast::FloatToInteger, Sign::Unsigned)))
+        {
+            self.ops.push(Counted {
+                fine: "unsigned cast",
+                coarse: ARITHMETIC,
+                place: (depth, None),
+                is_dead,
+            });
+        }
+    }
+
+    fn add_reduction(&mut self, op: &Op) {
+        let maps = indexing_maps(op).unwrap_or_default();
+        if maps.last().is_none_or(|output| output.results.len() >= output.dims) {
+            return;
+        }
+        self.reduces_booleans |= op.operands.last().is_some_and(|init| *init.ty().element() == Type::I1);
+
+        let arguments = op.body().map_or(&[][..], |payload| &payload.args);
+        let inputs = &arguments[..arguments.len().saturating_sub(1)];
+        op.walk(&mut |inner| {
+            let converts = matches!(inner.form(), Some(Form::Cast(cast, _)) if cast != Cast::Bits);
+            self.casts_inside |= converts && !inner.operands.iter().all(|operand| inputs.contains(operand));
+        });
+
+        let mut order: Vec<usize> = Vec::new();
+        for dim in maps.iter().rev().flat_map(|map| &map.results).filter_map(AffineExpr::as_dim) {
+            order.extend((!order.contains(&dim)).then_some(dim));
+        }
+        let renumber = |leaf: &AffineExpr| {
+            order.iter().position(|&dim| leaf.as_dim() == Some(dim)).map_or(leaf.clone(), AffineExpr::Dim)
+        };
+        let renumbered =
+            maps.iter().map(|map| map.results.iter().map(|expr| expr.map_leaves(&renumber)).collect());
+        self.reductions.push(renumbered.collect());
+    }
+}
+
+/// Whether it comes and goes with the ops around it. The names also cover dialects that we do not know.
+fn is_glue(op: &Op) -> bool {
+    op.is(Kind::CONSTANT | Kind::SHAPE_ONLY)
+        || [".constant", ".yield", ".return"].iter().any(|ending| op.name.ends_with(ending))
+}
+
+fn family(op: &Op) -> &'static str {
+    if op.is(Kind::CONVOLUTION) {
+        "convolution"
+    } else if op.is(Kind::POOLING) {
+        "pooling"
+    } else if op.is(Kind::CONTRACTION) {
+        "contraction"
+    } else {
+        let name = op.name().trim_start_matches("linalg.");
+        FAMILIES.into_iter().find(|family| *family == name).unwrap_or("elementwise")
+    }
+}
+
+/// The narrow class and the broad class of an elementwise op.
+fn scalar_classes(op: &Op, form: Form) -> (&'static str, &'static str) {
+    let is_on_floats = op.operands.first().is_some_and(|first| first.ty().element().is_float());
+    match form {
+        Form::Cast(Cast::Bits, _) => ("bitcast", "bitcast"),
+        Form::Cast(Cast::ExtendFloat | Cast::TruncateFloat, _) => ("float cast", "cast"),
+        Form::Cast(Cast::FloatToInteger, _) => ("float to integer", "cast"),
+        Form::Cast(Cast::IntegerToFloat, _) => ("integer to float", "cast"),
+        Form::Cast(_, Sign::Unsigned) => ("unsigned cast", "cast"),
+        Form::Cast(..) => ("integer cast", "cast"),
+        Form::Shift => ("shift", "shift"),
+        Form::Divide => ("division", "division"),
+        _ if form.operand_count() > 1 => (ARITHMETIC, ARITHMETIC),
+        _ if op.name == "arith.negf" => ("negation", "unary op"),
+        _ if is_on_floats => ("float function", "unary op"),
+        _ => ("unary op", "unary op"),
     }
 }

@@ -1,25 +1,129 @@
-//! Turns a reduced failure into a finding: confirms it afresh, and gives it its group and its id.
+//! Writes a failure up as a finding.
 
-use super::cause::{Cause, class};
-use super::footprint::{footprint, schedule};
-use super::{FORMAT, Finding, Footprint, Record};
-use crate::ir::Module;
+use super::cause::{Cause, Facts, digest, first_release_id};
+use super::confirm::{Confirmed, pretty};
+use super::{Appearance, FORMAT, Finding, Footprint, Record};
 use crate::oracle::Verdict;
-use crate::reduce::{Culprit, Failure, op_count};
-use crate::subject::{Identity, Outcome, Pipeline, Source, Subject, SubjectError};
+use crate::reduce::{Culprit, Failure, can_trace_cheaply, op_count, second_opinion_on_folds};
+use crate::schedule::Schedule;
+use crate::subject::{Identity, Outcome, Pipeline, Subject, SubjectError};
+use std::collections::BTreeSet;
 use std::time::SystemTime;
 
-/// The footprint of one step of a failure.
-pub(crate) fn step_footprint(failure: &Failure, step: &Culprit) -> Footprint {
-    match (&step.after, failure.judgement.reading) {
-        (_, Some(reading)) => Footprint([reading.to_string()].into()),
-        (Some(after), None) if failure.input().is_some() => {
-            footprint(&step.before, after).with_verdict(failure.judgement.verdict)
-        }
-        _ => Footprint(
-            schedule(&failure.module).into_iter().map(String::from).chain([failure.symptom()]).collect(),
-        ),
+/// A finding that is yet to be given its place in a store. Until then its group is its cause's id.
+pub(crate) struct Draft {
+    pub finding: Finding,
+    pub is_flaky: bool,
+    /// The ids that the first release gave to its group, under which a store may hold a status.
+    pub(super) first_release_ids: Vec<String>,
+    /// Whether its cause is so broad that crashes in different functions must be kept apart.
+    pub(super) is_split_by_site: bool,
+}
+
+/// `unreduced` is how the failure looked at first. Repeats will look like that, so they must fit the finding.
+pub(crate) fn describe(
+    subject: &mut dyn Subject,
+    confirmed: &Confirmed,
+    unreduced: &Appearance,
+    origin: &str,
+) -> Result<Draft, SubjectError> {
+    let Confirmed { reduced, text, afresh } = confirmed;
+    let (identity, failure) = (subject.identity().clone(), afresh.as_ref().unwrap_or(&reduced.failure));
+    let facts = Facts::of(&reduced.failure, failure, &reduced.culprit);
+    let mut first_release_ids = vec![first_release_id(&facts, identity.builtin)];
+    // In batches, the first release named no patterns.
+    if !can_trace_cheaply(subject) {
+        let whole = Facts::of(&reduced.failure, failure, &Culprit::whole(&reduced.failure));
+        first_release_ids.push(first_release_id(&whole, identity.builtin));
     }
+    let facts = match second_opinion_on_folds(subject, reduced)? {
+        Some(culprit) => Facts::of(&reduced.failure, failure, &culprit),
+        None => facts,
+    };
+    let cause = Cause::of(&facts, identity.builtin);
+
+    let after = reduced.failure.after().map(|after| pretty(subject, after)).transpose()?;
+    let mut finding = write_up(failure, (text, after), identity, origin);
+    let record = &mut finding.record;
+    record.title = cause.title(failure.judgement.verdict, facts.symptom.message());
+    record.pattern = reduced.culprit.pattern.clone().or_else(|| last_step(&reduced.failure));
+    // The message of a crash or of the verifier may change as the program shrinks.
+    record.footprint = match reduced.failure.input().is_some() || record.verdict == Verdict::Timeout {
+        true => Footprint::of_step(reduced).shared_with(&unreduced.footprint),
+        false => unreduced.footprint.clone(),
+    };
+    name(record, &cause);
+    Ok(Draft {
+        finding,
+        is_flaky: afresh.is_none(),
+        first_release_ids,
+        is_split_by_site: cause.is_split_by_site(),
+    })
+}
+
+/// For a failure that a run had no time to reduce. It needs no subject, since that may be what ended the run.
+pub(crate) fn describe_unreduced(subject: &Identity, failure: &Failure, origin: &str) -> Draft {
+    let cause = Cause::unreduced(failure, subject.builtin);
+    let programs = (&*failure.module.to_string(), failure.after().map(ToString::to_string));
+    let mut finding = write_up(failure, programs, subject.clone(), origin);
+    let record = &mut finding.record;
+    record.title = cause.title(failure.judgement.verdict, None);
+    record.footprint = Appearance::of_pass(failure).footprint;
+    record.unreduced = true;
+    name(record, &cause);
+    Draft { finding, is_flaky: false, first_release_ids: Vec::new(), is_split_by_site: false }
+}
+
+/// All of a finding that can be read off the failure. Its ids, title, pattern and footprint are left empty.
+fn write_up(
+    failure: &Failure,
+    (before, after): (&str, Option<String>),
+    subject: Identity,
+    origin: &str,
+) -> Finding {
+    let witness = failure.witness();
+    let (after, frames) = match &failure.outcome {
+        Outcome::InvalidIr { text, .. } => (text.clone(), Vec::new()),
+        Outcome::Crash(crash) => (None, crash.frames.clone()),
+        _ => (after, Vec::new()),
+    };
+    let record = Record {
+        format: FORMAT,
+        id: String::new(),
+        group: String::new(),
+        cause_id: None,
+        unreduced: false,
+        verdict: failure.judgement.verdict,
+        reading: failure.judgement.reading,
+        title: String::new(),
+        subject,
+        pipeline: failure.pipeline.clone(),
+        pattern: None,
+        footprint: Footprint::default(),
+        function: failure.function.clone().filter(|_| witness.is_some()),
+        witness,
+        message: failure.judgement.reason.clone(),
+        frames,
+        ops: op_count(&failure.module),
+        origin: origin.into(),
+        found: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
+    };
+    Finding { record, before: format!("{}\n{}", before.trim_end(), reproducer(&failure.pipeline)), after }
+}
+
+/// Gives a record its ids. Findings that a run would take for repeats of each other get the same one.
+fn name(record: &mut Record, cause: &Cause) {
+    let mut variant = Vec::from_iter(BTreeSet::from(record.footprint.clone()));
+    variant.push(record.pipeline.name().into());
+    variant.extend(record.pattern.clone());
+    variant.extend(super::cause::Site::of(&record.frames).function().map(String::from));
+    record.group = cause.id();
+    record.id = format!("{}-{}", record.group, digest(&variant.join("\n"), 4));
+    record.cause_id = Some(cause.id());
+}
+
+fn last_step(failure: &Failure) -> Option<String> {
+    Schedule::of(&failure.module).transforms().next_back().map(|step| step.op.name().into())
 }
 
 /// The text that `mlir-opt --run-reproducer` needs after a program.
@@ -29,169 +133,4 @@ fn reproducer(pipeline: &Pipeline) -> String {
         "\n{{-#\n  external_resources: {{\n    mlir_reproducer: {{\n      pipeline: \"{pipeline}\",\n      \
          disable_threading: true,\n      verify_each: true\n    }}\n  }}\n#-}}\n"
     )
-}
-
-fn digest(parts: &[String], digits: usize) -> String {
-    sha1_smol::Sha1::from(parts.join("\n")).digest().to_string()[..digits].into()
-}
-
-fn slug(name: &str) -> String {
-    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    words.take(6).collect::<Vec<_>>().join("-").to_ascii_lowercase().chars().take(48).collect()
-}
-
-/// What tells a finding from all others.
-pub(super) struct Naming {
-    pub id: String,
-    group: String,
-    cause: Cause,
-    pattern: Option<String>,
-    footprint: Footprint,
-}
-
-impl Naming {
-    /// `afresh` is the same program's failure in a fresh process, and `seen` is as for [`describe`].
-    pub fn of(
-        subject: &Identity,
-        reduced: &Failure,
-        afresh: &Failure,
-        culprit: &Culprit,
-        seen: &Footprint,
-    ) -> Naming {
-        let last_step = || schedule(&reduced.module).last().map(|last| format!("transform.{last}"));
-        let pattern = culprit.pattern.clone().or_else(last_step);
-        let cause = Cause::of(reduced, afresh, culprit);
-        let group = group_id(&cause, subject.builtin);
-        let footprint = if reduced.input().is_some() || afresh.judgement.verdict == Verdict::Timeout {
-            step_footprint(reduced, culprit).shared_with(seen)
-        } else {
-            seen.clone()
-        };
-        let variant: Vec<String> = footprint
-            .0
-            .iter()
-            .cloned()
-            .chain([afresh.pipeline.name().into()])
-            .chain(pattern.clone())
-            .collect();
-        Naming { id: format!("{group}-{}", digest(&variant, 4)), group, cause, pattern, footprint }
-    }
-}
-
-/// A finding, and what a fresh process made of its program.
-pub(crate) struct Described {
-    pub finding: Finding,
-    pub repeats: bool,
-    /// A failure of another kind that the fresh process showed in its place.
-    pub instead: Option<Failure>,
-}
-
-/// `seen` is the footprint of the failure before it was reduced, which the finding's must go on matching.
-pub(crate) fn describe(
-    subject: &mut dyn Subject,
-    reduced: &Failure,
-    culprit: &Culprit,
-    seen: &Footprint,
-    origin: &str,
-) -> Result<Described, SubjectError> {
-    let text = stored_text(subject, reduced)?;
-    let pretty_after = reduced.after().map(|after| pretty(subject, after)).transpose()?;
-    let (afresh, instead) = match fail_afresh(subject, reduced, &text)? {
-        Some(other) if class(other.judgement.verdict) != class(reduced.judgement.verdict) => {
-            (None, Some(other))
-        }
-        same => (same, None),
-    };
-    let failure = afresh.as_ref().unwrap_or(reduced);
-    let (verdict, reading) = (failure.judgement.verdict, failure.judgement.reading);
-    let identity = subject.identity().clone();
-    let Naming { id, group, cause, pattern, footprint } =
-        Naming::of(&identity, reduced, failure, culprit, seen);
-    let witness = failure.witness();
-    let (after, frames) = match &failure.outcome {
-        Outcome::InvalidIr { text, .. } => (text.clone(), Vec::new()),
-        Outcome::Crash(crash) => (None, crash.frames.clone()),
-        _ => (pretty_after, Vec::new()),
-    };
-    let record = Record {
-        format: FORMAT,
-        id,
-        group,
-        verdict,
-        reading,
-        title: title(&cause.owner, verdict, &cause.words),
-        subject: identity,
-        pipeline: failure.pipeline.clone(),
-        pattern,
-        footprint,
-        function: failure.function.clone().filter(|_| witness.is_some()),
-        witness,
-        message: failure.judgement.reason.clone(),
-        frames,
-        ops: op_count(&failure.module),
-        origin: origin.into(),
-        found: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
-    };
-    let before = format!("{}\n{}", text.trim_end(), reproducer(&failure.pipeline));
-    Ok(Described { finding: Finding { record, before, after }, repeats: afresh.is_some(), instead })
-}
-
-fn pretty(subject: &mut dyn Subject, module: &Module) -> Result<String, SubjectError> {
-    Ok(subject.pretty(Source::Ir(module))?.unwrap_or_else(|_| module.to_string()))
-}
-
-/// The program in the usual syntax, unless the fault lies in reading it.
-fn stored_text(subject: &mut dyn Subject, failure: &Failure) -> Result<String, SubjectError> {
-    match failure.pipeline == Pipeline::PARSER {
-        true => Ok(failure.module.to_string()),
-        false => pretty(subject, &failure.module),
-    }
-}
-
-/// Whether the program, as it would be stored, fails alike in a fresh process.
-pub(super) fn repeats_afresh(subject: &mut dyn Subject, failure: &Failure) -> Result<bool, SubjectError> {
-    let text = stored_text(subject, failure)?;
-    Ok(fail_afresh(subject, failure, &text)?.is_some_and(|again| again.is_like(failure)))
-}
-
-/// What a fresh process makes of `text`, which is what gets stored and so must fail. A named op's usual
-/// syntax says less than its generic form.
-fn fail_afresh(
-    subject: &mut dyn Subject,
-    reduced: &Failure,
-    text: &str,
-) -> Result<Option<Failure>, SubjectError> {
-    let reread = subject.read_for(text, &reduced.pipeline)?;
-    let outcome = subject.rewrite_afresh(Source::Text(text), &reduced.pipeline)?;
-    Ok(reread.ok().and_then(|module| reduced.confirmation().failure(module, &reduced.pipeline, outcome)))
-}
-
-/// Stores keep their decisions under these ids, so a change here makes every known group new.
-fn group_id(Cause { owner, class, words }: &Cause, is_builtin: bool) -> String {
-    let key = [&[owner.clone(), class.to_string(), is_builtin.to_string()], &words[..]].concat();
-    format!("{}-{}", slug(&split_words(owner)), digest(&key, 6)).trim_start_matches('-').to_owned()
-}
-
-/// `AddIAddConstant` as `Add IAdd Constant`.
-fn split_words(name: &str) -> String {
-    let previous = [' '].into_iter().chain(name.chars());
-    let spaced = name
-        .chars()
-        .zip(previous)
-        .flat_map(|(c, before)| [(c.is_uppercase() && before.is_lowercase()).then_some(' '), Some(c)]);
-    spaced.flatten().collect()
-}
-
-fn title(culprit: &str, verdict: Verdict, words: &[String]) -> String {
-    let effect = match verdict {
-        Verdict::WrongValue => "gives a wrong value",
-        Verdict::MorePoison => "gives poison",
-        Verdict::IntroducesUb => "introduces UB",
-        Verdict::InvalidIr => "leaves invalid IR",
-        Verdict::Crash => "crashes",
-        Verdict::Timeout => "does not finish",
-        _ => "is wrong on a strict reading",
-    };
-    let details = words.join(", ");
-    if details.is_empty() { format!("{culprit} {effect}") } else { format!("{culprit} {effect}: {details}") }
 }

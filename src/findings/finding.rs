@@ -1,9 +1,10 @@
 //! One reduced failure, as `finding.json`, `before.mlir` and `after.mlir` hold it.
 
+use super::Footprint;
+use super::cause::digest;
 use crate::oracle::{Reading, Verdict, Witness};
 use crate::subject::{Identity, Pipeline};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 
 /// The version of `finding.json` that this release writes.
 pub(crate) const FORMAT: u32 = 1;
@@ -22,6 +23,20 @@ impl Finding {
     pub fn program(&self) -> &str {
         self.before.rsplit_once("{-#").map_or(&*self.before, |(program, _)| program).trim_end()
     }
+
+    /// The same variant in another group.
+    pub fn moved_to(mut self, group: &str) -> Finding {
+        let record = &mut self.record;
+        record.id = record.id.replacen(&record.group, group, 1);
+        record.group = group.into();
+        self
+    }
+
+    /// The same finding under another id in its group.
+    pub fn with_next_id(mut self) -> Finding {
+        self.record.id = format!("{}-{}", self.record.group, digest(&self.record.id, 4));
+        self
+    }
 }
 
 /// The contents of `finding.json`.
@@ -30,9 +45,15 @@ pub(crate) struct Record {
     pub format: u32,
     /// The name of its folder: `group`, a hyphen, and four hexadecimal digits for the variant.
     pub id: String,
-    /// Shared by the findings that have one cause, on any machine and from any seed. Only lower-case
-    /// letters, digits and hyphens.
+    /// Shared by the findings that have one cause. Only lower-case letters, digits and hyphens.
     pub group: String,
+    /// The id of its cause, which is that of its group unless the store already had a group for it. The
+    /// first release wrote none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause_id: Option<String>,
+    /// Whether its run ended before it could be reduced and confirmed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unreduced: bool,
     pub verdict: Verdict,
     /// Present if the verdict is `disputed`.
     pub reading: Option<Reading>,
@@ -59,7 +80,3 @@ pub(crate) struct Record {
     /// When it was found, in RFC 3339 form and UTC.
     pub found: String,
 }
-
-/// What a failure looks like from outside, so that it can be recognized without reducing it again.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct Footprint(pub BTreeSet<String>);

@@ -1,8 +1,11 @@
-//! Findings: what one holds, and the store that keeps them.
+//! Findings: what one holds, which group it belongs to, and the store that keeps them.
+//!
+//! `campaign::stages` shows how the parts are used, in order.
 
 mod catalogue;
 mod cause;
 mod census;
+mod confirm;
 mod describe;
 mod disk;
 mod duplicates;
@@ -10,13 +13,12 @@ mod duplicates;
 pub(crate) mod export;
 mod finding;
 mod footprint;
+mod index;
 mod merge;
+mod recognise;
 #[cfg(feature = "cli")]
 pub(crate) mod report;
 mod run_log;
-mod sieve;
-mod signature;
-mod stack;
 mod store;
 #[cfg(feature = "cli")]
 mod template;
@@ -25,9 +27,13 @@ mod traits;
 mod triage;
 
 pub(crate) use catalogue::{Catalogue, Entry, Section};
+pub(crate) use confirm::confirm;
+pub(crate) use describe::{Draft, describe, describe_unreduced};
 pub(crate) use disk::{Damaged, StoreError};
-pub(crate) use finding::{FORMAT, Finding, Footprint, Record};
+pub(crate) use finding::{FORMAT, Finding, Record};
+pub(crate) use footprint::{Footprint, adds_no_suspect};
+pub(crate) use index::Index;
+pub(crate) use recognise::{Appearance, Recogniser, Repeat, Scrutiny};
 pub(crate) use run_log::{Point, Row, RunLog};
-pub(crate) use sieve::{Sieve, Sifted};
 pub(crate) use store::{Group, Selection, Store};
 pub(crate) use triage::{Decision, Status, Triage};

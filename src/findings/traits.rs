@@ -1,81 +1,159 @@
 //! What is out of the ordinary in a program. The reducer removes each trait that it can, so those that
 //! are left point to the cause.
 
+use crate::interp::{Kind, indexing_maps};
 use crate::ir::AffineOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
-use crate::ir::{AffineExpr, Attr, Container, Module, Op, Value, ValueMap};
-use std::collections::BTreeMap;
+use crate::ir::{AffineExpr, Attr, Container, DYNAMIC, Layout, Module, Op, Value, ValueMap};
+use serde::Serialize;
+use std::collections::BTreeSet;
+use strum::{Display, EnumString, VariantArray};
 
-/// What a trait tells apart. One that is good for more comes first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Tells {
-    Causes,
-    /// Those of a pass that names no pattern. It trips the analyses of a whole pass, but is mere surroundings
-    /// to a pattern.
-    CausesOfAPass,
-    /// No more than that, since the reducer cannot always remove it.
-    Variants,
+/// The rarest come first. The names are those in titles and in stored footprints.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Display, EnumString, VariantArray,
+)]
+pub(super) enum Trait {
+    /// A subview that drops some of its unit dimensions, and has steps.
+    #[strum(to_string = "steps that hide the dropped dimensions")]
+    DroppedDimsWithSteps,
+    /// One that has dynamic strides instead. Either way, its type does not say which were dropped.
+    #[strum(to_string = "strides that hide the dropped dimensions")]
+    DroppedDimsWithDynamicStrides,
+    #[strum(to_string = "a symbolic modulus")]
+    SymbolicModulus,
+    #[strum(to_string = "a symbolic divisor")]
+    SymbolicDivisor,
+    #[strum(to_string = "a decreasing map")]
+    DecreasingMap,
+    #[strum(to_string = "a reduction loop in the output")]
+    ReductionInOutput,
+    #[strum(to_string = "poison")]
+    Poison,
+    #[strum(to_string = "linalg.index")]
+    LinalgIndex,
+    #[strum(to_string = "an empty dimension")]
+    EmptyDimension,
+    #[strum(to_string = "a view")]
+    View,
+    #[strum(to_string = "a non-affine access")]
+    NonAffineAccess,
+    #[strum(to_string = "a copy")]
+    Copy,
+    #[strum(to_string = "a condition")]
+    Condition,
+    #[strum(to_string = "a dividing map")]
+    DividingMap,
+    #[strum(to_string = "buffer operands")]
+    BufferOperands,
+    #[strum(to_string = "a loop that may not run")]
+    LoopThatMayNotRun,
+    #[strum(to_string = "a lower bound")]
+    LowerBound,
+    #[strum(to_string = "a step")]
+    Step,
+    #[strum(to_string = "a carried value")]
+    CarriedValue,
+    #[strum(to_string = "nested loops")]
+    NestedLoops,
+    #[strum(to_string = "floordiv")]
+    FloorDiv,
+    #[strum(to_string = "ceildiv")]
+    CeilDiv,
+    #[strum(to_string = "mod")]
+    Mod,
 }
 
-use Tells::{Causes, CausesOfAPass, Variants};
-
-pub(super) type Traits = BTreeMap<&'static str, Tells>;
+pub(super) type Traits = BTreeSet<Trait>;
 
 /// The lower bound, the upper bound and the step of a loop, where they are constants.
 type Range = [Option<i64>; 3];
 
-/// Whether an op has a trait. It is given the op's ranges, which only a loop has.
-type Test = fn(&Op, &[Range]) -> bool;
-
-#[rustfmt::skip]
-const TRAITS: &[(&str, Tells, Test)] = &[
-    ("a dividing map", Causes, |op, _| maps_with(op, |op, by| !matches!(op, Add | Mul) && by.is_some())),
-    ("a symbolic divisor", Causes, |op, _| maps_with(op, |op, by| !matches!(op, Add | Mul) && by.is_none())),
-    ("a symbolic modulus", Causes, |op, _| maps_with(op, |op, by| op == Mod && by.is_none())),
-    ("a decreasing map", Causes, |op, _| is_structured(op) && maps_with(op, |op, by| matches!((op, by), (Mul, Some(..0))))),
-    ("linalg.index", Causes, |op, _| op.name == "linalg.index"),
-    ("an empty dimension", Causes, |op, _| op.operands.iter().any(|operand| operand.ty().shape().contains(&0))),
-    ("poison", Causes, |op, _| op.name == "ub.poison"),
-    ("a view", CausesOfAPass, |op, _| op.name.starts_with("memref.") && has_buffer(&op.operands) && has_buffer(&op.results)),
-    ("a non-affine access", CausesOfAPass, |op, _| op.name == "affine.for" && holds(op, &["memref.load", "memref.store"])),
-    ("a condition", CausesOfAPass, |op, _| op.name.ends_with(".if")),
-    ("a copy", CausesOfAPass, |op, _| op.name == "memref.copy"),
-    ("buffer operands", Variants, |op, _| is_structured(op) && has_buffer(&op.operands)),
-    ("a loop that may not run", Variants, |_, ranges| !ranges.iter().all(runs)),
-    ("a lower bound", Variants, |_, ranges| ranges.iter().any(|[lower, ..]| *lower != Some(0))),
-    ("a step", Variants, |_, ranges| ranges.iter().any(|[.., step]| *step != Some(1))),
-    ("a carried value", Variants, |op, ranges| !ranges.is_empty() && !op.results.is_empty()),
-    ("nested loops", Variants, |op, ranges| !ranges.is_empty() && holds(op, &["affine.for", "scf.for", "scf.parallel"])),
-    ("floordiv", Variants, |op, _| maps_with(op, |op, _| op == FloorDiv)),
-    ("ceildiv", Variants, |op, _| maps_with(op, |op, _| op == CeilDiv)),
-    ("mod", Variants, |op, _| maps_with(op, |op, _| op == Mod)),
-];
-
 pub(super) fn traits(module: &Module) -> Traits {
     let (constants, mut traits) = (module.body.integer_constants(), Traits::new());
     module.body.walk(&mut |op| {
-        let ranges = ranges(op, &constants);
-        let present = TRAITS.iter().filter(|(_, _, test)| test(op, &ranges));
-        traits.extend(present.map(|&(name, tells, _)| (name, tells)));
+        let (kind, ranges) = (op.entry().map_or(Kind::empty(), |entry| entry.kind), ranges(op, &constants));
+        traits.extend(Trait::VARIANTS.iter().filter(|it| it.is_in(op, kind, &ranges)));
     });
     traits
 }
 
-pub(super) fn tells_causes(name: &str) -> bool {
-    TRAITS.iter().any(|&(own, tells, _)| own == name && tells != Variants)
-}
+impl Trait {
+    /// Whether a reduced program that still has it probably needs it. The reducer cannot always remove the others.
+    pub fn is_suspect(self) -> bool {
+        self <= Trait::DividingMap
+    }
 
-pub(super) fn is_structured(op: &Op) -> bool {
-    op.name.starts_with("linalg.") && op.body().is_some()
-}
+    /// Whether it may trip the analyses of a whole pass, but is mere surroundings to a pattern.
+    pub fn is_surroundings(self) -> bool {
+        matches!(self, Trait::View | Trait::NonAffineAccess | Trait::Copy | Trait::Condition)
+    }
 
-fn has_buffer(values: &[Value]) -> bool {
-    values.iter().any(|value| value.ty().is(Container::MemRef))
+    /// Only a loop has `ranges`.
+    fn is_in(self, op: &Op, kind: Kind, ranges: &[Range]) -> bool {
+        let divides = |operator: AffineOp| !matches!(operator, Add | Mul);
+        let is_structured = kind.contains(Kind::STRUCTURED);
+        match self {
+            Trait::DroppedDimsWithSteps => drops_some_unit_dims(op, kind) && has_steps(op),
+            Trait::DroppedDimsWithDynamicStrides => drops_some_unit_dims(op, kind) && has_dynamic_strides(op),
+            Trait::SymbolicModulus => maps_with(op, |operator, by| operator == Mod && by.is_none()),
+            Trait::SymbolicDivisor => maps_with(op, |operator, by| divides(operator) && by.is_none()),
+            Trait::DecreasingMap => {
+                is_structured && maps_with(op, |operator, by| matches!((operator, by), (Mul, Some(..0))))
+            }
+            Trait::ReductionInOutput => is_structured && has_reduction_in_output(op),
+            Trait::Poison => op.name == "ub.poison",
+            Trait::LinalgIndex => op.name == "linalg.index",
+            Trait::EmptyDimension => op.operands.iter().any(|operand| operand.ty().shape().contains(&0)),
+            Trait::View => kind.contains(Kind::VIEW),
+            Trait::NonAffineAccess => op.name == "affine.for" && holds(op, &["memref.load", "memref.store"]),
+            Trait::Copy => op.name == "memref.copy",
+            Trait::Condition => kind.contains(Kind::CONDITIONAL),
+            Trait::DividingMap => maps_with(op, |operator, by| divides(operator) && by.is_some()),
+            Trait::BufferOperands => {
+                is_structured && op.operands.iter().any(|operand| operand.ty().is(Container::MemRef))
+            }
+            Trait::LoopThatMayNotRun => !ranges.iter().all(runs),
+            Trait::LowerBound => ranges.iter().any(|[lower, ..]| *lower != Some(0)),
+            Trait::Step => ranges.iter().any(|[.., step]| *step != Some(1)),
+            Trait::CarriedValue => !ranges.is_empty() && !op.results.is_empty(),
+            Trait::NestedLoops => !ranges.is_empty() && holds(op, &["affine.for", "scf.for", "scf.parallel"]),
+            Trait::FloorDiv => maps_with(op, |operator, _| operator == FloorDiv),
+            Trait::CeilDiv => maps_with(op, |operator, _| operator == CeilDiv),
+            Trait::Mod => maps_with(op, |operator, _| operator == Mod),
+        }
+    }
 }
 
 fn holds(op: &Op, names: &[&str]) -> bool {
     let mut found = false;
     op.blocks().for_each(|body| body.walk(&mut |inner| found |= names.contains(&inner.name())));
     found
+}
+
+/// Whether it is a subview that drops one unit dimension and keeps another.
+fn drops_some_unit_dims(op: &Op, kind: Kind) -> bool {
+    let sizes = || op.attr("static_sizes").and_then(Attr::as_ints).unwrap_or_default();
+    let drops =
+        |result: &Value| result.ty().shape().contains(&1) && result.ty().shape().len() < sizes().len();
+    kind.contains(Kind::VIEW) && op.results.iter().any(drops)
+}
+
+/// Whether it is a slice or a subview with a constant step other than one.
+pub(super) fn has_steps(op: &Op) -> bool {
+    let steps = op.attr("static_strides").and_then(Attr::as_ints).unwrap_or_default();
+    steps.iter().any(|&step| step != 1 && step != DYNAMIC)
+}
+
+fn has_dynamic_strides(op: &Op) -> bool {
+    let mut layouts = op.results.iter().filter_map(|result| Some(&result.ty().as_shaped()?.layout));
+    layouts.any(|layout| matches!(layout, Layout::Strided(strides, _) if strides.contains(&DYNAMIC)))
+}
+
+fn has_reduction_in_output(op: &Op) -> bool {
+    let Some(iterators) = op.attr("iterator_types").and_then(Attr::as_array) else { return false };
+    let reduces = |dim: usize| iterators.get(dim).is_some_and(|it| it.keywords().eq(["reduction"]));
+    let output = indexing_maps(op).unwrap_or_default().pop();
+    output.is_some_and(|map| map.results.iter().filter_map(AffineExpr::as_dim).any(reduces))
 }
 
 fn runs(range: &Range) -> bool {
@@ -87,7 +165,7 @@ fn constant(expr: &AffineExpr) -> Option<i64> {
 }
 
 /// Whether an operator in one of the op's maps passes `test`, with its right side if that is a constant.
-fn maps_with(op: &Op, test: fn(AffineOp, Option<i64>) -> bool) -> bool {
+fn maps_with(op: &Op, test: impl Fn(AffineOp, Option<i64>) -> bool) -> bool {
     let passes =
         |part: &AffineExpr| matches!(part, AffineExpr::Binary(op, sides) if test(*op, constant(&sides.1)));
     let attrs =
@@ -143,7 +221,11 @@ mod tests {
                 }}"
             );
             let module = subject.read(Source::Text(&text)).unwrap().map_err(|error| error.0).unwrap();
-            assert_eq!(traits(&module).into_keys().collect::<Vec<_>>(), expected, "{statement}");
+            assert_eq!(
+                traits(&module).iter().map(Trait::to_string).collect::<Vec<_>>(),
+                expected,
+                "{statement}"
+            );
         }
     }
 }

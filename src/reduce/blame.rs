@@ -3,7 +3,14 @@
 use super::{Failure, Search, question, schedule};
 use crate::ir::{Attr, Module, Type, ValueMap};
 use crate::oracle::{Baseline, Effort, Verdict};
-use crate::subject::{Source, Step, Subject, SubjectError};
+use crate::subject::{Pipeline, Source, Step, Subject, SubjectError};
+
+/// A failure, with the step that is at fault.
+#[derive(Clone, Debug)]
+pub(crate) struct Blamed {
+    pub failure: Failure,
+    pub culprit: Culprit,
+}
 
 /// One step of a pass.
 #[derive(Clone, Debug)]
@@ -19,11 +26,75 @@ impl Culprit {
     pub fn whole(failure: &Failure) -> Culprit {
         Culprit { pattern: None, before: failure.module.clone(), after: failure.after().cloned() }
     }
+
+    /// The name of the op, if the step is its fold.
+    fn folded_op(&self) -> Option<&str> {
+        self.pattern.as_deref()?.strip_prefix("fold of ")
+    }
+}
+
+pub(crate) fn can_trace_cheaply(subject: &mut dyn Subject) -> bool {
+    subject.tracer().is_some_and(|tracer| tracer.is_cheap())
+}
+
+/// Finds the step at which the program goes wrong. Each later step that is wrong too follows as a failure of
+/// its own, so that the first cannot hide it.
+pub(crate) fn blame(subject: &mut dyn Subject, failure: &Failure) -> Result<Vec<Blamed>, SubjectError> {
+    let failure = shorten_schedule(subject, failure.clone())?;
+    let mut culprits = culprits(subject, &failure)?;
+    let mut blamed = Vec::new();
+    for later in culprits.split_off(1) {
+        blamed.extend(restart_at(subject, &failure, later)?);
+    }
+    blamed.insert(0, Blamed { failure, culprit: culprits.remove(0) });
+    Ok(blamed)
+}
+
+pub(crate) fn first_culprit(subject: &mut dyn Subject, failure: &Failure) -> Result<Culprit, SubjectError> {
+    Ok(culprits(subject, failure)?.swap_remove(0))
+}
+
+/// Runs the pass on the program that a later step saw, and gives the failure if that step is to blame again.
+fn restart_at(
+    subject: &mut dyn Subject,
+    failure: &Failure,
+    step: Culprit,
+) -> Result<Option<Blamed>, SubjectError> {
+    let outcome = subject.rewrite_one(Source::Ir(&step.before), &failure.pipeline)?;
+    let again = failure.search().failure(step.before, &failure.pipeline, outcome);
+    let Some(failure) = again.filter(|again| again.judgement.verdict.is_failure()) else { return Ok(None) };
+    let culprit = first_culprit(subject, &failure)?;
+    Ok((culprit.pattern == step.pattern).then_some(Blamed { failure, culprit }))
+}
+
+/// A better culprit for a reduced failure, if a trace got the folds wrong. Any pass may fold. A trace misses
+/// the folds that its own code asks for, and may blame one that merely ran last. But a wrong fold is just as
+/// wrong under `canonicalize`, where a trace is sure.
+pub(crate) fn second_opinion_on_folds(
+    subject: &mut dyn Subject,
+    Blamed { failure, culprit }: &Blamed,
+) -> Result<Option<Culprit>, SubjectError> {
+    let canonicalize = Pipeline::new("canonicalize");
+    let is_sure = (culprit.pattern.is_some() && culprit.folded_op().is_none())
+        || ["canonicalize", ""].contains(&failure.pipeline.name())
+        || failure.judgement.verdict == Verdict::Timeout;
+    if is_sure || subject.validate(&canonicalize).is_err() {
+        return Ok(None);
+    }
+    let outcome = subject.rewrite_one(Source::Ir(&failure.module), &canonicalize)?;
+    let again = failure.search().failure(failure.module.clone(), &canonicalize, outcome);
+    if let Some(again) = again.filter(|again| again.is_like(failure)) {
+        let culprit = first_culprit(subject, &again)?;
+        if culprit.folded_op().is_some() {
+            return Ok(Some(culprit));
+        }
+    }
+    Ok(culprit.folded_op().map(|_| Culprit::whole(failure)))
 }
 
 /// The step from which the program is wrong and stays wrong, followed by each later step that is wrong
 /// on its own. If the subject cannot tell, the one step is the whole pass.
-pub(crate) fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<Vec<Culprit>, SubjectError> {
+fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<Vec<Culprit>, SubjectError> {
     if failure.judgement.verdict == Verdict::Timeout {
         return Ok(vec![Culprit::whole(failure)]);
     }
@@ -117,10 +188,7 @@ fn branches(module: &Module) -> Vec<(&[usize], usize)> {
 
 /// The failure of the shortest start of a schedule that fails. Nothing verifies the program between steps,
 /// so a later one may turn invalid IR into a wrong value, or die of it.
-pub(crate) fn first_wrong_steps(
-    subject: &mut dyn Subject,
-    failure: Failure,
-) -> Result<Failure, SubjectError> {
+fn shorten_schedule(subject: &mut dyn Subject, failure: Failure) -> Result<Failure, SubjectError> {
     // Each try that hangs would cost the whole time limit.
     if matches!(failure.judgement.verdict, Verdict::Timeout | Verdict::Disputed) {
         return Ok(failure);

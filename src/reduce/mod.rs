@@ -17,8 +17,8 @@ mod schedule;
 mod search;
 mod types;
 
-pub(crate) use blame::{Culprit, culprits, first_wrong_steps};
+pub(crate) use blame::{Blamed, Culprit, blame, can_trace_cheaply, first_culprit, second_opinion_on_folds};
 pub(crate) use failure::{Failure, Search, assess, gist, question};
 pub(crate) use isolate::{in_context, isolate};
 pub(crate) use measure::op_count;
-pub(crate) use search::reduce;
+pub(crate) use search::{Bounds, reduce};

@@ -3,7 +3,8 @@
 use super::edit::{Site, paths};
 use super::measure::{op_count, weight};
 use super::{
-    Culprit, Failure, Search, attributes, control, culprits, input, linalg, oddities, ops, schedule, types,
+    Blamed, Culprit, Failure, Search, attributes, can_trace_cheaply, control, first_culprit, input, linalg,
+    oddities, ops, schedule, types,
 };
 use crate::inputs::{Input, Sampler};
 use crate::interp::Val;
@@ -53,90 +54,104 @@ const TESTS: usize = 4000;
 /// After how long a smaller program is taken to hang too. A pass needs about a millisecond for one.
 const HANG: Duration = Duration::from_millis(100);
 
-/// How long one reduction may take. Most take a tenth of this. Smaller programs can make a pass hang, and
-/// patterns that undo each other are slow to trace.
+/// How long one reduction may take, and how much longer for each op. Most take a tenth of this. Smaller
+/// programs can make a pass hang, and patterns that undo each other are slow to trace.
 const PATIENCE: Duration = Duration::from_secs(4);
 const PATIENCE_PER_OP: Duration = Duration::from_millis(50);
+const MOST_PATIENCE: Duration = Duration::from_secs(12);
+
+/// What a caller has to say in a reduction.
+#[derive(Clone, Copy)]
+pub(crate) struct Bounds<'a> {
+    /// Whether the reducer may go from the first failure to a smaller one.
+    pub accepts: &'a dyn Fn(&Blamed, &Blamed) -> bool,
+    /// Ends the reduction with the best that it has.
+    pub is_out_of_time: &'a dyn Fn() -> bool,
+}
 
 struct Reducer<'a> {
     subject: &'a mut dyn Subject,
+    bounds: Bounds<'a>,
+    first: Blamed,
     best: Failure,
     culprit: Culprit,
-    is_kin: &'a dyn Fn(&Failure, &Culprit) -> bool,
     /// What each value of the best program held on the failing input.
     held: ValueMap<Val>,
     tried: FxHashSet<String>,
     tests_left: usize,
     deadline: Instant,
-    /// How the first program failed. A crash and invalid IR may alternate, but neither may become another.
-    symptom: (Verdict, String),
+    /// Whether each smaller failure is traced. If not, its culprit is the whole pass.
+    traces: bool,
     /// Whether some input makes the program defined. A crash on one that always has UB convinces nobody.
     /// Such an input is often found only once the program has lost most of its ops.
     is_meaningful: bool,
 }
 
 /// The smallest failure that can be found of the same kind and with the same pattern to blame.
-/// `is_kin` can refuse a smaller one that seems to have another cause.
 pub(crate) fn reduce(
     subject: &mut dyn Subject,
-    failure: Failure,
-    culprit: Culprit,
-    is_kin: &dyn Fn(&Failure, &Culprit) -> bool,
-) -> Result<(Failure, Culprit), SubjectError> {
-    if failure.judgement.verdict != Verdict::Timeout {
-        return shrink(subject, failure, culprit, is_kin);
+    blamed: Blamed,
+    bounds: Bounds<'_>,
+) -> Result<Blamed, SubjectError> {
+    if blamed.failure.judgement.verdict != Verdict::Timeout {
+        return shrink(subject, blamed, bounds);
     }
-    let (small, step) =
-        within(subject, HANG, |subject| shrink(subject, failure.clone(), culprit.clone(), is_kin))?;
-    let hangs = matches!(subject.rewrite_one(Source::Ir(&small.module), &small.pipeline)?, Outcome::Timeout);
-    Ok(if hangs { (small, step) } else { (failure, culprit) })
+    let reduced = within(subject, HANG, |subject| shrink(subject, blamed.clone(), bounds))?;
+    let outcome = subject.rewrite_one(Source::Ir(&reduced.failure.module), &reduced.failure.pipeline)?;
+    Ok(if matches!(outcome, Outcome::Timeout) { reduced } else { blamed })
 }
 
-fn shrink(
-    subject: &mut dyn Subject,
-    failure: Failure,
-    culprit: Culprit,
-    is_kin: &dyn Fn(&Failure, &Culprit) -> bool,
-) -> Result<(Failure, Culprit), SubjectError> {
-    let is_meaningful = failure.input().is_none() && is_meaningful(&failure);
-    let symptom = (failure.judgement.verdict, failure.symptom());
-    let (held, start) = (held_values(&failure), culprit.before.clone());
-    // A subject that runs in batches starts a process for each step.
-    let patience =
-        (PATIENCE + PATIENCE_PER_OP * op_count(&failure.module) as u32) * subject.batching().slowdown;
+fn shrink(subject: &mut dyn Subject, mut first: Blamed, bounds: Bounds<'_>) -> Result<Blamed, SubjectError> {
+    let (failure, traces) = (first.failure.clone(), can_trace_cheaply(subject));
+    let seen_by_culprit = first.culprit.before.clone();
+    if !traces {
+        first.culprit = Culprit::whole(&failure);
+    }
+    let patience = (PATIENCE + PATIENCE_PER_OP * op_count(&failure.module) as u32).min(MOST_PATIENCE);
     let mut reducer = Reducer {
-        deadline: Instant::now() + patience,
+        deadline: Instant::now() + patience * subject.batching().slowdown,
         subject,
-        best: failure,
-        culprit,
-        is_kin,
-        held,
+        bounds,
+        held: held_values(&failure),
         tried: FxHashSet::default(),
-        is_meaningful,
-        symptom,
         tests_left: TESTS,
+        traces,
+        is_meaningful: failure.input().is_none() && is_meaningful(&failure),
+        best: failure,
+        culprit: first.culprit.clone(),
+        first,
     };
     // What the guilty step saw does not depend on how the steps before it got there.
-    reducer.test(vec![start])?;
+    reducer.test(vec![seen_by_culprit])?;
     reducer.drop_passes()?;
     reducer.drop_options()?;
     while reducer.round(ROUNDS[0])? | reducer.round(ROUNDS[1])? {}
     reducer.drop_passes()?;
     reducer.drop_options()?;
-    input::simplify(&mut reducer.best);
-    Ok((reducer.best, reducer.culprit))
+
+    let Reducer { best: mut failure, culprit, .. } = reducer;
+    input::simplify(&mut failure);
+    let culprit =
+        if traces || (bounds.is_out_of_time)() { culprit } else { first_culprit(subject, &failure)? };
+    Ok(Blamed { failure, culprit })
 }
 
 impl Reducer<'_> {
+    fn may_go_on(&self) -> bool {
+        self.tests_left > 0 && Instant::now() < self.deadline && !(self.bounds.is_out_of_time)()
+    }
+
     /// Tries each reduction at each op. Gives whether the program shrank.
     fn round(&mut self, reductions: &[Reduction]) -> Result<bool, SubjectError> {
         // A subject that runs in batches costs the same for one program as for dozens.
         let (mut next, mut shrank, wanted) = (0, false, self.subject.batching().candidates);
-        while self.tests_left > 0 {
+        while self.may_go_on() {
             let (paths, limit, start) = (paths(&self.best.module), weight(&self.best.module), next);
             let (mut proposals, is_sensible) = (Vec::new(), Schedule::of(&self.best.module).fits_payload());
             let odd = oddities::count(&self.best.module);
-            while let Some(path) = paths.get(next).filter(|_| proposals.len() < wanted.max(1)) {
+            while let Some(path) =
+                paths.get(next).filter(|_| proposals.len() < wanted.max(1) && self.may_go_on())
+            {
                 let Some(mut site) = Site::new(&self.best.module, path, &self.held) else { break };
                 reductions.iter().for_each(|reduction| reduction(&mut site));
                 proposals.extend(
@@ -169,7 +184,7 @@ impl Reducer<'_> {
             batch.truncate(room);
             let untried = programs.by_ref().filter(|(text, _)| !self.tried.contains(text));
             batch.extend(untried.take(room - batch.len()));
-            if batch.is_empty() {
+            if batch.is_empty() || !self.may_go_on() {
                 return Ok(false);
             }
             let texts: Vec<&str> = batch.iter().map(|(text, _)| text.as_str()).collect();
@@ -197,9 +212,6 @@ impl Reducer<'_> {
         pipeline: &Pipeline,
         outcome: Outcome,
     ) -> Result<bool, SubjectError> {
-        if Instant::now() > self.deadline {
-            self.tests_left = 0;
-        }
         if matches!(outcome, Outcome::Changed(_)) != self.best.input().is_some() {
             return Ok(false);
         }
@@ -214,26 +226,16 @@ impl Reducer<'_> {
         if self.is_meaningful && !is_meaningful {
             return Ok(false);
         }
-        let culprit = culprits(self.subject, &failure)?.swap_remove(0);
-        if !self.has_same_cause(&failure, &culprit) {
+        let culprit =
+            if self.traces { first_culprit(self.subject, &failure)? } else { Culprit::whole(&failure) };
+        let smaller = Blamed { failure, culprit };
+        if !(has_same_cause(&self.first, &smaller) && (self.bounds.accepts)(&self.first, &smaller)) {
             return Ok(false);
         }
         self.is_meaningful = is_meaningful;
-        (self.held, self.best, self.culprit) = (held_values(&failure), failure, culprit);
+        (self.held, self.best, self.culprit) =
+            (held_values(&smaller.failure), smaller.failure, smaller.culprit);
         Ok(true)
-    }
-
-    /// Without this, a rare bug would often shrink into a common one.
-    fn has_same_cause(&self, failure: &Failure, culprit: &Culprit) -> bool {
-        // One step of a schedule runs much code, with many ways to break.
-        let is_step = culprit.pattern.as_ref().is_some_and(|pattern| pattern.starts_with("transform."));
-        let is_known = culprit.pattern.is_some() && culprit.after.is_some();
-        let (verdict, symptom) = &self.symptom;
-        let may_differ = !is_step && (is_known || failure.judgement.verdict != *verdict);
-        culprit.pattern == self.culprit.pattern
-            && culprit.after.is_some() == self.culprit.after.is_some()
-            && (may_differ || failure.symptom() == *symptom)
-            && (self.is_kin)(failure, culprit)
     }
 
     /// The failing input, carried over to another version of the program.
@@ -265,7 +267,7 @@ impl Reducer<'_> {
 
     fn drop_options(&mut self) -> Result<(), SubjectError> {
         for position in
-            (0..self.best.pipeline.options().len()).rev().filter(|_| self.tests_left > 0).collect::<Vec<_>>()
+            (0..self.best.pipeline.options().len()).rev().filter(|_| self.may_go_on()).collect::<Vec<_>>()
         {
             let mut options = self.best.pipeline.options();
             options.remove(position);
@@ -277,6 +279,18 @@ impl Reducer<'_> {
         }
         Ok(())
     }
+}
+
+/// Without this test, a rare bug would often shrink into a common one.
+fn has_same_cause(first: &Blamed, smaller: &Blamed) -> bool {
+    let (old, new) = (&first.culprit, &smaller.culprit);
+    // The verifier's complaint about a pattern's work varies with the ops around it. A crash and invalid IR
+    // may alternate too. Otherwise the message is all that there is to go by.
+    let may_say_otherwise = (new.pattern.is_some() && new.after.is_some())
+        || smaller.failure.judgement.verdict != first.failure.judgement.verdict;
+    new.pattern == old.pattern
+        && new.after.is_some() == old.after.is_some()
+        && (may_say_otherwise || smaller.failure.symptom() == first.failure.symptom())
 }
 
 fn is_meaningful(failure: &Failure) -> bool {

@@ -25,18 +25,20 @@ fn every_fault_is_caught_and_kept_apart_from_findings_in_mlir() {
     let faults = desk.run("faults").exits(0).out;
     assert!(faults.lines().count() >= 30);
     let mut groups = BTreeSet::new();
-    // One store, in which each earlier fault is known, so none of them may hide a later one.
     for fault in faults.lines() {
         let run = without_mlir(
             &desk,
             &format!("fuzz --builtin --fault {fault} --json --first --seed 1 --runs 20000"),
         );
         assert_eq!(run.code, 1, "{fault} survives: {}", run.err);
+        let summary = run.summary();
         assert!(
-            texts(findings(&run.summary()), "group").into_iter().all(|group| groups.insert(group)),
-            "{fault}"
+            texts(findings(&summary), "pattern").contains(&fault.to_owned()),
+            "{fault} is not blamed: {summary}"
         );
-        desk.run("mark --dir crashes/builtin --all known --note planted").exits(0);
+        for group in texts(findings(&summary), "group") {
+            assert!(groups.insert(group), "{fault} shares a group with another fault: {summary}");
+        }
     }
     let names: BTreeSet<_> =
         std::fs::read_dir(desk.path("crashes")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
@@ -55,4 +57,28 @@ fn a_known_fault_does_not_hide_another_in_the_same_rewrite() {
     let blamed: BTreeSet<String> =
         texts(findings(&desk.run(&fuzz).exits(1).summary()), "pattern").into_iter().collect();
     assert_eq!(blamed, faults.into_iter().collect());
+}
+
+/// `scripts/bench-pairs` does this for every pair.
+#[test]
+fn with_one_fault_stored_another_takes_at_most_ten_times_as_many_programs() {
+    let pairs = [
+        ("basis-drops-last", "linearize-stride-nuw"),
+        ("delinearize-truncates", "linearize-unsorted-strides"),
+        ("delinearize-negative-remainder", "basis-outer-operand"),
+    ];
+    for (known, other) in pairs {
+        let desk = Desk::new();
+        let fuzz = |flags: &str| {
+            let run = desk.run(&format!("fuzz dynamic_bases --builtin --json --seed 1 --jobs 1 {flags}"));
+            findings(&run.exits(1).summary()).to_vec()
+        };
+        let alone = fuzz(&format!("--fault {other} --first --runs 20000 --out alone"));
+        let needed = alone.iter().filter_map(|finding| finding["first_program"].as_u64()).min().unwrap();
+        fuzz(&format!("--fault {known} --first --runs 20000"));
+        desk.run("mark --all known --note planted").exits(0);
+        let both = fuzz(&format!("--fault {known} --fault {other} --runs {}", 10 * needed));
+        let is_found = both.iter().any(|finding| finding["pattern"] == other && finding["status"] == "new");
+        assert!(is_found, "{known} hides {other}: {both:#?}");
+    }
 }

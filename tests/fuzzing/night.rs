@@ -1,6 +1,7 @@
 //! What can happen to `fuzz` in a night, done to real processes.
 
 use super::{Desk, Run, findings, texts};
+use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Command, Stdio};
@@ -150,4 +151,50 @@ fn a_subject_that_is_rebuilt_ends_the_run_and_is_no_finding() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("was rebuilt"));
     assert!(!desk.path("crashes").exists());
+}
+
+/// Runs a subject that takes so long to start that no reduction can finish. Checks that the run still
+/// accounts for each failure in its table, and gives it.
+fn run_with_slow_subject(script: &str, flags: &str) -> Run {
+    let desk = Desk::new();
+    wrap_subject(&desk, script);
+    let line = format!("fuzz arithmetic --json --seed 1 --jobs 1 --no-worker --mlir-opt ./opt {flags}");
+    let run = desk.run(&format!("{line} -- --math-expand-ops"));
+    let summary = run.summary();
+    let sum = |list: &[Value], field: &str| list.iter().map(|it| it[field].as_u64().unwrap()).sum::<u64>();
+    let failed = sum(summary["rows"].as_array().unwrap(), "failed");
+    let set_aside =
+        sum(std::slice::from_ref(&summary), "flaky") + sum(std::slice::from_ref(&summary), "excused");
+    assert!(failed > 0 && sum(findings(&summary), "hits") + set_aside >= failed, "{summary}");
+    assert!(summary["unreduced"].as_u64().unwrap() > 0, "{summary}");
+    let stored = groups(&desk);
+    assert!(texts(findings(&summary), "group").iter().all(|group| stored.contains(group)), "{stored:?}");
+    // An unreduced finding is a finding like any other.
+    let unreduced = findings(&summary).iter().find(|finding| finding["unreduced"] == true).unwrap();
+    desk.run(&format!("replay {}", unreduced["path"])).exits(1);
+    run
+}
+
+/// Makes each process do `action` once the pass has run on the generated programs, and on a failing one again.
+fn after_the_first_round(action: &str) -> String {
+    format!(
+        r#"case "$*" in *math-expand-ops*) echo >>calls;; esac
+        if [ -e calls ] && [ "$(wc -l <calls)" -gt 12 ]; then {action}; fi"#
+    )
+}
+
+#[test]
+fn failures_that_are_waiting_at_the_time_limit_are_stored() {
+    run_with_slow_subject(&after_the_first_round("sleep 1"), "--runs 150 --time 3s").exits(1);
+}
+
+#[test]
+fn failures_that_are_waiting_at_ctrl_c_are_stored() {
+    let interrupt = "[ -e sent ] || { touch sent; kill -INT $PPID; }; sleep 1";
+    run_with_slow_subject(&after_the_first_round(interrupt), "--runs 150").exits(1);
+}
+
+#[test]
+fn failures_that_are_waiting_when_the_subject_breaks_are_stored() {
+    run_with_slow_subject(&after_the_first_round("rm -f opt"), "--runs 150").exits(2);
 }

@@ -3,7 +3,9 @@
 //! `format-1/` is a store as the first release wrote it. Every later release must open it as it is.
 
 mod commands;
+mod duplicates;
 mod export;
+mod first_release;
 mod nightly;
 mod report;
 mod store;

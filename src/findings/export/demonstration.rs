@@ -7,6 +7,7 @@ use crate::interp::{Scalar, sign_extend};
 use crate::ir::{Attr, Block, DYNAMIC, Module, Op, Type, parse_type};
 use crate::native::{Call, Failure, LOWERING, Native, main_for};
 use crate::oracle::{Output, Witness};
+use crate::schedule::Step;
 use crate::subject::{Pipeline, Source, Subject, SubjectError};
 
 /// The finding may have a schedule of its own under the usual name.
@@ -122,7 +123,7 @@ fn build(
 
 /// The finding's transform ops, in a private module, which the lowering drops.
 fn schedule(module: Module) -> Option<Op> {
-    let is_schedule = |op: &Op| op.name().starts_with("transform.") || op.attr(SCHEDULE_MARK).is_some();
+    let is_schedule = |op: &Op| Step::of(op).is_some() || op.attr(SCHEDULE_MARK).is_some();
     let ops: Vec<Op> = module.body.ops.into_iter().filter(is_schedule).collect();
     (!ops.is_empty()).then(|| {
         Op::new("builtin.module", [], [])

@@ -1,0 +1,15 @@
+#set = affine_set<(d0) : (d0 - 3 >= 0)>
+func.func @f(%arg0: memref<3xi32>) {
+  affine.for %arg1 = 0 to 1 {
+  }
+  affine.for %arg1 = 0 to 4 {
+    affine.for %arg2 = 0 to 2 {
+      affine.if #set(%arg1) {
+      } else {
+        %0 = affine.load %arg0[(%arg1 * 2) mod 4] : memref<3xi32>
+        affine.store %0, %arg0[%arg1] : memref<3xi32>
+      }
+    }
+  }
+  return
+}

@@ -1,0 +1,16 @@
+func.func @f(%arg0: memref<1xi32>, %arg1: index, %arg2: i32) {
+  affine.for %arg3 = %arg1 to 1 {
+    memref.store %arg2, %arg0[%arg3] : memref<1xi32>
+  }
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-unroll))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

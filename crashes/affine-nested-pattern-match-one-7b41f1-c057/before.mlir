@@ -1,0 +1,19 @@
+func.func @f() {
+  affine.for %arg0 = 0 to 0 {
+    %0 = affine.for %arg1 = 0 to 0 iter_args(%arg2 = %arg0) -> (index) {
+      %1 = arith.addi %arg2, %arg1 : index
+      affine.yield %1 : index
+    }
+  }
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-super-vectorize{virtual-vector-size=2 vectorize-reductions}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

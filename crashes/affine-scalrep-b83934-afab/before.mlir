@@ -1,0 +1,20 @@
+#set = affine_set<(d0) : (-1 >= 0)>
+func.func @f(%arg0: memref<1xi32>, %arg1: i32, %arg2: index) {
+  affine.if #set(%arg2) {
+  } else {
+    affine.store %arg1, %arg0[%arg2] : memref<1xi32>
+    %0 = affine.load %arg0[0] : memref<1xi32>
+    affine.store %0, %arg0[%arg2] : memref<1xi32>
+  }
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-scalrep))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

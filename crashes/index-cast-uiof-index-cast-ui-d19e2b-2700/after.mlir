@@ -1,0 +1,3 @@
+func.func @f(%arg0: index) -> index {
+  return %arg0 : index
+}

@@ -1,0 +1,4 @@
+func.func @f(%arg0: index) -> index {
+  %c1 = arith.constant 1 : index
+  return %c1 : index
+}

@@ -1,0 +1,27 @@
+#map = affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>
+#map1 = affine_map<(d0, d1, d2, d3) -> (d1, d2)>
+func.func @f(%arg0: tensor<?x1x1xindex>) -> tensor<1x1xindex> {
+  %cst = arith.constant dense<-9223372036854775808> : tensor<1x1xindex>
+  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction", "parallel", "parallel", "reduction"]} ins(%arg0 : tensor<?x1x1xindex>) outs(%cst : tensor<1x1xindex>) attrs =  {root} {
+  ^bb0(%in: index, %out: index):
+    linalg.yield %out : index
+  } -> tensor<1x1xindex>
+  return %0 : tensor<1x1xindex>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match attributes {root} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [3] {copy_back_op = "none", nofold_flags = [0, 0, 0], padding_dimensions = [1], padding_values = [0 : index, 0 : index, 0 : index]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+    transform.yield 
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,12 @@
+func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xf32>) -> tensor<1x1xf32> {
+  %0 = linalg.matmul ins(%arg0, %arg0 : tensor<1x1xi32>, tensor<1x1xi32>) outs(%arg1 : tensor<1x1xf32>) -> tensor<1x1xf32>
+  return %0 : tensor<1x1xf32>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match attributes {root} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %1 = transform.structured.generalize %0 : (!transform.any_op) -> !transform.any_op
+    %2 = transform.structured.specialize %1 : (!transform.any_op) -> !transform.any_op
+    transform.yield 
+  }
+}

@@ -1,0 +1,28 @@
+#map = affine_map<(d0) -> (0)>
+#map1 = affine_map<(d0) -> (d0)>
+#map2 = affine_map<(d0) -> ()>
+func.func @f(%arg0: i32, %arg1: tensor<1xi32>, %arg2: tensor<2xi32>, %arg3: tensor<i32>) -> tensor<i32> {
+  %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["reduction"]} ins(%arg1, %arg2 : tensor<1xi32>, tensor<2xi32>) outs(%arg3 : tensor<i32>) attrs =  {root} {
+  ^bb0(%in: i32, %in_0: i32, %out: i32):
+    %1 = arith.addi %arg0, %out : i32
+    linalg.yield %1 : i32
+  } -> tensor<i32>
+  return %0 : tensor<i32>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match attributes {root} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {split_factor = 2 : i64} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+    transform.yield 
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

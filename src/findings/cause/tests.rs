@@ -1,0 +1,113 @@
+//! Grouping, measured on the findings in `crashes/`. Their groups and duplicates are labels: two findings
+//! have the same cause if they are listed together.
+
+use super::{Cause, Facts, first_release_id};
+use crate::campaign::replay;
+use crate::findings::confirm::run_afresh;
+use crate::findings::{Appearance, Draft};
+use crate::findings::{Finding, Index, Status, Store, describe, disk};
+use crate::oracle::Verdict;
+use crate::reduce::{Blamed, first_culprit};
+use crate::subject::{MlirOpt, MlirOptions, Outcome, Subject, within};
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+fn store() -> Store {
+    Store::new(concat!(env!("CARGO_MANIFEST_DIR"), "/crashes"))
+}
+
+/// A stored finding as it would come out of the reducer, if it still fails.
+fn as_reduced(subject: &mut dyn Subject, finding: &Finding) -> Option<Blamed> {
+    let failure = replay(subject, finding).unwrap().failure?;
+    Some(Blamed { culprit: first_culprit(subject, &failure).unwrap(), failure })
+}
+
+fn describe_again(subject: &mut dyn Subject, finding: &Finding) -> Option<Draft> {
+    let limit =
+        if finding.record.verdict == Verdict::Timeout { Duration::from_millis(300) } else { Duration::MAX };
+    within(subject, limit, |subject| {
+        let reduced = as_reduced(subject, finding)?;
+        let appearance = Appearance::of_step(&reduced);
+        let confirmed = run_afresh(subject, reduced).unwrap();
+        Some(describe(subject, &confirmed, &appearance, "test").unwrap())
+    })
+}
+
+/// With `BLESS=1` it writes each finding's `cause_id` anew. With `--nocapture` it prints the mixed groups.
+#[test]
+fn labelled_failures_fall_into_about_one_group_for_each_cause() {
+    let mut subject = MlirOpt::open(&MlirOptions::default()).unwrap();
+    let (mut empty_store, mut labels) = (Index::default(), BTreeMap::<String, BTreeSet<String>>::new());
+    let (mut described, mut moved, mut old_id_lost) = (0, Vec::new(), Vec::new());
+    // Runs in this checkout leave groups that are `new`.
+    for group in store().load().unwrap().groups.iter().filter(|group| group.triage.status != Status::New) {
+        for finding in &group.findings {
+            let Some(draft) = describe_again(&mut subject, finding) else { continue };
+            let (stored, now) = (&finding.record, &draft.finding.record);
+            described += 1;
+            if stored.cause_id != now.cause_id {
+                moved.push(stored.id.clone());
+                if std::env::var_os("BLESS").is_some() {
+                    let record = crate::findings::Record { cause_id: now.cause_id.clone(), ..stored.clone() };
+                    std::fs::write(store().folder(finding).join("finding.json"), disk::to_json(&record))
+                        .unwrap();
+                }
+            }
+            if stored.cause_id.as_ref() != Some(&stored.group) && draft.first_release_ids[0] != stored.group {
+                old_id_lost.push(stored.id.clone());
+            }
+            let id = empty_store.group_for(&draft);
+            empty_store.add(&draft.finding.moved_to(&id));
+            labels.entry(id).or_default().insert(group.id.clone());
+        }
+    }
+    let causes = labels.values().flatten().collect::<BTreeSet<_>>().len();
+    let mixed: Vec<_> = labels.iter().filter(|(_, causes)| causes.len() > 1).collect();
+    mixed.iter().for_each(|(group, causes)| println!("{group} holds {causes:?}"));
+    println!("{described} failures, {causes} causes, {} groups, {} mixed", labels.len(), mixed.len());
+
+    assert!(described >= 300 && labels.len() * 100 <= causes * 125 && mixed.len() <= 24);
+    // What a pass makes of freed memory differs from run to run, so a few ids may too.
+    assert!(moved.len() <= 12, "the cause's id has changed for {moved:#?}");
+    assert!(old_id_lost.len() <= 12, "the first release's id has changed for {old_id_lost:#?}");
+}
+
+#[test]
+fn a_crash_has_the_same_cause_without_its_frames() {
+    let mut subject = MlirOpt::open(&MlirOptions::default()).unwrap();
+    // In a pattern, in a pass's own code, and in a step of a schedule.
+    for group in ["cmp-fint-to-fpconst", "affine-loop-unroll-by-factor", "linalg-compute-tile-sizes"] {
+        let Blamed { failure, culprit } =
+            as_reduced(&mut subject, &store().find(group).unwrap().finding).unwrap();
+        let [unreadable, readable] = [Vec::new(), vec!["mlir::some::function".to_owned()]].map(|frames| {
+            let mut failure = failure.clone();
+            let Outcome::Crash(crash) = &mut failure.outcome else { panic!("{group} does not crash") };
+            crash.frames = frames;
+            Facts::of(&failure, &failure, &culprit)
+        });
+        assert_eq!(Cause::of(&unreadable, false), Cause::of(&readable, false));
+        assert_ne!(first_release_id(&unreadable, false), first_release_id(&readable, false));
+    }
+}
+
+#[test]
+fn crashes_of_a_pass_in_two_functions_have_two_groups_and_one_without_frames_joins_its_twin() {
+    let crash = store().find("affine-loop-unroll-by-factor").unwrap().finding;
+    let mut index = Index::default();
+    let mut add = |program: &str, frames: &[&str]| {
+        let mut finding = crash.clone().moved_to("cause-000000");
+        finding.record.cause_id = Some("cause-000000".into());
+        finding.record.frames = frames.iter().map(ToString::to_string).collect();
+        finding.before = program.into();
+        let draft = Draft { finding, is_flaky: false, first_release_ids: Vec::new(), is_split_by_site: true };
+        let group = index.group_for(&draft);
+        index.add(&draft.finding.moved_to(&group));
+        group
+    };
+    let first = add("a", &[]);
+    assert_eq!(add("b", &["acme::hoist"]), first);
+    let second = add("c", &["acme::sink"]);
+    assert_ne!(second, first);
+    assert_eq!(add("d", &["llvm::APInt::sext", "acme::sink"]), second);
+    assert_eq!(add("c", &[]), second);
+}

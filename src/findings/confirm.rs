@@ -1,0 +1,78 @@
+//! Checks that a reduced failure also shows in a fresh process, as it would for a maintainer.
+
+use super::adds_no_suspect;
+use super::cause::Class;
+use crate::ir::Module;
+use crate::reduce::{Blamed, Bounds, Failure, first_culprit, reduce};
+use crate::subject::{Pipeline, Source, Subject, SubjectError};
+use std::cell::RefCell;
+
+/// A reduced failure, with what a fresh process made of it.
+pub(crate) struct Confirmed {
+    pub(super) reduced: Blamed,
+    /// The program as it is stored.
+    pub(super) text: String,
+    /// The failure of that text in a fresh process. Absent if it is flaky.
+    pub(super) afresh: Option<Failure>,
+}
+
+/// Runs `reduced` in a fresh process. A pass that reads stray memory may behave otherwise there, and then
+/// this reduces once more. `original` is the failure that it was reduced from.
+pub(crate) fn confirm(
+    subject: &mut dyn Subject,
+    original: &Blamed,
+    reduced: Blamed,
+    is_out_of_time: &dyn Fn() -> bool,
+) -> Result<Confirmed, SubjectError> {
+    let mut confirmed = run_afresh(subject, reduced)?;
+
+    // The reduction may have leant on what earlier programs left in the heap. A process for each step is
+    // slow, but keeps it from that.
+    if confirmed.afresh.is_none() && repeats_afresh(subject, original)? {
+        let fresh = RefCell::new(subject.connect()?);
+        let accepts = |first: &Blamed, smaller: &Blamed| {
+            adds_no_suspect(first, smaller)
+                && repeats_afresh(&mut **fresh.borrow_mut(), smaller).unwrap_or(false)
+        };
+        let reduced = reduce(subject, original.clone(), Bounds { accepts: &accepts, is_out_of_time })?;
+        confirmed = run_afresh(subject, reduced)?;
+    }
+
+    // A wrong value in one process may be a crash in the next. What the fresh one shows is the finding.
+    if let Some(other) = confirmed.take_other_kind().filter(|other| other.judgement.verdict.is_failure()) {
+        let blamed = Blamed { culprit: first_culprit(subject, &other)?, failure: other };
+        let reduced = reduce(subject, blamed, Bounds { accepts: &|_, _| true, is_out_of_time })?;
+        confirmed = run_afresh(subject, reduced)?;
+        confirmed.take_other_kind();
+    }
+    Ok(confirmed)
+}
+
+impl Confirmed {
+    /// Takes the fresh process's failure out if it is of another class, and so confirms nothing.
+    fn take_other_kind(&mut self) -> Option<Failure> {
+        let class = Class::of(self.reduced.failure.judgement.verdict);
+        self.afresh.take_if(|afresh| Class::of(afresh.judgement.verdict) != class)
+    }
+}
+
+/// It is the stored text that must fail, and a named op's usual syntax says less than its generic form.
+pub(super) fn run_afresh(subject: &mut dyn Subject, reduced: Blamed) -> Result<Confirmed, SubjectError> {
+    let Failure { module, pipeline, .. } = &reduced.failure;
+    // If the fault lies in reading the program, the subject cannot be trusted to print it.
+    let text = if *pipeline == Pipeline::PARSER { module.to_string() } else { pretty(subject, module)? };
+    let reread = subject.read_for(&text, pipeline)?;
+    let outcome = subject.rewrite_afresh(Source::Text(&text), pipeline)?;
+    let afresh =
+        reread.ok().and_then(|module| reduced.failure.confirmation().failure(module, pipeline, outcome));
+    Ok(Confirmed { reduced, text, afresh })
+}
+
+fn repeats_afresh(subject: &mut dyn Subject, blamed: &Blamed) -> Result<bool, SubjectError> {
+    Ok(run_afresh(subject, blamed.clone())?.afresh.is_some_and(|afresh| afresh.is_like(&blamed.failure)))
+}
+
+/// A program in MLIR's usual syntax, or in generic form if the subject cannot print it.
+pub(super) fn pretty(subject: &mut dyn Subject, module: &Module) -> Result<String, SubjectError> {
+    Ok(subject.pretty(Source::Ir(module))?.unwrap_or_else(|_| module.to_string()))
+}
