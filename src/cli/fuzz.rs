@@ -135,7 +135,9 @@ impl Fuzz {
         };
         let reach = self.reach.then(|| summary::Unreached::new(&mut *subject, &tally)).transpose()?;
         summary::print(&tally, &log, reach.as_ref(), globals.json);
-        let logged = tally.ledger.store.as_ref().map_or(Ok(()), |store| store.log_run(&log));
+        // A run that broke off with nothing found leaves no store behind.
+        let store = tally.ledger.store.as_ref().filter(|_| tally.error.is_none() || !log.hits.is_empty());
+        let logged = store.map_or(Ok(()), |store| store.log_run(&log));
         if let Some(error) = tally.error.take() {
             return Err(error.into());
         }

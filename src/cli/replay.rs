@@ -3,7 +3,8 @@
 use super::subject::SubjectArgs;
 use super::terminal::{self, inert, paint_status, paint_verdict, say};
 use super::{Exit, Globals};
-use crate::campaign::{Replayed, replay};
+use crate::campaign::{Pool, Replayed, replay};
+use crate::config;
 use crate::findings::{Finding, Group, Status, Store};
 use crate::native::{Confirmation, Native};
 use crate::subject::Subject;
@@ -11,6 +12,7 @@ use anyhow::ensure;
 use clap::Args;
 use serde::Serialize;
 use serde_json::json;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 /// Run stored findings again, and tell which have stopped failing and which are back
@@ -28,6 +30,9 @@ pub(super) struct Replay {
     /// Fail on findings that are marked known or disputed too
     #[arg(long)]
     ignore_status: bool,
+    /// How many threads to use, each with a process of the subject [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
     #[command(flatten)]
     subject: SubjectArgs,
 }
@@ -168,21 +173,28 @@ impl Line<'_> {
 impl Replay {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         let (groups, damaged) = groups_in(&self.dir, self.subject.builtin)?;
-        let mut subject = self.subject.open()?;
+        let mut pool = Pool::new(&*self.subject.open()?, config::get().limits.jobs(self.jobs))?;
         let mut native =
             self.native.then(|| anyhow::Ok(Native::open(self.subject.binary(false)?.path())?)).transpose()?;
-        let (mut judged, mut failing, mut total) = (0, 0, 0);
-        for group in &groups {
-            for finding in &group.findings {
-                let replayed = replay(&mut *subject, finding)?;
-                let executed = native.as_mut().map_or(Ok(None), |native| execute(native, &replayed))?;
-                total += 1;
-                judged += usize::from(replayed.is_judged());
-                failing += usize::from(self.fails(&replayed, group.triage.status));
-                let line = Line { group, finding, replayed: &replayed, executed };
-                if globals.json { line.print_json() } else { line.print() }
+        let findings: Vec<(&Group, &Finding)> = groups
+            .iter()
+            .flat_map(|group| group.findings.iter().map(move |finding| (group, finding)))
+            .collect();
+        let (mut judged, mut failing, total) = (0, 0, findings.len());
+        let run = |subject: &mut dyn Subject, (_, finding): &(&Group, &Finding)| replay(subject, finding);
+        pool.map_in_order(&findings, run, |&(group, finding), replayed| {
+            let replayed = replayed?;
+            let executed = native.as_mut().map_or(Ok(None), |native| execute(native, &replayed))?;
+            judged += usize::from(replayed.is_judged());
+            failing += usize::from(self.fails(&replayed, group.triage.status));
+            let line = Line { group, finding, replayed: &replayed, executed };
+            if globals.json {
+                line.print_json()
+            } else {
+                line.print()
             }
-        }
+            anyhow::Ok(())
+        })?;
         terminal::remark(format_args!(
             "{judged} of {} judged, {failing} to triage",
             terminal::count(total, "finding")

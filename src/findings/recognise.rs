@@ -18,6 +18,8 @@ const PROGRAMS_PER_TRACE: u64 = 1_500;
 const PROGRAMS_PER_REDUCTION: u64 = 30_000;
 /// How many traces may be saved up, for a pass that seldom fails.
 const SAVED_TRACES: u64 = 8;
+/// Where each step of a reduction takes a process, so many failures must share a doubt before one is reduced.
+const FIRST_COSTLY_DOUBT: u64 = 256;
 
 /// How closely a failure is looked at before it may count as a repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,9 +175,10 @@ impl Recogniser {
         programs: u64,
     ) -> Scrutiny {
         self.traces_cheaply = can_trace_cheaply(subject);
+        let slowdown = subject.batching().slowdown.into();
         // A hang takes long to reduce, and a disputed rewrite fails no run.
         let is_worth_reducing = !matches!(failure.judgement.verdict, Verdict::Disputed | Verdict::Timeout);
-        if is_worth_reducing && (self.is_doubt_due(appearance) || self.is_reduction_due(programs)) {
+        if is_worth_reducing && (self.is_doubt_due(appearance) || self.is_reduction_due(programs, slowdown)) {
             return Scrutiny::Reduction;
         }
         // Rewrites in this process cost no more to trace than to run.
@@ -189,7 +192,7 @@ impl Recogniser {
     }
 
     /// Counts the doubts about a failure. Most are groundless, so of the failures with one doubt only the
-    /// first, the second, the fourth and so on are reduced. Where each step takes a process, far fewer are.
+    /// first, the second, the fourth and so on are reduced.
     fn is_doubt_due(&mut self, appearance: &Appearance) -> bool {
         let fitting = self.fitting(appearance);
         let can_trace_tell =
@@ -204,7 +207,7 @@ impl Recogniser {
         if best(&fitting).is_some_and(|best| best.appearance.footprint.is_blank()) {
             doubts.push(Doubt::BlankFootprint);
         }
-        let first = if self.traces_cheaply { 1 } else { 256 };
+        let first = if self.traces_cheaply { 1 } else { FIRST_COSTLY_DOUBT };
         let mut is_due = false;
         for doubt in doubts {
             let count = self.doubts.entry(doubt).or_default();
@@ -231,8 +234,8 @@ impl Recogniser {
         is_due
     }
 
-    fn is_reduction_due(&mut self, programs: u64) -> bool {
-        let is_due = programs >= self.reduced_until + PROGRAMS_PER_REDUCTION;
+    fn is_reduction_due(&mut self, programs: u64, slowdown: u64) -> bool {
+        let is_due = programs >= self.reduced_until + PROGRAMS_PER_REDUCTION * slowdown;
         if is_due {
             self.reduced_until = programs;
         }

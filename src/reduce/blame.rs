@@ -3,7 +3,7 @@
 use super::{Failure, Search, question, schedule};
 use crate::ir::{Attr, Module, Type, ValueMap};
 use crate::oracle::{Baseline, Effort, Verdict};
-use crate::subject::{Pipeline, Source, Step, Subject, SubjectError};
+use crate::subject::{Outcome, Pipeline, Source, Step, Subject, SubjectError};
 
 /// A failure, with the step that is at fault.
 #[derive(Clone, Debug)]
@@ -41,6 +41,10 @@ pub(crate) fn can_trace_cheaply(subject: &mut dyn Subject) -> bool {
 /// its own, so that the first cannot hide it.
 pub(crate) fn blame(subject: &mut dyn Subject, failure: &Failure) -> Result<Vec<Blamed>, SubjectError> {
     let failure = shorten_schedule(subject, failure.clone())?;
+    let at_once = wrong_at_once(subject, &failure)?;
+    if !at_once.is_empty() {
+        return Ok(at_once.into_iter().map(|culprit| Blamed { failure: failure.clone(), culprit }).collect());
+    }
     let mut culprits = culprits(subject, &failure)?;
     let mut blamed = Vec::new();
     for later in culprits.split_off(1) {
@@ -52,6 +56,38 @@ pub(crate) fn blame(subject: &mut dyn Subject, failure: &Failure) -> Result<Vec<
 
 pub(crate) fn first_culprit(subject: &mut dyn Subject, failure: &Failure) -> Result<Culprit, SubjectError> {
     Ok(culprits(subject, failure)?.swap_remove(0))
+}
+
+/// The first culprit, or of several that are wrong at once the one with the pattern of `other`.
+pub(super) fn culprit_like(
+    subject: &mut dyn Subject,
+    failure: &Failure,
+    other: &Culprit,
+) -> Result<Culprit, SubjectError> {
+    let at_once = wrong_at_once(subject, failure)?;
+    let same = at_once.iter().find(|culprit| culprit.pattern == other.pattern);
+    same.or(at_once.first()).cloned().map_or_else(|| first_culprit(subject, failure), Ok)
+}
+
+/// If several suspects act in one step and the subject can run each alone, those that then fail likewise.
+fn wrong_at_once(subject: &mut dyn Subject, failure: &Failure) -> Result<Vec<Culprit>, SubjectError> {
+    let Some(tracer) = subject.tracer() else { return Ok(Vec::new()) };
+    let search = Search { effort: Effort::QUICK, wanted: None, ..failure.search() };
+    let verdict = failure.judgement.verdict;
+    let mut culprits = Vec::new();
+    for (name, outcome) in tracer.each_alone(Source::Ir(&failure.module), &failure.pipeline)? {
+        let Some(alone) = search.failure(failure.module.clone(), &failure.pipeline, outcome) else {
+            continue;
+        };
+        if alone.is_like(failure) || (alone.judgement.verdict.is_silent() && verdict.is_silent()) {
+            let after = match &alone.outcome {
+                Outcome::InvalidIr { text, .. } => text.as_ref().and_then(|text| text.parse().ok()),
+                _ => alone.after().cloned(),
+            };
+            culprits.push(Culprit { pattern: Some(name), before: alone.module, after });
+        }
+    }
+    Ok(culprits)
 }
 
 /// Runs the pass on the program that a later step saw, and gives the failure if that step is to blame again.

@@ -15,6 +15,7 @@ mod oddities;
 mod ops;
 mod schedule;
 mod search;
+mod stretches;
 mod types;
 
 pub(crate) use blame::{Blamed, Culprit, blame, can_trace_cheaply, first_culprit, second_opinion_on_folds};

@@ -1,10 +1,11 @@
 //! Orders, tests and accepts the programs that the reductions propose.
 
+use super::blame::culprit_like;
 use super::edit::{Site, paths};
 use super::measure::{op_count, weight};
 use super::{
     Blamed, Culprit, Failure, Search, attributes, can_trace_cheaply, control, first_culprit, input, linalg,
-    oddities, ops, schedule, types,
+    oddities, ops, schedule, stretches, types,
 };
 use crate::inputs::{Input, Sampler};
 use crate::interp::Val;
@@ -123,6 +124,7 @@ fn shrink(subject: &mut dyn Subject, mut first: Blamed, bounds: Bounds<'_>) -> R
     };
     // What the guilty step saw does not depend on how the steps before it got there.
     reducer.test(vec![seen_by_culprit])?;
+    reducer.drop_stretches()?;
     reducer.drop_passes()?;
     reducer.drop_options()?;
     while reducer.round(ROUNDS[0])? | reducer.round(ROUNDS[1])? {}
@@ -226,8 +228,10 @@ impl Reducer<'_> {
         if self.is_meaningful && !is_meaningful {
             return Ok(false);
         }
-        let culprit =
-            if self.traces { first_culprit(self.subject, &failure)? } else { Culprit::whole(&failure) };
+        let culprit = match self.traces {
+            true => culprit_like(self.subject, &failure, &self.first.culprit)?,
+            false => Culprit::whole(&failure),
+        };
         let smaller = Blamed { failure, culprit };
         if !(has_same_cause(&self.first, &smaller) && (self.bounds.accepts)(&self.first, &smaller)) {
             return Ok(false);
@@ -249,6 +253,26 @@ impl Reducer<'_> {
         let known: Vec<_> = new.body.args.iter().enumerate().map(known).collect();
         let mut sampler = Sampler::new(new.scope, new.body, &[], 0);
         (!sampler.is_too_large()).then(|| sampler.adapt(&known, input.layout))
+    }
+
+    /// Tries to drop each half of a long function, then each quarter, and so on.
+    fn drop_stretches(&mut self) -> Result<(), SubjectError> {
+        for position in 0..self.best.module.body.ops.len() {
+            let length = |reducer: &Self| stretches::length(&reducer.best.module, position);
+            let mut size = length(self) / 2;
+            while size >= stretches::SHORTEST {
+                let mut start = 0;
+                while start < length(self) && self.may_go_on() {
+                    let stretch = start..length(self).min(start + size);
+                    let shorter = stretches::without(&self.best.module, position, stretch);
+                    if !self.test(Vec::from_iter(shorter))? {
+                        start += size;
+                    }
+                }
+                size /= 2;
+            }
+        }
+        Ok(())
     }
 
     /// Shortens a sequence in which no pass failed alone.

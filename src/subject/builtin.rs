@@ -230,4 +230,20 @@ impl Tracer for Builtin {
         }
         Ok(steps)
     }
+
+    fn each_alone(
+        &mut self,
+        source: Source<'_>,
+        pipeline: &Pipeline,
+    ) -> Result<Vec<(String, Outcome)>, SubjectError> {
+        let (Ok(module), [_, _, ..]) = (load(source), &self.faults[..]) else { return Ok(Vec::new()) };
+        let (mut rewritten, faults) = (Module::clone(&module), Faults::new(&self.faults));
+        // All that matters here is which faults strike before the pipeline ends.
+        self.stages(pipeline)?.into_iter().try_for_each(|stage| stage.run(&mut rewritten, &faults)).ok();
+        let alone = |fault: Fault| {
+            let outcome = Builtin { faults: vec![fault], ..self.clone() }.run(&module, pipeline)?;
+            Ok((fault.name().to_owned(), outcome))
+        };
+        if faults.struck().count() > 1 { faults.struck().map(alone).collect() } else { Ok(Vec::new()) }
+    }
 }

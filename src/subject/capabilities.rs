@@ -1,12 +1,22 @@
 //! What only some subjects can do: show the steps inside a pass, and report coverage.
 
-use super::{Pipeline, Source, Subject, SubjectError};
+use super::{Outcome, Pipeline, Source, Subject, SubjectError};
 use crate::ir::Module;
 
 /// Shows the IR after each pattern that a pass applies.
 pub(crate) trait Tracer {
     /// Every change that the pipeline makes, in order.
     fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError>;
+
+    /// For a subject in which several named faults may act in one step: the outcome with each of those that
+    /// did, alone. Empty if there is only one.
+    fn each_alone(
+        &mut self,
+        _source: Source<'_>,
+        _pipeline: &Pipeline,
+    ) -> Result<Vec<(String, Outcome)>, SubjectError> {
+        Ok(Vec::new())
+    }
 
     /// Whether a trace costs no more than a few dozen rewrites. Otherwise each step costs a process.
     fn is_cheap(&self) -> bool {

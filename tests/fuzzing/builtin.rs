@@ -64,8 +64,8 @@ fn a_known_fault_does_not_hide_another_in_the_same_rewrite() {
 fn with_one_fault_stored_another_takes_at_most_ten_times_as_many_programs() {
     let pairs = [
         ("basis-drops-last", "linearize-stride-nuw"),
-        ("delinearize-truncates", "linearize-unsorted-strides"),
-        ("delinearize-negative-remainder", "basis-outer-operand"),
+        ("basis-drops-last", "linearize-unsorted-strides"),
+        ("delinearize-truncates", "delinearize-negative-remainder"),
     ];
     for (known, other) in pairs {
         let desk = Desk::new();

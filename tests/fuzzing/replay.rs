@@ -74,3 +74,32 @@ fn the_projects_own_findings_are_triaged_and_fail_where_they_are_recorded_to() {
     }
     assert!(live >= 40 && erratic.len() <= 5, "{live} are live, and these have changed: {erratic:?}");
 }
+
+#[test]
+fn a_finding_whose_folder_is_empty_or_damaged_is_stored_again() {
+    let (desk, folder) = stored();
+    let reduce = || desk.run("reduce --json bug.mlir -- --linalg-specialize-generic-ops").exits(1);
+    std::fs::remove_dir_all(desk.path(&folder)).unwrap();
+    std::fs::create_dir(desk.path(&folder)).unwrap();
+    assert_eq!(reduce().summary()["path"], folder);
+
+    desk.write(&format!("{folder}/finding.json"), "{");
+    let run = reduce();
+    assert!(run.err.contains(&folder) && run.summary()["path"] != folder, "{}", run.err);
+    assert_eq!(desk.read(format!("{folder}/finding.json")), "{");
+    assert_eq!(texts(&desk.run("replay --json").exits(1).lines(), "change"), ["still-fails"]);
+}
+
+#[test]
+fn a_long_function_is_reduced_to_its_few_guilty_ops() {
+    let link = |i: usize| format!("%v{} = arith.{} %v{i}, %b : i32\n", i + 1, ["addi", "xori"][i % 2]);
+    let program = format!(
+        "func.func @f(%v0: i32, %b: i32) -> i1 {{ {}
+           %narrow = arith.trunci %v2000 : i32 to i8
+           %bit = arith.trunci %narrow overflow<nsw> : i8 to i1
+           return %bit : i1 }}",
+        (0..2000).map(link).collect::<String>()
+    );
+    let run = Desk::new().write("long.mlir", &program).run("reduce --json long.mlir -- --canonicalize");
+    assert_eq!(run.exits(1).summary()["ops"], 2);
+}

@@ -22,7 +22,7 @@ fn a_duplicate_is_part_of_its_original() {
     assert_has(&desk.ok(&["mark", MATMUL, "fixed"]), &[&format!("{NSW} is fixed")]);
 
     desk.ok(&["mark", MATMUL, "--duplicate-of", ""]);
-    assert_eq!(desk.groups(&["--status", "new"]), [MATMUL, CRASH]);
+    assert_eq!(desk.groups(&["--status", "new"]), [MATMUL, CRASH, POWF]);
 }
 
 #[test]
@@ -52,5 +52,5 @@ fn a_note_of_the_first_release_makes_a_duplicate_unless_that_would_change_a_stat
     assert_eq!(desk.json(&["show", MATMUL])[0]["triage"]["status"], "fixed");
     desk.ok(&["mark", NSW, "known"]);
     desk.ok(&["mark", MATMUL, "--duplicate-of", ""]);
-    assert_eq!(desk.groups(&["--status", "known"]), [NSW, MATMUL, POWF]);
+    assert_eq!(desk.groups(&["--status", "known"]), [MATMUL, NSW, POWF]);
 }

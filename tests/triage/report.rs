@@ -98,3 +98,12 @@ fn an_empty_store_has_reports_too() {
     assert_has(&desk.read("b"), &["tests=\"1\"", "failures=\"0\""]);
     assert_has(&desk.read("c"), &["The store has no findings."]);
 }
+
+#[test]
+fn junit_holds_no_character_that_xml_forbids() {
+    let desk = Desk::new();
+    desk.ok(&["mark", NSW, "known", "--note", "pasted \u{fffe}\u{ffff}\u{1} text"]);
+    desk.ok(&["report", "--junit", "junit.xml"]);
+    let junit = desk.read("junit.xml");
+    assert!(junit.contains("pasted") && !junit.contains(['\u{fffe}', '\u{ffff}', '\u{1}']), "{junit}");
+}

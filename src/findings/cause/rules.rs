@@ -20,9 +20,11 @@ impl Cause {
         let (owner, effect, trigger) = match shared_code(facts).filter(|_| !is_builtin) {
             Some((owner, trigger)) => (owner, Effect::Any, Some(trigger)),
             None => match owner(facts) {
-                owner @ Owner::Pattern(_) if is_broken(facts) => {
-                    (owner, effect_of_broken_pattern(facts), None)
-                }
+                owner @ Owner::Pattern(_) if is_broken(facts) => (
+                    owner,
+                    effect_of_broken_pattern(facts),
+                    trigger(facts).filter(|it| matches!(it, Trigger::Match(..))),
+                ),
                 owner => (owner, effect(facts), trigger(facts)),
             },
         };

@@ -29,9 +29,37 @@ pub(crate) fn lit_test(finding: &Finding, demonstration: Option<&Demonstration>)
     };
     let program = demonstration.map_or(finding.program(), |demonstration| &demonstration.program);
     // lit reads no directive after `END.`, whatever a title or a string in the program holds.
-    let parts = [comment(&format!("{commands}\nEND.")), summary(record), comment(&checks)];
+    let parts =
+        [comment(&format!("{commands}\nEND.")), hide_from_filecheck(&summary(record)), comment(&checks)];
     let header: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    format!("{}\n{}\n", header.join("\n"), program.trim_end())
+    format!("{}\n{}\n", header.join("\n"), hide_from_filecheck(program).trim_end())
+}
+
+/// FileCheck takes its prefix for a directive anywhere in the file. So in a string of MLIR this writes the
+/// prefix's first letter as an escape, and in a comment in lower case.
+fn hide_from_filecheck(mlir: &str) -> String {
+    let mut hidden = String::new();
+    for line in mlir.split_inclusive('\n') {
+        let (mut in_string, mut in_comment, mut is_escaped) = (false, false, false);
+        for (at, c) in line.char_indices() {
+            let starts_prefix = ["CHECK", "WRONG"].iter().any(|prefix| line[at..].starts_with(prefix))
+                && !ends_with_half_an_escape(&line[..at]);
+            match c {
+                _ if starts_prefix && in_comment => hidden.push(c.to_ascii_lowercase()),
+                _ if starts_prefix && in_string => hidden += &format!("\\{:X}", c as u32),
+                _ => hidden.push(c),
+            }
+            in_comment |= !in_string && line[at..].starts_with("//");
+            in_string ^= c == '"' && !is_escaped && !in_comment;
+            is_escaped = c == '\\' && !is_escaped;
+        }
+    }
+    hidden
+}
+
+/// As in `\5`, before the `C` that completes it.
+fn ends_with_half_an_escape(text: &str) -> bool {
+    text.strip_suffix(|c: char| c.is_ascii_hexdigit()).is_some_and(|rest| rest.ends_with('\\'))
 }
 
 fn execute(rewrite: &str, tool: &str) -> String {
@@ -89,4 +117,14 @@ fn forbid(after: &str) -> String {
         continues = !line.starts_with(['#', '!']);
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_string_or_comment_of_a_program_reads_as_a_directive() {
+        let program = r#"a.b {CHECK, note = "\"// CHECK-NEXT: \0AWRONG: \5CHECK"} // "CHECK: WRONG:"#;
+        let hidden = r#"a.b {CHECK, note = "\"// \43HECK-NEXT: \0A\57RONG: \5CHECK"} // "cHECK: wRONG:"#;
+        assert_eq!(super::hide_from_filecheck(program), hidden);
+    }
 }

@@ -19,7 +19,8 @@ pub(crate) fn junit(catalogue: &Catalogue) -> Result<String, quick_junit::Serial
     }
     let mut suite = TestSuite::new("Store");
     suite.add_test_case(TestCase::new("every file can be read", status));
-    report.add_test_suite(suite).to_string()
+    // The library removes control characters. These two are the only others that XML forbids.
+    Ok(report.add_test_suite(suite).to_string()?.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"))
 }
 
 fn test_case(entry: &Entry) -> TestCase {
