@@ -105,7 +105,7 @@ fn reduce_says_that_a_failure_did_not_repeat() {
     let desk = Desk::new();
     wrap_subject(
         &desk,
-        "case \"$*\" in *'(cse) --verify-each'*) mkdir once 2>/dev/null && kill -SEGV $$;; esac",
+        "case \"$*\" in *'(cse) --mlir-print-op-generic'*) mkdir once 2>/dev/null && kill -SEGV $$;; esac",
     );
     desk.write("a.mlir", "func.func @f() {\n  return\n}\n");
     let run = desk.run("reduce a.mlir --mlir-opt ./opt -- --cse").exits(0);
@@ -122,8 +122,8 @@ fn a_crash_is_not_reduced_to_one_that_needs_other_programs_in_its_process() {
     wrap_subject(
         &desk,
         "case \"$*\" in
-           *'(cse) --verify-each'*--split-input-file*) kill -SEGV $$;;
-           *'(cse) --verify-each'*) cat >input; grep -q muli input && kill -SEGV $$; exec <input;;
+           *'(cse) --mlir-print-op-generic'*--split-input-file*) kill -SEGV $$;;
+           *'(cse) --mlir-print-op-generic'*) cat >input; grep -q muli input && kill -SEGV $$; exec <input;;
          esac",
     );
     desk.write(
