@@ -1,7 +1,7 @@
 //! What a run has found, next to what its store already held. Threads share it.
 
 use super::Error;
-use crate::findings::{Damaged, Draft, Finding, Index, Recogniser, Repeat, Status, Store, StoreError};
+use crate::findings::{Conclusion, Damaged, Draft, Finding, Index, Recogniser, Status, Store, StoreError};
 use crate::oracle::Verdict;
 use crate::subject::{Identity, Pipeline};
 use std::collections::BTreeMap;
@@ -91,8 +91,8 @@ impl Ledger {
                 // Only a reduction may say that a fixed bug is back, or that a fault which is off has struck.
                 let are_faults_on = record.subject.faults.iter().all(|fault| subject.faults.contains(fault));
                 if status != Status::Fixed && are_faults_on {
-                    let repeat = Repeat::Group(group.id.clone());
-                    lock(&ledger.recogniser(&record.pipeline)).learn(record, repeat, status.silences());
+                    let conclusion = Conclusion::Group(group.id.clone());
+                    lock(&ledger.recogniser(&record.pipeline)).learn(record, conclusion, status.silences());
                 }
             }
             let mut groups = lock(&ledger.groups);
@@ -115,13 +115,13 @@ impl Ledger {
         Arc::clone(lock(&self.recognisers).entry(pipeline.name().into()).or_default())
     }
 
-    /// Puts a finding in its group and in the store, and has `recogniser` learn it. Gives what failures like
-    /// it are repeats of from now on.
-    pub(super) fn store(&self, draft: Draft, recogniser: &mut Recogniser) -> Result<Repeat, Error> {
+    /// Puts a finding in its group and in the store, and has `recogniser` learn it. Gives what the failure
+    /// counts as.
+    pub(super) fn store(&self, draft: Draft, recogniser: &mut Recogniser) -> Result<Conclusion, Error> {
         if draft.is_flaky {
             let finding = write(self.store.as_ref().map(Store::flaky), draft.finding)?;
-            recogniser.learn(&finding.record, Repeat::Flaky, true);
-            return Ok(Repeat::Flaky);
+            recogniser.learn(&finding.record, Conclusion::Flaky, true);
+            return Ok(Conclusion::Flaky);
         }
         let groups = &mut *lock(&self.groups);
         let id = groups.index.group_for(&draft);
@@ -138,19 +138,19 @@ impl Ledger {
             was_stored: false,
         };
         let sighting = groups.by_id.entry(group.clone()).or_insert(new);
-        recogniser.learn(&finding.record, Repeat::Group(group.clone()), sighting.status.silences());
+        recogniser.learn(&finding.record, Conclusion::Group(group.clone()), sighting.status.silences());
         sighting.findings.retain(|known| known.record.id != finding.record.id);
         sighting.findings.push(Arc::new(finding));
-        Ok(Repeat::Group(group))
+        Ok(Conclusion::Group(group))
     }
 
     /// Counts one failure, and gives its group if it has one.
-    pub(super) fn count(&self, repeat: &Repeat) -> Option<Sighting> {
+    pub(super) fn count(&self, conclusion: &Conclusion) -> Option<Sighting> {
         let groups = &mut *lock(&self.groups);
-        match repeat {
-            Repeat::Excused => groups.leftovers.excused += 1,
-            Repeat::Flaky => groups.leftovers.flaky += 1,
-            Repeat::Group(id) => {
+        match conclusion {
+            Conclusion::Excused => groups.leftovers.excused += 1,
+            Conclusion::Flaky => groups.leftovers.flaky += 1,
+            Conclusion::Group(id) => {
                 let sighting = groups.by_id.get_mut(id)?;
                 sighting.hits += 1;
                 return Some(sighting.clone());

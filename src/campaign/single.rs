@@ -28,7 +28,7 @@ impl Single {
         let (feedback, mut groups) = (take_feedback(&mut *self.subject), Vec::new());
         for caught in caught {
             let programs = (!thorough).then_some(caught.index);
-            groups.extend(self.ledger.sift(
+            groups.extend(self.ledger.process(
                 &mut *self.subject,
                 caught.failure,
                 programs,

@@ -3,9 +3,9 @@
 use super::ledger::lock;
 use super::{Error, Ledger, Sighting};
 use crate::findings::{
-    Appearance, Recogniser, Repeat, Scrutiny, adds_no_suspect, confirm, describe, describe_unreduced,
+    Appearance, Conclusion, Recogniser, Scrutiny, adds_no_suspect, confirm, describe, describe_unreduced,
 };
-use crate::reduce::{Bounds, Failure, blame, reduce};
+use crate::reduce::{Blamed, Bounds, Failure, blame, reduce};
 use crate::subject::Subject;
 
 /// Where and when a failure was met.
@@ -24,53 +24,61 @@ pub(super) fn process(
     subject: &mut dyn Subject,
     ledger: &Ledger,
     failure: &Failure,
-    Occasion { origin, programs, is_out_of_time }: Occasion<'_>,
+    occasion: Occasion<'_>,
 ) -> Result<Vec<Sighting>, Error> {
     let recogniser = ledger.recogniser(&failure.pipeline);
     let recogniser = &mut *lock(&recogniser);
 
     // 1. Recognise. Most failures are repeats, and end here.
-    let pass = Appearance::of_pass(failure);
-    let scrutiny =
-        programs.map_or(Scrutiny::Reduction, |count| recogniser.scrutiny(subject, failure, &pass, count));
+    let appearance = Appearance::of_pass(failure);
+    let scrutiny = match occasion.programs {
+        Some(programs) => recogniser.scrutiny(subject, failure, &appearance, programs),
+        None => Scrutiny::Reduction,
+    };
     if scrutiny == Scrutiny::Footprint
-        && let Some(repeat) = recogniser.recognise(&pass)
+        && let Some(conclusion) = recogniser.recognise(&appearance)
     {
-        return Ok(Vec::from_iter(ledger.count(&repeat)));
+        return Ok(Vec::from_iter(ledger.count(&conclusion)));
     }
 
-    // 2. Blame. With the pattern known, a repeat can be recognised more surely.
+    // 2. Blame. A repeat that shows only now, with its pattern known, ends here.
     let mut sightings = Vec::new();
     for blamed in blame(subject, failure)? {
-        let step = Appearance::of_step(&blamed);
-        let repeat = match recogniser.recognise(&step).filter(|_| scrutiny != Scrutiny::Reduction) {
-            Some(repeat) => repeat,
-            None if !blamed.failure.is_confirmed() => Repeat::Excused,
-            None => {
-                // 3. Reduce.
-                let reduced =
-                    reduce(subject, blamed.clone(), Bounds { accepts: &adds_no_suspect, is_out_of_time })?;
-                if is_out_of_time() {
-                    sightings.extend(store_unreduced(ledger, recogniser, &reduced.failure, origin)?);
-                    continue;
-                }
-
-                // 4. Confirm, in a fresh process.
-                let confirmed = confirm(subject, &blamed, reduced, is_out_of_time)?;
-
-                // 5. Store, and learn to recognise it.
-                let repeat = ledger.store(describe(subject, &confirmed, &step, origin)?, recogniser)?;
-                recogniser.remember(step, repeat.clone());
-                repeat
-            }
+        let conclusion = match recogniser.recognise(&Appearance::of_step(&blamed)) {
+            Some(conclusion) if scrutiny != Scrutiny::Reduction => conclusion,
+            _ if !blamed.failure.is_confirmed() => Conclusion::Excused,
+            _ => reduce_confirm_and_store(subject, ledger, recogniser, &blamed, occasion)?,
         };
-        sightings.extend(ledger.count(&repeat));
-        recogniser.remember(pass.clone(), repeat);
+        sightings.extend(ledger.count(&conclusion));
+        recogniser.remember(appearance.clone(), conclusion);
     }
     Ok(sightings)
 }
 
-/// The short way, for a failure that is still waiting when its run ends. It needs no subject.
+fn reduce_confirm_and_store(
+    subject: &mut dyn Subject,
+    ledger: &Ledger,
+    recogniser: &mut Recogniser,
+    blamed: &Blamed,
+    Occasion { origin, is_out_of_time, .. }: Occasion<'_>,
+) -> Result<Conclusion, Error> {
+    // 3. Reduce.
+    let reduced = reduce(subject, blamed.clone(), Bounds { accepts: &adds_no_suspect, is_out_of_time })?;
+    if is_out_of_time() {
+        return ledger.store(describe_unreduced(&ledger.subject, &reduced.failure, origin), recogniser);
+    }
+
+    // 4. Confirm, in a fresh process.
+    let confirmed = confirm(subject, blamed, reduced, is_out_of_time)?;
+
+    // 5. Store, in the group of its cause.
+    let appearance = Appearance::of_step(blamed);
+    let conclusion = ledger.store(describe(subject, &confirmed, &appearance, origin)?, recogniser)?;
+    recogniser.remember(appearance, conclusion.clone());
+    Ok(conclusion)
+}
+
+/// Recognise and store alone, for a failure that is still waiting when its run ends. It needs no subject.
 pub(super) fn process_unreduced(
     ledger: &Ledger,
     failure: &Failure,
@@ -78,26 +86,17 @@ pub(super) fn process_unreduced(
 ) -> Result<Option<Sighting>, Error> {
     let recogniser = ledger.recogniser(&failure.pipeline);
     let recogniser = &mut *lock(&recogniser);
-    match recogniser.recognise(&Appearance::of_pass(failure)) {
-        Some(repeat) => Ok(ledger.count(&repeat)),
-        None if !failure.is_confirmed() => Ok(ledger.count(&Repeat::Excused)),
-        None => store_unreduced(ledger, recogniser, failure, origin),
-    }
-}
-
-fn store_unreduced(
-    ledger: &Ledger,
-    recogniser: &mut Recogniser,
-    failure: &Failure,
-    origin: &str,
-) -> Result<Option<Sighting>, Error> {
-    let repeat = ledger.store(describe_unreduced(&ledger.subject, failure, origin), recogniser)?;
-    Ok(ledger.count(&repeat))
+    let conclusion = match recogniser.recognise(&Appearance::of_pass(failure)) {
+        Some(conclusion) => conclusion,
+        None if !failure.is_confirmed() => Conclusion::Excused,
+        None => ledger.store(describe_unreduced(&ledger.subject, failure, origin), recogniser)?,
+    };
+    Ok(ledger.count(&conclusion))
 }
 
 impl Ledger {
-    /// [`process`] for a caller that has all the time it needs. If that fails, the failure is stored as it is.
-    pub fn sift(
+    /// [`process`] for a caller without a time limit. After an error, the failure is stored as it is.
+    pub fn process(
         &self,
         subject: &mut dyn Subject,
         failure: Failure,

@@ -157,7 +157,7 @@ fn store(
     judged: &Judged,
 ) -> anyhow::Result<Vec<String>> {
     let (Some(ledger), Some(failure)) = (ledger, &judged.failure) else { return Ok(Vec::new()) };
-    let entries = ledger.sift(subject, failure.clone(), None, &files::origin(&input.path))?;
+    let entries = ledger.process(subject, failure.clone(), None, &files::origin(&input.path))?;
     Ok(entries.iter().map(|entry| entry.latest().record.id.clone()).collect())
 }
 

@@ -94,7 +94,7 @@ impl Reduce {
             for pipeline in &input.pipelines {
                 let verdicts = campaign::check(subject, &chunk.text, &module, pipeline)?;
                 for failure in verdicts.into_iter().filter_map(|judged| judged.failure) {
-                    sightings.extend(ledger.sift(subject, failure, None, &files::origin(&self.file))?);
+                    sightings.extend(ledger.process(subject, failure, None, &files::origin(&self.file))?);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Writes a failure up as a finding.
 
-use super::cause::{Cause, Facts, digest, first_release_id};
+use super::cause::{Cause, Facts, Site, digest, first_release_id};
 use super::confirm::{Confirmed, pretty};
 use super::{Appearance, FORMAT, Finding, Footprint, Record};
 use crate::oracle::Verdict;
@@ -116,7 +116,7 @@ fn name(record: &mut Record, cause: &Cause) {
     let mut variant = Vec::from_iter(BTreeSet::from(record.footprint.clone()));
     variant.push(record.pipeline.name().into());
     variant.extend(record.pattern.clone());
-    variant.extend(super::cause::Site::of(&record.frames).function().map(String::from));
+    variant.extend(Site::of(&record.frames).function().map(String::from));
     record.group = cause.id();
     record.id = format!("{}-{}", record.group, digest(&variant.join("\n"), 4));
     record.cause_id = Some(cause.id());

@@ -19,6 +19,7 @@ mod recognise;
 #[cfg(feature = "cli")]
 pub(crate) mod report;
 mod run_log;
+mod selection;
 mod store;
 #[cfg(feature = "cli")]
 mod template;
@@ -33,7 +34,8 @@ pub(crate) use disk::{Damaged, StoreError};
 pub(crate) use finding::{FORMAT, Finding, Record};
 pub(crate) use footprint::{Footprint, adds_no_suspect};
 pub(crate) use index::Index;
-pub(crate) use recognise::{Appearance, Recogniser, Repeat, Scrutiny};
+pub(crate) use recognise::{Appearance, Conclusion, Recogniser, Scrutiny};
 pub(crate) use run_log::{Point, Row, RunLog};
-pub(crate) use store::{Group, Selection, Store};
+pub(crate) use selection::Selection;
+pub(crate) use store::{Group, Store};
 pub(crate) use triage::{Decision, Status, Triage};

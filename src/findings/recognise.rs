@@ -32,12 +32,12 @@ pub(crate) enum Scrutiny {
     Reduction,
 }
 
-/// What a failure is a repeat of.
+/// What a failure counts as.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Repeat {
-    /// None. On a longer search, the oracle found a free choice of the original that gives the same results.
+pub(crate) enum Conclusion {
+    /// No failure after all. On a longer search, the oracle found a free choice of the original that gives the same results.
     Excused,
-    /// One that a fresh process did not show again.
+    /// A fresh process did not show it again.
     Flaky,
     Group(String),
 }
@@ -91,7 +91,7 @@ impl Appearance {
 /// A finding that failures are compared with.
 struct Known {
     appearance: Appearance,
-    repeat: Repeat,
+    conclusion: Conclusion,
     is_silenced: bool,
 }
 
@@ -102,6 +102,8 @@ enum Doubt {
     Trait(Mark),
     /// The finding's footprint is blank, so that any failure would fit it.
     BlankFootprint,
+    /// The finding is flaky, and this failure may not be.
+    Flaky,
 }
 
 /// What a run knows of the failures of one pass.
@@ -109,7 +111,7 @@ enum Doubt {
 pub(crate) struct Recogniser {
     known: Vec<Known>,
     /// What became of failures that no finding explained, so that their exact twins go the same way.
-    settled: FxHashMap<Appearance, Repeat>,
+    settled: FxHashMap<Appearance, Conclusion>,
     /// The ops that the pass removed from failing programs so far.
     removed: FxHashSet<Mark>,
     /// How many failures gave rise to each doubt.
@@ -123,24 +125,28 @@ pub(crate) struct Recogniser {
 
 impl Recogniser {
     /// From now on, failures that fit this finding are repeats of it.
-    pub fn learn(&mut self, record: &Record, repeat: Repeat, is_silenced: bool) {
+    pub fn learn(&mut self, record: &Record, conclusion: Conclusion, is_silenced: bool) {
         let appearance = Appearance::of_finding(record);
-        let is_twin = |known: &Known| known.appearance == appearance && known.repeat == repeat;
+        let is_twin = |known: &Known| known.appearance == appearance && known.conclusion == conclusion;
         // Nobody knows the cause of an unreduced finding, so nothing is a repeat of it.
         if !record.unreduced && !self.known.iter().any(is_twin) {
-            self.known.push(Known { appearance, repeat, is_silenced });
+            self.known.push(Known { appearance, conclusion, is_silenced });
         }
     }
 
     /// From now on, failures with exactly this appearance are recognised. An excuse holds for one failure only.
-    pub fn remember(&mut self, appearance: Appearance, repeat: Repeat) {
-        if repeat != Repeat::Excused && self.explain(&appearance).is_none() {
-            self.settled.entry(appearance).or_insert(repeat);
+    pub fn remember(&mut self, appearance: Appearance, conclusion: Conclusion) {
+        if conclusion != Conclusion::Excused && self.explain(&appearance).is_none() {
+            self.settled.entry(appearance).or_insert(conclusion);
         }
     }
 
-    pub fn recognise(&self, appearance: &Appearance) -> Option<Repeat> {
+    pub fn recognise(&self, appearance: &Appearance) -> Option<Conclusion> {
         self.explain(appearance).or_else(|| self.settled.get(appearance)).cloned()
+    }
+
+    fn names_patterns(&self) -> bool {
+        self.known.iter().any(|known| known.appearance.step != StepName::Unnamed)
     }
 
     fn fitting(&self, appearance: &Appearance) -> Vec<&Known> {
@@ -148,22 +154,20 @@ impl Recogniser {
     }
 
     /// The finding that fits best, unless a closer look could well show another cause.
-    fn explain(&self, appearance: &Appearance) -> Option<&Repeat> {
+    fn explain(&self, appearance: &Appearance) -> Option<&Conclusion> {
         let fitting = self.fitting(appearance);
         let best = best(&fitting)?;
-        let is_explained =
-            |mark| fitting.iter().any(|known| known.appearance.footprint.marks().contains(mark));
-        let has_new_payload_change = || !appearance.footprint.payload_changes().all(is_explained);
-        let names_patterns = || self.known.iter().any(|known| known.appearance.step != StepName::Unnamed);
+        let has_new_payload_change =
+            || appearance.footprint.payload_changes().any(|mark| !has_mark(&fitting, mark));
         let needs_closer_look = match appearance.step {
             StepName::NotYetBlamed => {
-                let is_vague = best.appearance.footprint.is_blank() && names_patterns();
+                let is_vague = best.appearance.footprint.is_blank() && self.names_patterns();
                 self.traces_cheaply && (is_vague || has_new_payload_change())
             }
             StepName::Pattern(_) => has_new_payload_change(),
             StepName::Unnamed => false,
         };
-        (!needs_closer_look).then_some(&best.repeat)
+        (!needs_closer_look).then_some(&best.conclusion)
     }
 
     /// How closely to look at the next failure. `programs` is how many the pass has been given so far.
@@ -197,15 +201,12 @@ impl Recogniser {
         let fitting = self.fitting(appearance);
         let can_trace_tell =
             |known: &&Known| self.traces_cheaply && known.appearance.step != StepName::Unnamed;
-        if fitting.iter().all(can_trace_tell) {
-            return false;
-        }
-        let is_new =
-            |mark: &&Mark| !fitting.iter().any(|known| known.appearance.footprint.marks().contains(mark));
-        let mut doubts: Vec<_> =
-            appearance.footprint.suspects().filter(is_new).cloned().map(Doubt::Trait).collect();
-        if best(&fitting).is_some_and(|best| best.appearance.footprint.is_blank()) {
-            doubts.push(Doubt::BlankFootprint);
+        let Some(best) = best(&fitting) else { return false };
+        let mut doubts = Vec::from_iter((best.conclusion == Conclusion::Flaky).then_some(Doubt::Flaky));
+        if !fitting.iter().all(can_trace_tell) {
+            let new_traits = appearance.footprint.suspects().filter(|mark| !has_mark(&fitting, mark));
+            doubts.extend(new_traits.cloned().map(Doubt::Trait));
+            doubts.extend(best.appearance.footprint.is_blank().then_some(Doubt::BlankFootprint));
         }
         let first = if self.traces_cheaply { 1 } else { FIRST_COSTLY_DOUBT };
         let mut is_due = false;
@@ -222,8 +223,7 @@ impl Recogniser {
         let count = self.removed.len();
         let removed = appearance.footprint.marks().iter().filter(|mark| matches!(mark, Mark::Removed(_)));
         self.removed.extend(removed.cloned());
-        self.removed.len() > count
-            && self.known.iter().any(|known| known.appearance.step != StepName::Unnamed)
+        self.removed.len() > count && self.names_patterns()
     }
 
     fn is_trace_due(&mut self, programs: u64) -> bool {
@@ -243,9 +243,47 @@ impl Recogniser {
     }
 }
 
+fn has_mark(findings: &[&Known], mark: &Mark) -> bool {
+    findings.iter().any(|known| known.appearance.footprint.marks().contains(mark))
+}
+
 /// The finding with the fullest footprint, and of those one that fails a run.
 fn best<'a>(fitting: &[&'a Known]) -> Option<&'a Known> {
     let rank =
-        |known: &&'a Known| (known.appearance.footprint.marks().len(), !known.is_silenced, &known.repeat);
+        |known: &&'a Known| (known.appearance.footprint.marks().len(), !known.is_silenced, &known.conclusion);
     fitting.iter().copied().max_by_key(rank)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn appearance(pattern: Option<&str>, marks: &[&str]) -> Appearance {
+        let footprint = std::collections::BTreeSet::from_iter(marks.iter().map(ToString::to_string)).into();
+        let step = pattern.map_or(StepName::NotYetBlamed, |pattern| StepName::Pattern(pattern.into()));
+        Appearance { class: Class::Silent, step, footprint }
+    }
+
+    fn knowing(appearance: Appearance) -> Recogniser {
+        let known = Known { appearance, conclusion: Conclusion::Group("known".into()), is_silenced: true };
+        Recogniser { known: vec![known], traces_cheaply: true, ..Recogniser::default() }
+    }
+
+    #[test]
+    fn an_empty_footprint_explains_only_failures_of_its_own_pattern() {
+        let recogniser = knowing(appearance(Some("Old"), &[]));
+        let is_repeat = |pattern| recogniser.recognise(&appearance(pattern, &["-a.b"])).is_some();
+        assert_eq!([None, Some("New"), Some("Old")].map(is_repeat), [false, false, true]);
+    }
+
+    #[test]
+    fn where_no_pattern_is_named_failures_that_a_finding_does_not_explain_go_on_being_reduced() {
+        let reduced = |known: &[&str], seen: &[&str]| {
+            let mut recogniser = knowing(Appearance { step: StepName::Unnamed, ..appearance(None, known) });
+            Vec::from_iter((1..=20).filter(|_| recogniser.is_doubt_due(&appearance(None, seen))))
+        };
+        assert_eq!(reduced(&[], &["-a.b"]), [1, 2, 4, 8, 16]);
+        assert_eq!(reduced(&["-a.b"], &["-a.b", "=a view"]), [1, 2, 4, 8, 16]);
+        assert_eq!(reduced(&["-a.b"], &["-a.b", "=nested loops"]), [0; 0]);
+    }
 }

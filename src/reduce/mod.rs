@@ -1,4 +1,4 @@
-//! Shrinks a failure: its pipeline to one pass, its program to a few ops, its input to plain values.
+//! Finds the step to blame for a failure, and shrinks the failure: its pipeline to one pass, its program to a few ops, its input to plain values.
 //!
 //! A reduction only proposes programs. [`search`] alone orders, tests and accepts them.
 

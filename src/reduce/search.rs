@@ -308,13 +308,19 @@ impl Reducer<'_> {
 /// Without this test, a rare bug would often shrink into a common one.
 fn has_same_cause(first: &Blamed, smaller: &Blamed) -> bool {
     let (old, new) = (&first.culprit, &smaller.culprit);
+    let says_the_same = smaller.failure.symptom() == first.failure.symptom();
+    // A crash on stray memory need not repeat in a trace. Its frame then shows that the pattern is the same.
+    let has_frames = matches!(&first.failure.outcome, Outcome::Crash(crash) if !crash.frames.is_empty());
+    if old.pattern.is_none() && new.after.is_none() && has_frames && says_the_same {
+        return true;
+    }
     // The verifier's complaint about a pattern's work varies with the ops around it. A crash and invalid IR
     // may alternate too. Otherwise the message is all that there is to go by.
     let may_say_otherwise = (new.pattern.is_some() && new.after.is_some())
         || smaller.failure.judgement.verdict != first.failure.judgement.verdict;
     new.pattern == old.pattern
         && new.after.is_some() == old.after.is_some()
-        && (may_say_otherwise || smaller.failure.symptom() == first.failure.symptom())
+        && (says_the_same || may_say_otherwise)
 }
 
 fn is_meaningful(failure: &Failure) -> bool {
