@@ -56,7 +56,8 @@ impl Benchmark {
             let one_job = bench.harness(&worker, &store, 1)?;
             row("harness, findings stored", one_job);
             let two_jobs = bench.harness(&worker, &store, 2)?;
-            // Without traces it does not recognize every finding of the worker's, and reduces some again.
+            row("batches alone", in_batches.limit(&batches)?);
+            // It traces less, so it does not recognize every finding of the worker's, and reduces some again.
             row("batches, the worker's findings", in_batches.fill(&batches, &store)?);
             row("batches, their own findings too", in_batches.harness(&batches, &store, 1)?);
             row("one process for each", bench.processes(&mut batches)?);

@@ -97,6 +97,8 @@ pub(crate) struct Batching {
 impl Batching {
     /// For a subject that stays in memory, so that a call costs next to nothing.
     pub const RESIDENT: Batching = Batching { programs: 32, pipelines: 48, candidates: 1, slowdown: 1 };
+    /// For a subject that forks and builds a context for each pipeline of each call.
+    pub const FORKS: Batching = Batching { programs: 1000, pipelines: 2, candidates: 8, slowdown: 4 };
     /// For a subject that starts a process for each pipeline of each call.
     pub const PROCESSES: Batching = Batching { programs: 1000, pipelines: 2, candidates: 32, slowdown: 8 };
 }

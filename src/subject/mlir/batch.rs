@@ -2,7 +2,8 @@
 
 use super::binary::Binary;
 use super::crash::Stack;
-use super::output::MODULE_START;
+use super::fork_server::{self, ForkServer};
+use super::output::{GENERIC, LOCAL_SCOPE, MODULE_START};
 use super::process::{Errors, Process, Progress};
 use super::{COMMON_FLAGS, crash, excerpt};
 use crate::ir::MAX_SOURCE_BYTES;
@@ -12,6 +13,7 @@ use std::fs::File;
 use std::io;
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::MetadataExt;
+use std::process::{Command, ExitStatus};
 use std::sync::PoisonError;
 use std::time::Duration;
 
@@ -46,17 +48,19 @@ enum Dump {
     Names,
 }
 
-#[derive(Clone, Copy)]
+/// How to run programs.
 pub(super) struct Batch<'a> {
     pub binary: &'a Binary,
     /// For each chunk.
     pub patience: Patience,
-    pub flags: &'a [String],
+    pub flags: Vec<String>,
+    /// A server that can stand in for a process with those flags, and its [`fork_server::settings`] to do so.
+    pub server: Option<(&'a ForkServer, String)>,
 }
 
 impl Batch<'_> {
     /// Starts another process after each death.
-    pub fn run(self, inputs: &[&str]) -> Result<Vec<Chunk>, SubjectError> {
+    pub fn run(&self, inputs: &[&str]) -> Result<Vec<Chunk>, SubjectError> {
         let mut chunks = Vec::with_capacity(inputs.len());
         while chunks.len() < inputs.len() {
             chunks.extend(self.run_until_death(&inputs[chunks.len()..])?.into_iter().map(|(chunk, _)| chunk));
@@ -65,10 +69,13 @@ impl Batch<'_> {
     }
 
     /// The results of the first inputs, at least one.
-    pub fn run_until_death(self, inputs: &[&str]) -> Result<Vec<Reply>, SubjectError> {
+    pub fn run_until_death(&self, inputs: &[&str]) -> Result<Vec<Reply>, SubjectError> {
         // An input that holds the marker runs alone, where nothing is split.
         let count = inputs.iter().take_while(|input| !input.contains(MARKER)).count().max(1);
-        let mut replies = self.run_process(&inputs[..count], Dump::Addresses)?;
+        let mut replies = match self.run_on_server(&inputs[..count])? {
+            Some(replies) => replies,
+            None => self.run_process(&inputs[..count], Dump::Addresses)?,
+        };
         let last_input = inputs[replies.len() - 1];
         if let Some((Chunk::Lost(Outcome::Crash(crash)), log)) = replies.last_mut()
             && let Some(stack) = Some(crash::stack(log)).filter(|stack| !stack.is_empty())
@@ -79,7 +86,7 @@ impl Batch<'_> {
     }
 
     /// Naming the frames costs LLVM as much as a process, so each stack is named once, by another crash.
-    fn frames(self, stack: Stack, input: &str) -> Result<Vec<String>, SubjectError> {
+    fn frames(&self, stack: Stack, input: &str) -> Result<Vec<String>, SubjectError> {
         let known = || self.binary.stacks.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(frames) = known().get(&stack) {
             return Ok(frames.clone());
@@ -92,62 +99,127 @@ impl Batch<'_> {
         })
     }
 
-    fn run_process(self, inputs: &[&str], dump: Dump) -> Result<Vec<Reply>, SubjectError> {
-        let mut command = self.binary.command(&COMMON_FLAGS)?;
-        command.args(self.flags);
-        command.envs((dump == Dump::Addresses).then_some(("LLVM_ENABLE_SYMBOLIZER_MARKUP", "1")));
-        let text = if let [only] = inputs {
-            (*only).to_owned()
-        } else {
-            command.arg(format!("--split-input-file={MARKER}"));
-            let padding =
-                padding().map_err(|error| self.binary.broken(format!("cannot be started: {error}")))?;
-            command.arg(format!("--output-split-marker={MARKER}{padding}"));
-            format!("\n{}", inputs.join(&format!("\n{MARKER}\n")))
-        };
+    fn run_process(&self, inputs: &[&str], dump: Dump) -> Result<Vec<Reply>, SubjectError> {
+        let splits = inputs.len() > 1;
+        let mut command = self.command(dump, splits)?;
+        command.args(&self.flags);
         let mut process = self.binary.spawn(command, Errors::Merged)?;
-        process.send_last(text.into_bytes());
-        process.limit_if_growing = self.patience.if_growing;
-        let chunks = self.collect(&mut process, inputs);
-        // A binary that is being replaced fails in ways that are no findings.
-        self.binary.check_unchanged()?;
-        chunks.map_err(|error| self.binary.broken(format!("cannot be read from: {error}")))
+        process.send_last(if splits { joined(inputs) } else { inputs[0].to_owned() }.into_bytes());
+        Ok(self.collect(&mut process, inputs, splits)?.0)
     }
 
-    fn collect(self, process: &mut Process, inputs: &[&str]) -> io::Result<Vec<Reply>> {
-        let mut chunks = Vec::new();
-        let mut lines = Lines { added: usize::from(inputs.len() > 1), before: 0 };
+    /// `None` if a process of its own has to run these inputs.
+    fn run_on_server(&self, inputs: &[&str]) -> Result<Option<Vec<Reply>>, SubjectError> {
+        let is_fit = |input: &&str| !input.contains(MARKER) && !input.contains("mlir_reproducer");
+        let Some((server, settings)) = self.server.as_ref().filter(|_| inputs.iter().all(is_fit)) else {
+            return Ok(None);
+        };
+        let start = || {
+            let mut command = self.command(Dump::Addresses, true)?;
+            server.prepare(command.args([GENERIC, LOCAL_SCOPE]));
+            self.binary.spawn(command, Errors::Merged)
+        };
+        let mut process = server.idle.take().map_or_else(start, Ok)?;
+        let inputs: Vec<String> = inputs.iter().map(|input| format!("{input}{settings}")).collect();
+        let inputs: Vec<&str> = inputs.iter().map(String::as_str).collect();
+        process.send(fork_server::request(&joined(&inputs)));
+        let (replies, ending) = self.collect(&mut process, &inputs, true)?;
+        if ending == Ending::OfChild {
+            server.idle.set(Some(process));
+        }
+        // No program can bring down the server itself, so its death is no finding.
+        Ok((ending != Ending::OfProcess).then_some(replies))
+    }
+
+    fn command(&self, dump: Dump, splits: bool) -> Result<Command, SubjectError> {
+        let mut command = self.binary.command(&COMMON_FLAGS)?;
+        command.envs((dump == Dump::Addresses).then_some(("LLVM_ENABLE_SYMBOLIZER_MARKUP", "1")));
+        if splits {
+            let padding =
+                padding().map_err(|error| self.binary.broken(format!("cannot be started: {error}")))?;
+            command.arg(format!("--split-input-file={MARKER}"));
+            command.arg(format!("--output-split-marker={MARKER}{padding}"));
+        }
+        Ok(command)
+    }
+
+    fn collect(
+        &self,
+        process: &mut Process,
+        inputs: &[&str],
+        splits: bool,
+    ) -> Result<(Vec<Reply>, Ending), SubjectError> {
+        process.limit_if_growing = self.patience.if_growing;
+        let collected = self.read_replies(process, inputs, Lines { added: usize::from(splits), before: 0 });
+        // A binary that is being replaced fails in ways that are no findings.
+        self.binary.check_unchanged()?;
+        collected.map_err(|error| self.binary.broken(format!("cannot be read from: {error}")))
+    }
+
+    fn read_replies(
+        &self,
+        process: &mut Process,
+        inputs: &[&str],
+        mut lines: Lines,
+    ) -> io::Result<(Vec<Reply>, Ending)> {
+        let mut replies = Vec::new();
         let mut budget = self.patience.time.saturating_add(START_ALLOWANCE);
         let mut searched = 0;
         loop {
             let had = process.output.len();
             let progress = process.pump(&mut budget)?;
-            if progress == Progress::Read && process.output.len() - had < 256 {
-                std::thread::sleep(TRICKLE_PAUSE);
-                budget = budget.saturating_sub(TRICKLE_PAUSE);
-            }
-            while chunks.len() + 1 < inputs.len()
-                && let Some(end) = find_marker(&process.output, searched)
+            let is_trickle = process.output.len() - had < 256;
+            let child_status = fork_server::take_status(&mut process.output);
+            while replies.len() + 1 < inputs.len()
+                && let Some(end) = find_marker(&process.output, searched.min(process.output.len()))
             {
                 let chunk = read_chunk(&process.output[..end], lines);
-                lines.before += inputs[chunks.len()].matches('\n').count() + 2;
-                chunks.push(reply(chunk, &process.output[..end]));
+                lines.before += inputs[replies.len()].matches('\n').count() + 2;
+                replies.push(reply(chunk, &process.output[..end]));
                 process.output.drain(..end + MARKER.len());
                 (searched, budget) = (0, self.patience.time);
             }
             searched = process.output.len().saturating_sub(MARKER.len() + 2);
-            let last = match progress {
-                Progress::Read if process.output.len() > MAX_SOURCE_BYTES => {
-                    Chunk::Lost(Outcome::Unreadable("the subject floods its output".to_owned()))
+
+            let is_final = replies.len() + 1 == inputs.len();
+            let (last, ending) = match (child_status, progress) {
+                (Some(status), _) => (last_chunk(&process.output, status, lines, is_final), Ending::OfChild),
+                (_, Progress::Read) if process.output.len() > MAX_SOURCE_BYTES => (
+                    Chunk::Lost(Outcome::Unreadable("the subject floods its output".to_owned())),
+                    Ending::Abandoned,
+                ),
+                (_, Progress::Read) => {
+                    if is_trickle {
+                        std::thread::sleep(TRICKLE_PAUSE);
+                        budget = budget.saturating_sub(TRICKLE_PAUSE);
+                    }
+                    continue;
                 }
-                Progress::Read => continue,
-                Progress::TimedOut => Chunk::Lost(Outcome::Timeout),
-                Progress::Ended => last_chunk(process, budget, lines, chunks.len() + 1 == inputs.len())?,
+                (_, Progress::TimedOut) => (Chunk::Lost(Outcome::Timeout), Ending::Abandoned),
+                (_, Progress::Ended) => match process.wait(budget)? {
+                    Some(status) => (last_chunk(&process.output, status, lines, is_final), Ending::OfProcess),
+                    None => (Chunk::Lost(Outcome::Timeout), Ending::Abandoned),
+                },
             };
-            chunks.push(reply(last, &process.output));
-            return Ok(chunks);
+            replies.push(reply(last, &std::mem::take(&mut process.output)));
+            return Ok((replies, ending));
         }
     }
+}
+
+/// How the output for some inputs came to an end.
+#[derive(PartialEq)]
+enum Ending {
+    OfProcess,
+    /// A fork server's child has ended, and the server waits for the next request.
+    OfChild,
+    /// The process is still running, and has to be killed.
+    Abandoned,
+}
+
+/// The input for a process that splits it. A marker at the very start would not count, so a line comes first.
+fn joined(inputs: &[&str]) -> String {
+    format!("\n{}", inputs.join(&format!("\n{MARKER}\n")))
 }
 
 /// `mlir-opt` buffers a block of its output. That many spaces after each marker push the marker out before
@@ -174,10 +246,9 @@ struct Lines {
     before: usize,
 }
 
-fn last_chunk(process: &mut Process, budget: Duration, lines: Lines, is_final: bool) -> io::Result<Chunk> {
-    let Some(status) = process.wait(budget)? else { return Ok(Chunk::Lost(Outcome::Timeout)) };
-    let output = String::from_utf8_lossy(&process.output);
-    Ok(match read_chunk(&process.output, lines) {
+fn last_chunk(bytes: &[u8], status: ExitStatus, lines: Lines, is_final: bool) -> Chunk {
+    let output = String::from_utf8_lossy(bytes);
+    match read_chunk(bytes, lines) {
         _ if crash::signal(status) == Some(libc::SIGALRM) => Chunk::Lost(Outcome::Timeout),
         _ if crash::is_crash(status, &output) => Chunk::Lost(Outcome::Crash(crash::read(status, &output))),
         // A pass may fail without a word, but then the exit status tells.
@@ -186,7 +257,7 @@ fn last_chunk(process: &mut Process, budget: Duration, lines: Lines, is_final: b
             Chunk::Lost(Outcome::Unreadable(what.trim_end_matches([':', ' ']).to_owned()))
         }
         chunk => chunk,
-    })
+    }
 }
 
 fn read_chunk(output: &[u8], lines: Lines) -> Chunk {

@@ -8,6 +8,7 @@ mod binary;
 mod blocks;
 mod counter;
 mod crash;
+mod fork_server;
 mod names;
 mod nests;
 mod output;
@@ -28,6 +29,7 @@ use super::{
 };
 use crate::ir::Module;
 use binary::Binary;
+use fork_server::ForkServer;
 use plain::Plain;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -98,6 +100,7 @@ impl MlirOpt {
         }
         if subject.worker.is_none() {
             subject.plain.self_test()?;
+            subject.plain.server = ForkServer::new(&subject.plain.binary);
         }
         Ok(subject)
     }
@@ -170,13 +173,17 @@ impl Subject for MlirOpt {
     }
 
     fn describe(&self) -> String {
-        let way = if self.worker.is_some() { "resident worker" } else { "batches" };
+        let way = match (&self.worker, &self.plain.server) {
+            (Some(_), _) => "resident worker",
+            (None, Some(_)) => "batches, forked",
+            (None, None) => "batches",
+        };
         format!("{} (LLVM {}, {way})", self.path().display(), self.identity().version)
     }
 
     fn connect(&self) -> Result<Box<dyn Subject>, SubjectError> {
         Ok(Box::new(MlirOpt {
-            plain: self.plain.clone(),
+            plain: self.plain.connect(),
             worker: self.worker.as_ref().map(|worker| Worker::new(worker.launch.clone())),
             notice: self.notice.clone(),
         }))
@@ -198,7 +205,11 @@ impl Subject for MlirOpt {
     }
 
     fn batching(&self) -> Batching {
-        if self.worker.is_some() { Batching::RESIDENT } else { Batching::PROCESSES }
+        match (&self.worker, &self.plain.server) {
+            (Some(_), _) => Batching::RESIDENT,
+            (None, Some(_)) => Batching::FORKS,
+            (None, None) => Batching::PROCESSES,
+        }
     }
 
     fn resolve(&mut self, flags: &[String]) -> Result<Pipeline, SubjectError> {
@@ -236,7 +247,7 @@ impl Subject for MlirOpt {
     fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
         let if_growing = self.plain.patience.if_growing.map(|time| time.max(BURST));
         let patience = Patience { if_growing, ..self.plain.patience };
-        let plain = Plain { patience, ..self.plain.clone() };
+        let plain = Plain { patience, ..self.plain.without_server() };
         Ok(plain.rewrite_until_death(&[&source.text()], pipeline)?.swap_remove(0))
     }
 

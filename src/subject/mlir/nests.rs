@@ -11,8 +11,9 @@ use crate::subject::{Outcome, Pipeline, SubjectError};
 
 /// Larger nests save little, and more often hold a program that fails.
 const SIZE: usize = 48;
-/// Fewer programs than this cost less one by one than another process does.
+/// Fewer programs than this cost less one by one than another process does, or another child of a fork server.
 const WORTH_A_PROCESS: usize = 16;
+const WORTH_A_FORK: usize = 3;
 /// A pass that nearly every tool has, and that prints to standard error, where a crash loses nothing.
 const PROGRESS_PASS: &str = "func.func(print-op-stats)";
 const PROGRESS_LINE: &str = "Operations encountered:";
@@ -24,17 +25,18 @@ pub(super) fn can_hold(text: &str) -> bool {
 
 /// The pipeline that runs `pipeline` on each program of a nest, unless `count` programs are better run alone.
 pub(super) fn pipeline(resolver: &Resolver, pipeline: &Pipeline, count: usize) -> Option<Pipeline> {
-    let nested = pipeline.nested().filter(|_| count >= WORTH_A_PROCESS)?;
+    let nested = pipeline.nested().filter(|_| count >= WORTH_A_FORK)?;
     let progress = Pipeline::new(PROGRESS_PASS);
     let reports_progress = *pipeline != Pipeline::PARSER && resolver.validate(&progress).is_ok();
     Some(if reports_progress { Pipeline::sequence([&nested, &progress]) } else { nested })
 }
 
 /// What `batch` makes of each program. `None` for one that has to be run alone to tell.
-pub(super) fn run(batch: Batch<'_>, programs: &[&str]) -> Result<Vec<Option<Chunk>>, SubjectError> {
+pub(super) fn run(batch: &Batch<'_>, programs: &[&str]) -> Result<Vec<Option<Chunk>>, SubjectError> {
     let mut results: Vec<Option<Chunk>> = programs.iter().map(|_| None).collect();
     let mut waiting: Vec<usize> = (0..programs.len()).collect();
-    while waiting.len() >= WORTH_A_PROCESS {
+    let fewest = if batch.server.is_some() { WORTH_A_FORK } else { WORTH_A_PROCESS };
+    while waiting.len() >= fewest {
         let nests: Vec<&[usize]> = waiting.chunks(SIZE).collect();
         let texts: Vec<String> =
             nests.iter().map(|members| nest(members.iter().map(|&at| programs[at]))).collect();

@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+pub(super) const GENERIC: &str = "--mlir-print-op-generic";
+/// Prints attributes in place, where otherwise the programs of a nest would share aliases.
+pub(super) const LOCAL_SCOPE: &str = "--mlir-print-local-scope";
 /// How a module starts in generic form.
 pub(super) const MODULE_START: &str = "\"builtin.module\"(";
 

@@ -2,29 +2,48 @@
 
 use super::batch::{Batch, Chunk};
 use super::binary::{Binary, START_LIMIT};
-use super::output::{BLOB_REFERENCE, MODULE_START, generic_module, usual_syntax};
+use super::fork_server::{self, ForkServer};
+use super::output::{BLOB_REFERENCE, GENERIC, LOCAL_SCOPE, MODULE_START, generic_module, usual_syntax};
 use super::printed::{self, Printed};
 use super::resolve::Resolver;
 use super::{COMMON_FLAGS, nests, process, rejection};
 use crate::subject::{Job, Outcome, Patience, Pipeline, Rejected, Source, SubjectError};
 use std::sync::Arc;
 
-const GENERIC: &str = "--mlir-print-op-generic";
-/// Prints attributes in place, where otherwise the programs of a nest would share aliases.
-const LOCAL_SCOPE: &str = "--mlir-print-local-scope";
 const NO_VERIFIER: &str = "--verify-each=false";
 
-#[derive(Clone)]
+#[derive(PartialEq)]
+enum Verifier {
+    On,
+    Off,
+}
+
 pub(super) struct Plain {
     pub binary: Arc<Binary>,
     pub resolver: Arc<Resolver>,
     pub patience: Patience,
+    pub server: Option<ForkServer>,
 }
 
 impl Plain {
     pub fn new(binary: Binary, patience: Patience) -> Plain {
         let binary = Arc::new(binary);
-        Plain { resolver: Arc::new(Resolver::new(Arc::clone(&binary))), binary, patience }
+        Plain { resolver: Arc::new(Resolver::new(Arc::clone(&binary))), binary, patience, server: None }
+    }
+
+    /// The same binary, run in a fresh process each time.
+    pub fn without_server(&self) -> Plain {
+        Plain {
+            binary: Arc::clone(&self.binary),
+            resolver: Arc::clone(&self.resolver),
+            patience: self.patience,
+            server: None,
+        }
+    }
+
+    /// For another thread.
+    pub fn connect(&self) -> Plain {
+        Plain { server: self.server.as_ref().map(ForkServer::another), ..self.without_server() }
     }
 
     /// Checks that the binary takes `mlir-opt`'s flags, and prints an empty module when it is given one.
@@ -51,7 +70,7 @@ impl Plain {
         texts: &[&str],
         pipeline: &Pipeline,
     ) -> Result<Vec<Outcome>, SubjectError> {
-        let replies = self.batch(&flags(pipeline, &[LOCAL_SCOPE])).run_until_death(texts)?;
+        let replies = self.batch(pipeline, Verifier::On).run_until_death(texts)?;
         let chunks = replies.into_iter().map(|(chunk, _)| chunk).collect();
         Ok(self.interpret(texts, chunks, pipeline)?.into_iter().map(printed::outcome).collect())
     }
@@ -65,7 +84,7 @@ impl Plain {
     ) -> Result<(Chunk, String), SubjectError> {
         let scope = (!text.contains(BLOB_REFERENCE)).then_some(LOCAL_SCOPE);
         let more: Vec<&str> = [NO_VERIFIER, flag].into_iter().chain(scope).collect();
-        let (chunk, log) = self.batch(&flags(pipeline, &more)).run_until_death(&[text])?.remove(0);
+        let (chunk, log) = self.batch_with(flags(pipeline, &more)).run_until_death(&[text])?.remove(0);
         let log = if let Chunk::Printed(text) = &chunk { text.clone() } else { log };
         Ok((chunk, log))
     }
@@ -78,15 +97,24 @@ impl Plain {
     }
 
     pub fn print_usual_syntax(&self, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError> {
-        Ok(match self.batch(&[]).run(&[&source.text()])?.remove(0) {
+        Ok(match self.batch_with(Vec::new()).run(&[&source.text()])?.remove(0) {
             Chunk::Printed(text) => Ok(usual_syntax(&text)),
             Chunk::Failed { position, message } => Err(Rejected(position + &message)),
             Chunk::Lost(outcome) => Err(rejection(Some(outcome))),
         })
     }
 
-    fn batch<'a>(&'a self, flags: &'a [String]) -> Batch<'a> {
-        Batch { binary: &self.binary, patience: self.patience, flags }
+    /// Runs a pipeline and prints in generic form.
+    fn batch(&self, pipeline: &Pipeline, verifier: Verifier) -> Batch<'_> {
+        let verifies = verifier == Verifier::On;
+        let more: &[&str] = if verifies { &[LOCAL_SCOPE] } else { &[LOCAL_SCOPE, NO_VERIFIER] };
+        let server = self.server.as_ref().filter(|_| pipeline.is_textual());
+        let server = server.map(|server| (server, fork_server::settings(pipeline, verifies)));
+        Batch { server, ..self.batch_with(flags(pipeline, more)) }
+    }
+
+    fn batch_with(&self, flags: Vec<String>) -> Batch<'_> {
+        Batch { binary: &self.binary, patience: self.patience, flags, server: None }
     }
 
     /// Runs in nests what can be, and the rest one by one.
@@ -95,11 +123,11 @@ impl Plain {
         let select = |indices: &[usize]| indices.iter().map(|&index| texts[index]).collect::<Vec<_>>();
         let nesting: Vec<usize> = (0..texts.len()).filter(|&index| nests::can_hold(texts[index])).collect();
         if let Some(nested) = nests::pipeline(&self.resolver, pipeline, nesting.len()) {
-            let results = nests::run(self.batch(&flags(&nested, &[LOCAL_SCOPE])), &select(&nesting))?;
+            let results = nests::run(&self.batch(&nested, Verifier::On), &select(&nesting))?;
             nesting.into_iter().zip(results).for_each(|(index, chunk)| chunks[index] = chunk);
         }
         let left: Vec<usize> = (0..texts.len()).filter(|&index| chunks[index].is_none()).collect();
-        let results = self.batch(&flags(pipeline, &[LOCAL_SCOPE])).run(&select(&left))?;
+        let results = self.batch(pipeline, Verifier::On).run(&select(&left))?;
         left.into_iter().zip(results).for_each(|(index, chunk)| chunks[index] = Some(chunk));
         Ok(chunks.into_iter().flatten().collect())
     }
@@ -133,7 +161,7 @@ impl Plain {
 
     /// The output together with the data of its `dense_resource` attributes, which a local scope leaves out.
     fn with_blobs(&self, text: &str, pipeline: &Pipeline) -> Result<Option<String>, SubjectError> {
-        Ok(match self.batch(&flags(pipeline, &[])).run(&[text])?.pop() {
+        Ok(match self.batch_with(flags(pipeline, &[])).run(&[text])?.pop() {
             Some(Chunk::Printed(output)) => Some(generic_module(&output).into_owned()),
             _ => None,
         })
@@ -156,13 +184,11 @@ impl Plain {
             let prefix = Pipeline::sequence(&passes[..length]);
             let mut failing = std::mem::take(&mut open);
             if length < passes.len() {
-                let mut chunks =
-                    self.batch(&flags(&prefix, &[LOCAL_SCOPE])).run(&select(&failing))?.into_iter();
+                let mut chunks = self.batch(&prefix, Verifier::On).run(&select(&failing))?.into_iter();
                 (open, failing) =
                     failing.into_iter().partition(|_| matches!(chunks.next(), Some(Chunk::Printed(_))));
             }
-            let unverified =
-                self.batch(&flags(&prefix, &[LOCAL_SCOPE, NO_VERIFIER])).run(&select(&failing))?;
+            let unverified = self.batch(&prefix, Verifier::Off).run(&select(&failing))?;
             for (&index, chunk) in failing.iter().zip(unverified) {
                 if let Chunk::Printed(text) = chunk {
                     outputs[index] = Some(generic_module(&text).into_owned());

@@ -76,7 +76,7 @@ pub(super) fn obtain(
     if plugin.exists() { Ok(plugin) } else { Err(Unavailable::Failed(log)) }
 }
 
-fn digest(text: &str) -> String {
+pub(super) fn digest(text: &str) -> String {
     sha1_smol::Sha1::from(text).digest().to_string()[..16].to_owned()
 }
 

@@ -118,7 +118,11 @@ pub(super) fn run(command: Command, budget: Duration) -> io::Result<Finished> {
     run_on(command, "", budget)
 }
 
-pub(super) fn run_on(command: Command, input: &str, mut budget: Duration) -> io::Result<Finished> {
+pub(super) fn run_on(
+    command: Command,
+    input: impl Into<Vec<u8>>,
+    mut budget: Duration,
+) -> io::Result<Finished> {
     let typed = command_line(&command);
     let mut process = Process::spawn(command, Errors::Merged)?;
     process.send_last(input.into());

@@ -81,7 +81,7 @@ fn amid_others(subject: &mut MlirOpt, text: &str, pipeline: &str) -> Outcome {
 
 #[test]
 fn running_out_of_memory_is_a_crash_of_that_program() {
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         let outcome = amid_others(&mut subject, HUNGRY, "canonicalize");
         assert_eq!(summary(&outcome), "Crash(LLVM ERROR: out of memory)");
     }
@@ -114,7 +114,7 @@ fn unroll_for_ever(subject: &mut MlirOpt, patience: Patience) -> Outcome {
 
 #[test]
 fn a_hang_is_a_timeout_of_that_program() {
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         let outcome =
             unroll_for_ever(&mut subject, Patience { time: Duration::from_millis(500), if_growing: None });
         assert!(matches!(outcome, Outcome::Timeout), "{outcome:?}");
@@ -125,7 +125,7 @@ fn a_hang_is_a_timeout_of_that_program() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_pass_that_keeps_growing_can_be_ended_early() {
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         let outcome = unroll_for_ever(
             &mut subject,
             Patience { time: Duration::from_secs(3600), if_growing: Some(Duration::ZERO) },
@@ -171,7 +171,7 @@ fn crashes_among_nested_programs_fall_to_their_own_and_keep_their_frames() {
 fn invalid_ir_is_told_from_failure_and_stops_the_pipeline() {
     // The attributes of a module must belong to a dialect.
     let spoiler = schedule(r#"transform.annotate %root "no_dialect_prefix" : !transform.any_op"#);
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         let outcome = amid_others(&mut subject, &spoiler, "cse,transform-interpreter,canonicalize");
         let Outcome::InvalidIr { message, text: Some(text) } = outcome else { panic!("{outcome:?}") };
         assert!(message.contains("dialect-prefixed") && text.contains("no_dialect_prefix"), "{message}");
@@ -183,7 +183,7 @@ fn invalid_ir_is_told_from_failure_and_stops_the_pipeline() {
 #[test]
 fn what_a_pass_prints_is_not_its_result() {
     let printer = schedule("transform.print %root : !transform.any_op");
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         let outcome = amid_others(&mut subject, &printer, "print-op-stats,transform-interpreter,print-ir");
         assert!(matches!(outcome, Outcome::Unchanged), "{outcome:?}");
     }

@@ -20,8 +20,12 @@ fn open(no_worker: bool) -> MlirOpt {
     subject
 }
 
-fn both_ways() -> [MlirOpt; 2] {
-    [open(false), open(true)]
+/// The worker, batches on a fork server, and batches with a process each.
+fn all_ways() -> [MlirOpt; 3] {
+    let forked = open(true);
+    assert_eq!(forked.plain.server.is_some(), cfg!(target_os = "linux"));
+    let unforked = MlirOpt { plain: forked.plain.without_server(), worker: None, notice: None };
+    [open(false), forked, unforked]
 }
 
 fn summary(outcome: &Outcome) -> String {
@@ -35,7 +39,7 @@ fn summary(outcome: &Outcome) -> String {
 #[test]
 fn a_batch_keeps_its_outcomes_apart() {
     let pipelines = ["canonicalize", "cse", "transform-interpreter"].map(Pipeline::new);
-    let results = both_ways().map(|mut subject| {
+    let results = all_ways().map(|mut subject| {
         let modules = [ADD_ZERO, IDENTITY].map(|text| subject.read(Source::Text(text)).unwrap().unwrap());
         let mut sources: Vec<Source<'_>> = modules.iter().cycle().take(40).map(Source::Ir).collect();
         sources.insert(2, Source::Text(ILL_TYPED));
@@ -49,6 +53,7 @@ fn a_batch_keeps_its_outcomes_apart() {
         outcomes.iter().flatten().map(summary).collect::<Vec<_>>()
     });
     assert_eq!(results[0], results[1]);
+    assert_eq!(results[0], results[2]);
 }
 
 #[test]
@@ -79,7 +84,7 @@ fn a_tool_option_reaches_the_passes() {
       %3 = arith.index_cast %2 : index to i32
       return %3 : i32
     }";
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         let mut run = |flags: &str| {
             let pipeline = subject.resolve(&shlex::split(flags).unwrap()).unwrap();
             subject.rewrite_one(Source::Text(text), &pipeline).unwrap()
@@ -92,7 +97,7 @@ fn a_tool_option_reaches_the_passes() {
 
 #[test]
 fn a_registered_pipeline_that_nests_implicitly_runs_as_a_flag() {
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         let pipeline =
             subject.resolve(&["--test-options-pass-pipeline".into(), "--canonicalize".into()]).unwrap();
         assert_eq!(pipeline.command_line(), "--test-options-pass-pipeline --canonicalize");
@@ -116,7 +121,7 @@ fn a_preloaded_library_serves_every_program_and_no_other_pipeline() {
     let preload =
         format!("transform-preload-library{{transform-library-paths={}}}", library.path().display());
     let pipelines = [&format!("{preload},transform-interpreter"), "transform-interpreter"].map(Pipeline::new);
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         let module = subject.read(Source::Text(IDENTITY)).unwrap().unwrap();
         let jobs: Vec<_> =
             (0..20).map(|_| Job { source: Source::Ir(&module), pipelines: &pipelines }).collect();
@@ -128,7 +133,7 @@ fn a_preloaded_library_serves_every_program_and_no_other_pipeline() {
 
 #[test]
 fn a_bad_pipeline_is_explained() {
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         subject.validate(&Pipeline::new("cse,func.func(canonicalize{top-down=false})")).unwrap();
         for (text, word) in
             [("nonesuch", "nonesuch"), ("cse{odd=1}", "odd"), ("affine-loop-tile", "func.func")]
@@ -147,7 +152,7 @@ fn pretty_text_has_aliases_and_no_outer_module() {
     let text = "#map = affine_map<(d0) -> (d0 * 2)>\nfunc.func @f(%arg0: index) -> index {\n  \
                 %0 = affine.apply #map(%arg0)\n  return %0 : index\n}\n";
     let nested = "module {\n  module {\n  }\n}\n";
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         let module = subject.read(Source::Text(text)).unwrap().unwrap();
         assert_eq!(subject.pretty(Source::Ir(&module)).unwrap().unwrap(), text);
         assert_eq!(subject.pretty(Source::Text(nested)).unwrap().unwrap(), nested);
@@ -166,7 +171,7 @@ fn a_trace_names_patterns_and_folds() {
       return %2 : i32
     }";
     let pipeline = Pipeline::new("canonicalize");
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         let module = subject.read(Source::Text(text)).unwrap().unwrap();
         let steps = subject.trace(Source::Ir(&module), &pipeline).unwrap();
         let named: Vec<&str> = steps.iter().filter_map(|step| step.pattern.as_deref()).collect();
@@ -184,7 +189,7 @@ fn the_data_of_a_dense_resource_is_printed() {
       return %0 : tensor<1xi32>
     }
     {-# dialect_resources: { builtin: { blob: "0x040000002A000000" } } #-}"#;
-    for mut subject in both_ways() {
+    for mut subject in all_ways() {
         // The worker's context renames a resource that it has seen before, so it is asked more than once.
         for _ in 0..2 {
             let printed = subject.print(Task::Generic, Source::Text(text)).unwrap().unwrap();
