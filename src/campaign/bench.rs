@@ -1,10 +1,11 @@
 //! Measures what the harness costs, next to MLIR alone and to other ways of driving it.
 
 use super::plan::jobs;
-use super::{Error, Ledger, Limits, Plan, hunt, random_bytes, round};
-use crate::findings::Store;
+use super::{Error, Ledger, Limits, Plan, hunt, random_bytes, replay, round};
+use crate::findings::{Finding, Store};
 use crate::generate::Case;
 use crate::native::{Call, LOWERING, Native, main_for};
+use crate::reduce::first_culprit;
 use crate::subject::{Pipeline, Source, Subject};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -139,4 +140,13 @@ impl Bench<'_> {
             Ok(rewrites)
         })
     }
+}
+
+/// The pattern that the subject blames for a stored finding. The outer `None` means that it no longer fails.
+pub(crate) fn blamed_pattern(
+    subject: &mut dyn Subject,
+    finding: &Finding,
+) -> Result<Option<Option<String>>, Error> {
+    let Some(failure) = replay(subject, finding)?.failure else { return Ok(None) };
+    Ok(Some(first_culprit(subject, &failure)?.pattern))
 }

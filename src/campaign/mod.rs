@@ -18,7 +18,7 @@ mod targets;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bench::{Bench, Cost};
+pub(crate) use bench::{Bench, Cost, blamed_pattern};
 pub(crate) use check::check;
 pub(crate) use compare::{Judged, compare, seeds};
 pub(crate) use corpus::{Corpus, prune};

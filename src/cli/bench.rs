@@ -4,12 +4,13 @@ use super::Exit;
 use super::subject::SubjectArgs;
 use super::targets::TargetArgs;
 use super::terminal::{self, say};
-use crate::campaign::{Bench, Cost};
+use crate::campaign::{Bench, Cost, blamed_pattern};
 use crate::findings::Store;
 use crate::native::Native;
 use crate::subject::Subject;
 use anyhow::ensure;
 use clap::Args;
+use std::path::PathBuf;
 
 /// Compare the speed of the harness with that of MLIR alone and of other ways to drive it
 #[derive(Args)]
@@ -21,6 +22,9 @@ pub(super) struct Benchmark {
     runs: u64,
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// Measure no speed, but how often batches blame the same pattern as the worker for this store's findings
+    #[arg(long, value_name = "DIR")]
+    blame: Option<PathBuf>,
 }
 
 fn rate(cost: Cost) -> f64 {
@@ -36,6 +40,9 @@ impl Benchmark {
         );
         terminal::remark(format_args!("subject: {}", worker.describe()));
         let mut batches = SubjectArgs { no_worker: true, ..SubjectArgs::default() }.binary(false)?;
+        if let Some(dir) = &self.blame {
+            return compare_blame(&Store::new(dir), &mut worker, &mut batches);
+        }
         let mut native = Native::open(worker.path())?;
         for target in &self.targets.targets {
             let one = TargetArgs { targets: vec![target.clone()], flags: self.targets.flags.clone() };
@@ -67,4 +74,21 @@ impl Benchmark {
         }
         Ok(Exit::Success)
     }
+}
+
+fn compare_blame(store: &Store, worker: &mut dyn Subject, batches: &mut dyn Subject) -> anyhow::Result<Exit> {
+    let (mut named, mut same) = (0, 0);
+    for finding in store.load()?.groups.iter().flat_map(|group| &group.findings) {
+        let Some(Some(pattern)) = blamed_pattern(worker, finding)? else { continue };
+        named += 1;
+        match blamed_pattern(batches, finding)? {
+            Some(Some(other)) if other == pattern => same += 1,
+            Some(other) => {
+                say!("{}: {pattern}, but {}", finding.record.id, other.as_deref().unwrap_or("no pattern"))
+            }
+            None => say!("{}: {pattern}, but it does not fail in batches", finding.record.id),
+        }
+    }
+    say!("batches blame the same pattern for {same} of the {named} findings for which the worker names one");
+    Ok(Exit::Success)
 }

@@ -3,7 +3,7 @@
 use super::inputs::{Given, Input, Inputs, no_pass};
 use super::subject::SubjectArgs;
 use super::verdicts::Verdicts;
-use super::{Exit, Globals, files, terminal};
+use super::{Exit, Globals, files, summary, terminal};
 use crate::campaign::{self, Chunk, Judged, Ledger, Pool};
 use crate::config;
 use crate::findings::Store;
@@ -84,6 +84,7 @@ impl Check {
         let given = Given::resolve(&mut *subject, &self.flags)?;
         let open_ledger = |dir| Ledger::open(&Store::new(dir), subject.identity(), false);
         let mut ledger = self.out.as_ref().map(open_ledger).transpose()?;
+        ledger.iter().flat_map(|ledger| &ledger.damaged).for_each(terminal::warn);
         let mut pool = Pool::new(&*subject, config::get().limits.jobs(self.jobs))?;
 
         let mut opened = Vec::new();
@@ -112,6 +113,7 @@ impl Check {
             }
             anyhow::Ok(())
         })?;
+        ledger.iter().flat_map(summary::leftover_notices).for_each(terminal::warn);
         Ok(verdicts.finish(&self.strictness.also_failing()))
     }
 
