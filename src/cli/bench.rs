@@ -66,9 +66,12 @@ impl Benchmark {
             row("batches alone", in_batches.limit(&batches)?);
             // It traces less, so it does not recognize every finding of the worker's, and reduces some again.
             row("batches, the worker's findings", in_batches.fill(&batches, &store)?);
-            row("batches, their own findings too", in_batches.harness(&batches, &store, 1)?);
+            let settled = in_batches.harness(&batches, &store, 1)?;
+            row("batches, their own findings too", settled);
             row("one process for each", bench.processes(&mut batches)?);
             row("lower and run", slowest);
+            let share = 100.0 * rate(settled) / rate(one_job);
+            say!("  with findings stored, a run in batches has {share:.0}% of its rate with the worker");
             let speedup = one_job.wall.div_duration_f64(two_jobs.wall);
             say!("  two jobs are {speedup:.2} times as fast as one");
         }

@@ -97,6 +97,12 @@ impl Config {
         let text =
             std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
         let mut config: Config = toml::from_str(&text).with_context(|| path.display().to_string())?;
+        let is_ambiguous = config.subject.mlir_opt.is_some() && config.subject.command.is_some();
+        anyhow::ensure!(
+            !is_ambiguous,
+            "{}: [subject] has both `mlir-opt` and `command`; keep one",
+            path.display()
+        );
         config.resolve_paths(&Folder::of(path));
         config.path = Some(path.to_owned());
         Ok(config)

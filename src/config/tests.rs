@@ -15,7 +15,9 @@ fn the_template_sets_nothing_and_every_key_in_it_is_known() {
     fn uncommented(line: &str) -> &str {
         line.strip_prefix('#').filter(|rest| !rest.starts_with(' ')).unwrap_or(line)
     }
-    let config = read(&TEMPLATE.lines().map(uncommented).collect::<Vec<_>>().join("\n")).unwrap();
+    let all_keys = TEMPLATE.lines().map(uncommented).collect::<Vec<_>>().join("\n");
+    assert!(read(&all_keys).unwrap_err().to_string().contains("both `mlir-opt` and `command`"));
+    let config = read(&all_keys.replace("\nmlir-opt =", "\n#")).unwrap();
     assert_eq!(config.limits.timeout, Some(Duration::from_secs(5)));
     assert_eq!(config.pipelines_for("arithmetic").len(), 2);
     assert!(config.pipelines_for("schedules").is_empty());

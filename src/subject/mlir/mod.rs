@@ -1,7 +1,7 @@
 //! A real tool as the subject.
 //!
 //! An `mlir-opt` runs through the resident `worker` if one can be built for it, and otherwise as the `plain`
-//! binary in batches. A tool with other flags runs through the user's command `template`.
+//! binary, in `nests` of programs and if possible on a `fork_server`. A tool with other flags runs through the user's command `template`.
 
 mod batch;
 mod binary;
