@@ -89,6 +89,8 @@ fn a_subject_that_does_not_work_is_shown_with_its_command_and_its_words() {
     desk.script("my-opt", "[ \"$1\" = --version ] && exit\necho \"no such flag: $1\" >&2; exit 2");
     let error = desk.run("check --mlir-opt ./my-opt --subject-arg=--mine a.mlir").exits(2).err;
     assert!(error.contains("my-opt' --mine --mlir-") && error.contains("no such flag: --mine"), "{error}");
+    let error = desk.run("check --subject-arg=--load-dialect-plugin=missing.so a.mlir").exits(2).err;
+    assert!(error.contains("cannot load a plugin") && error.contains("missing.so"), "{error}");
 }
 
 #[test]

@@ -95,11 +95,18 @@ impl MlirOpt {
         let binary = Binary::find(options.path.as_deref())?.with(options);
         let mut subject =
             MlirOpt { plain: Plain::new(binary, options.patience()), worker: None, notice: None };
+        // A bad argument must not pass for a worker that does not work, which the cache would remember.
+        let has_arguments = !options.args.is_empty();
+        if has_arguments {
+            subject.plain.self_test()?;
+        }
         if !options.no_worker {
             subject.set_up_worker(options.coverage);
         }
         if subject.worker.is_none() {
-            subject.plain.self_test()?;
+            if !has_arguments {
+                subject.plain.self_test()?;
+            }
             subject.plain.server = ForkServer::new(&subject.plain.binary);
         }
         Ok(subject)

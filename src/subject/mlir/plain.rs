@@ -52,6 +52,10 @@ impl Plain {
         command.args([GENERIC, LOCAL_SCOPE]);
         let finished = process::run_on(command, "module {}", START_LIMIT)
             .map_err(|error| self.binary.broken(format!("cannot be started: {error}")))?;
+        // `mlir-opt` goes on without a plugin that it cannot load.
+        if finished.text.contains("Failed to load ") {
+            return Err(self.binary.broken(format!("cannot load a plugin\n{finished}")));
+        }
         if finished.succeeded() && finished.text.contains(MODULE_START) {
             return Ok(());
         }
