@@ -1,6 +1,8 @@
 //! `check` and `compare`: verdicts on users' own files.
 
+use super::budget::BudgetArgs;
 use super::inputs::{Given, Input, Inputs, no_pass};
+use super::progress::Progress;
 use super::subject::SubjectArgs;
 use super::verdicts::Verdicts;
 use super::{Exit, Globals, files, summary, terminal};
@@ -28,6 +30,8 @@ pub(super) struct Check {
     jobs: Option<NonZero<usize>>,
     #[command(flatten)]
     strictness: Strictness,
+    #[command(flatten)]
+    budget: BudgetArgs,
     /// What one would give mlir-opt [default: the passes of the file's RUN lines or reproducer]
     #[arg(last = true, value_name = "PASS FLAGS")]
     flags: Vec<String>,
@@ -44,6 +48,8 @@ pub(super) struct Compare {
     after: PathBuf,
     #[command(flatten)]
     strictness: Strictness,
+    #[command(flatten)]
+    budget: BudgetArgs,
     #[command(flatten)]
     subject: SubjectArgs,
 }
@@ -80,6 +86,7 @@ type ChunkVerdicts = anyhow::Result<Vec<(Pipeline, Judged)>>;
 
 impl Check {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
+        self.budget.install();
         let (paths, mut subject) = (files::expand(&self.files)?, self.subject.open()?);
         let given = Given::resolve(&mut *subject, &self.flags)?;
         let open_ledger = |dir| Ledger::open(&Store::new(dir), subject.identity(), false);
@@ -94,8 +101,11 @@ impl Check {
             paths.iter().zip(&opened).flat_map(|(path, found)| self.tasks(path, found)).collect();
 
         let mut verdicts = Verdicts::new(globals.json);
+        let progress = Progress::new(tasks.iter().filter(|task| matches!(task, Task::Judge(..))).count())?;
         let judge = |subject: &mut dyn Subject, task: &Task<'_>| match *task {
-            Task::Judge(input, chunk) => judge_chunk(subject, input, chunk),
+            Task::Judge(input, chunk) => {
+                progress.judging(&input.path, chunk.line, || judge_chunk(subject, input, chunk))
+            }
             _ => Ok(Ok(Vec::new())),
         };
         pool.map_in_order(&tasks, judge, |task, judged| {
@@ -103,16 +113,19 @@ impl Check {
                 (Task::Judge(input, chunk), Ok(judged)) => {
                     for (pipeline, judged) in judged {
                         let stored = store(&mut *subject, ledger.as_mut(), input, &judged)?;
-                        verdicts.add(&input.path, chunk.line, Some(&pipeline), &judged, &stored);
+                        progress.aside(|| {
+                            verdicts.add(&input.path, chunk.line, Some(&pipeline), &judged, &stored)
+                        });
                     }
                 }
-                (Task::Judge(..), Err(error)) => verdicts.error(&error),
-                (Task::Error(error), _) => verdicts.error(error),
-                (Task::Warning(warning), _) => terminal::warn(warning),
+                (Task::Judge(..), Err(error)) => progress.aside(|| verdicts.error(&error)),
+                (Task::Error(error), _) => progress.aside(|| verdicts.error(error)),
+                (Task::Warning(warning), _) => progress.aside(|| terminal::warn(warning)),
                 (Task::PassOver, _) => verdicts.skip(),
             }
             anyhow::Ok(())
         })?;
+        drop(progress);
         ledger.iter().flat_map(summary::leftover_notices).for_each(terminal::warn);
         Ok(verdicts.finish(&self.strictness.also_failing()))
     }
@@ -165,6 +178,7 @@ fn store(
 
 impl Compare {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
+        self.budget.install();
         let (before, after) = (files::read(&self.before)?, files::read(&self.after)?);
         let (count, other) = (before.chunks.len(), after.chunks.len());
         ensure!(
@@ -175,13 +189,18 @@ impl Compare {
         );
         let mut subject = self.subject.open_for_reading()?;
         let mut verdicts = Verdicts::new(globals.json);
-        for (old, new) in before.chunks.iter().zip(&after.chunks).filter(|(old, _)| !old.expects_error()) {
+        let pairs =
+            Vec::from_iter(before.chunks.iter().zip(&after.chunks).filter(|(old, _)| !old.expects_error()));
+        let progress = Progress::new(pairs.len())?;
+        for (old, new) in pairs {
             let original = files::parse(&mut *subject, &self.before, old)??;
             let rewritten = files::parse(&mut *subject, &self.after, new)??;
-            for judged in campaign::compare(&original, &rewritten, Question::default()) {
-                verdicts.add(&self.before, old.line, None, &judged, &[]);
+            let compare = || campaign::compare(&original, &rewritten, Question::default());
+            for judged in progress.judging(&self.before, old.line, compare) {
+                progress.aside(|| verdicts.add(&self.before, old.line, None, &judged, &[]));
             }
         }
+        drop(progress);
         Ok(verdicts.finish(&self.strictness.also_failing()))
     }
 }

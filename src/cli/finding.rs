@@ -1,6 +1,6 @@
 //! Prints findings and witnesses, in the same way for every command.
 
-use super::terminal::{inert, paint_status, paint_verdict, say};
+use super::terminal::{count, inert, paint_status, paint_verdict, say};
 use crate::findings::{Finding, Triage};
 use crate::inputs::Literal;
 use crate::oracle::Witness;
@@ -55,12 +55,12 @@ fn print_diff(before: &str, after: &str) {
 /// The arguments, each result that differs, and where it starts to.
 pub(super) fn print_witness(witness: &Witness) {
     for (i, argument) in witness.arguments.iter().enumerate() {
-        field(&format!("%arg{i}"), format_args!("{argument} : {}", argument.ty));
+        field(&format!("%arg{i}"), format_args!("{} : {}", argument.abridged(), argument.ty));
     }
     for output in &witness.outputs {
         match &output.actual {
             Some(actual) if output.differing.is_empty() && actual.shape == output.expected.shape => {
-                field(&output.name, format_args!("{actual} : {}, before and after", actual.ty));
+                field(&output.name, format_args!("{} : {}, before and after", actual.abridged(), actual.ty));
             }
             actual => {
                 field(&output.name, &output.expected.ty);
@@ -68,6 +68,10 @@ pub(super) fn print_witness(witness: &Witness) {
                 match actual {
                     Some(actual) => print_marked("  after", actual, &output.differing, &Style::new().red()),
                     None => field("  after", "undefined behaviour"),
+                }
+                if let (true, Some(&last)) = (output.expected.is_long(), output.differing.last()) {
+                    let count = count(output.differing.len(), "element");
+                    field("  differing", format_args!("{count}, up to {}", output.expected.subscript(last)));
                 }
             }
         }
@@ -83,7 +87,11 @@ fn print_marked(name: &str, literal: &Literal, differing: &[usize], colour: &Sty
         Ok(_) if !literal.shape.is_empty() => format!("*{}*", inert(text)),
         _ => inert(text),
     };
-    say!("{:NAME_WIDTH$} {}", style(name).dim(), literal.render(&element));
+    say!(
+        "{:NAME_WIDTH$} {}",
+        style(name).dim(),
+        literal.excerpt(differing.first().copied().unwrap_or(0), &element)
+    );
 }
 
 const NAME_WIDTH: usize = 11;

@@ -4,6 +4,7 @@
 //! `subject`, `targets` and `terminal`.
 
 mod bench;
+mod budget;
 mod check;
 mod completions;
 mod doctor;
@@ -21,6 +22,7 @@ mod merge;
 mod mutants;
 mod native;
 mod programs;
+mod progress;
 mod reduce;
 mod replay;
 mod report;

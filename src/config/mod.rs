@@ -69,6 +69,8 @@ pub(crate) struct LimitsTable {
     pub time: Option<Duration>,
     pub runs: Option<u64>,
     pub jobs: Option<NonZero<usize>>,
+    #[serde(deserialize_with = "some_steps")]
+    pub max_steps: Option<u64>,
 }
 
 static CONFIG: OnceLock<Config> = OnceLock::new();
@@ -177,11 +179,28 @@ pub(crate) fn duration(text: &str) -> Result<Duration, humantime::DurationError>
     text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text))
 }
 
-fn some_duration<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Duration>, D::Error> {
-    let text = match toml::Value::deserialize(deserializer)? {
+/// A positive number, perhaps with `k`, `M` or `G` after it.
+pub(crate) fn steps(text: &str) -> Result<u64, &'static str> {
+    let units = [("k", 1_000), ("M", 1_000_000), ("G", 1_000_000_000), ("", 1)];
+    let read =
+        |(suffix, unit)| text.strip_suffix(suffix)?.parse::<NonZero<u64>>().ok()?.get().checked_mul(unit);
+    units.into_iter().find_map(read).ok_or("expected a number of steps, such as 5000, 50M or 8G")
+}
+
+fn some_steps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u64>, D::Error> {
+    steps(&as_text(deserializer)?).map(Some).map_err(serde::de::Error::custom)
+}
+
+/// A string or a number, as it would be written in a flag.
+fn as_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(match toml::Value::deserialize(deserializer)? {
         toml::Value::String(text) => text,
         other => other.to_string(),
-    };
+    })
+}
+
+fn some_duration<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Duration>, D::Error> {
+    let text = as_text(deserializer)?;
     let complain = |_| serde::de::Error::custom("expected a duration, such as \"500ms\", \"30s\" or \"2h\"");
     duration(&text).map(Some).map_err(complain)
 }

@@ -5,6 +5,10 @@ use crate::ir::{DYNAMIC, Type, parse_type};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+/// The most elements that are shown in full, and how many stand for more than that.
+const MOST_SHOWN: usize = 512;
+const EXCERPT_LENGTH: usize = 8;
+
 /// A scalar, or the elements of a tensor, vector or memref.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Literal {
@@ -140,6 +144,27 @@ impl Literal {
             items = items.chunks(size.max(1)).map(|row| format!("[{}]", row.join(", "))).collect();
         }
         items.concat()
+    }
+
+    /// Whether it has too many elements to read on a terminal.
+    pub fn is_long(&self) -> bool {
+        self.elements.len() > MOST_SHOWN
+    }
+
+    /// [`Literal::render`], unless it is long. Then a few elements from position `first` on stand for it.
+    pub fn excerpt(&self, first: usize, show: &dyn Fn(usize, &str) -> String) -> String {
+        if !self.is_long() {
+            return self.render(show);
+        }
+        let end = (first + EXCERPT_LENGTH).min(self.elements.len());
+        let mut items: Vec<String> = (first..end).map(|at| show(at, &self.elements[at])).collect();
+        items.extend((end < self.elements.len()).then(|| "...".into()));
+        format!("from {}: {}", self.subscript(first), items.join(", "))
+    }
+
+    /// All of it, or its start if it is long.
+    pub fn abridged(&self) -> String {
+        self.excerpt(0, &|_, text| text.into())
     }
 }
 

@@ -6,7 +6,7 @@ mod shapes;
 
 pub(crate) use crate::interp::{Palette, Style};
 pub(crate) use literal::Literal;
-pub(crate) use sampler::{Pin, Sampler, WORLDS, Worlds};
+pub(crate) use sampler::{Mild, Pin, Sampler, WORLDS, Worlds};
 
 use crate::interp::Val;
 
@@ -18,4 +18,10 @@ pub(crate) struct Input {
     /// Chooses all else: the strides and offsets that the types of memref arguments leave open, what opaque ops
     /// and declared functions give, and what public globals hold.
     pub layout: u64,
+}
+
+impl Input {
+    pub fn element_count(&self) -> u64 {
+        self.arguments.iter().map(|argument| argument.elements().len() as u64).sum()
+    }
 }

@@ -23,6 +23,47 @@ pub(crate) enum Pin {
 
 const STYLES: [Style; 8] = Style::USUAL;
 
+/// The most elements in all arguments together.
+const MAX_TOTAL_ELEMENTS: usize = 2 * MAX_ELEMENTS;
+
+/// From this many elements on, there is time for only a few inputs.
+const MANY_ELEMENTS: usize = 1 << 19;
+
+/// The kinds of input for a function that gets only a few. All hold small whole numbers, whose sums and
+/// products are exact, so that a result which differs cannot be put down to the order of a sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mild {
+    /// As many negative as positive, so that sums have both signs too. None is zero, so every term counts.
+    Signed,
+    /// For roots and logarithms.
+    Positive,
+    /// For elements that serve as indices or sizes.
+    ZeroOrOne,
+}
+
+impl Mild {
+    pub const ALL: [Mild; 3] = [Mild::Signed, Mild::Positive, Mild::ZeroOrOne];
+
+    /// The numbers to choose from for an argument of this type.
+    fn numbers(self, ty: &Type) -> &'static [i8] {
+        let is_position = *ty.scalar() == Type::Index || !(ty.has_elements() || ty.is_float());
+        let is_coarse = ty.scalar().is_float() && ty.scalar().width() == Some(16);
+        match self {
+            _ if ty.scalar().width() == Some(1) => &[0, 1],
+            Mild::ZeroOrOne => &[0, 1],
+            Mild::Signed if is_coarse => &[-2, -1, 1, 2],
+            Mild::Signed if !is_position => &[-4, -3, -2, -1, 1, 2, 3, 4],
+            _ if is_coarse => &[1, 2],
+            _ => &[1, 2, 3, 4],
+        }
+    }
+
+    /// The first has an offset and gaps in its memrefs, and makes unknown code give small numbers of both signs.
+    fn layout(self) -> u64 {
+        if self == Mild::Signed { 9 } else { 0 }
+    }
+}
+
 /// The free sizes chosen so far for one input.
 type Choices = SmallVec<[(Size, usize); 8]>;
 
@@ -63,12 +104,39 @@ impl<'a> Sampler<'a> {
         }
     }
 
+    /// The elements of each argument, if its dynamic sizes are one.
+    fn element_counts(&self) -> impl Iterator<Item = usize> {
+        self.body.args.iter().map(|arg| {
+            arg.ty()
+                .flattened()
+                .shape()
+                .iter()
+                .fold(1usize, |n, &size| n.saturating_mul(size.max(1) as usize))
+        })
+    }
+
     /// Whether the static sizes alone make the arguments too large to hold.
     pub fn is_too_large(&self) -> bool {
-        let count = |ty: &Type| {
-            ty.flattened().shape().iter().fold(1usize, |n, &size| n.saturating_mul(size.max(1) as usize))
+        self.element_counts().any(|count| count > MAX_ELEMENTS)
+            || self.element_counts().sum::<usize>() > MAX_TOTAL_ELEMENTS
+    }
+
+    /// Whether they leave time for only a few inputs.
+    pub fn is_large(&self) -> bool {
+        self.element_counts().fold(0, usize::saturating_add) >= MANY_ELEMENTS
+    }
+
+    /// An input of this kind, with 3 for each free size. It takes the turn of the first usual style.
+    pub fn draw_mild(&mut self, kind: Mild) -> Input {
+        self.drawn = 1;
+        let (count, mut choices) = (self.body.args.len(), Choices::new());
+        let argument = |position: usize| {
+            let (ty, shape) = (self.body.args[position].ty(), self.shape(position, Some(3), &mut choices));
+            let encode = |&number: &i8| convert(number as u64, &Type::Int(64), ty.scalar());
+            let numbers: Vec<u64> = kind.numbers(ty).iter().map(encode).collect();
+            fill(ty, &shape, || numbers[self.rng.usize(..numbers.len())])
         };
-        self.body.args.iter().fold(0usize, |total, arg| total.saturating_add(count(arg.ty()))) > MAX_ELEMENTS
+        Input { arguments: (0..count).map(argument).collect(), layout: kind.layout() }
     }
 
     /// Every input, if the arguments have 16 bits or fewer in all.

@@ -15,14 +15,14 @@ use smallvec::{SmallVec, smallvec};
 const TRANSCENDENTAL_ULPS: f64 = 4.0;
 
 /// The gap between floats at this magnitude.
-fn ulp(magnitude: f64, format: FloatType) -> f64 {
+pub(super) fn ulp(magnitude: f64, format: FloatType) -> f64 {
     libm::ldexp(
         1.0,
         libm::ilogb(magnitude).clamp(1 - format.bias(), format.bias()) - format.fraction_bits() as i32,
     )
 }
 
-fn largest(format: FloatType) -> f64 {
+pub(super) fn largest(format: FloatType) -> f64 {
     format.decode(format.infinity() - 1)
 }
 
@@ -70,6 +70,9 @@ pub(super) fn apply(k: &Kernel, operands: [Scalar; 3], approximated: &[&str]) ->
 
 /// The result with the freedom that it inherits from its operands.
 fn inherit(k: &Kernel, operands: [Scalar; 3]) -> Option<Scalar> {
+    if !k.has(Flag::NSZ) && !operands.iter().any(|operand| operand.is_loose()) {
+        return k.eval(operands.map(|operand| operand.bits)).ok().map(Scalar::new);
+    }
     let [firsts, seconds, thirds] = [0, 1, 2].map(|i| extremes(operands[i], k.inputs[i], k.has(Flag::NSZ)));
     let mut results: SmallVec<[u64; 8]> = SmallVec::new();
     for &a in &firsts {
@@ -227,64 +230,4 @@ impl Combiner {
             Kernel::of(op, 0).ok().filter(|kernel| matches!(kernel.class, Class::Sum | Class::Product))?;
         Some(Combiner { kernel, term: c.slot(term) })
     }
-}
-
-/// Widens `result`, which combined `terms` in one order, to hold what any order or grouping gives.
-/// The initial value is one of the terms.
-pub(super) fn in_any_order(k: &Kernel, terms: &[Scalar], result: Scalar) -> Scalar {
-    if terms.len() < 3 || result.is_poison() {
-        return result;
-    }
-    let Some(format) = k.output.float else {
-        return if may_overflow(k, terms) { Scalar::POISON } else { result };
-    };
-    let magnitudes = terms.iter().map(|term| format.decode(term.bits).abs() + term.slack());
-    let finite: Vec<f64> = magnitudes.filter(|magnitude| magnitude.is_finite() && *magnitude > 0.0).collect();
-    // The exponent of the lowest bit that is set.
-    let lowest =
-        |x: f64| libm::ilogb(x) - 52 + (libm::frexp(x).0.to_bits() | 1 << 52).trailing_zeros() as i32;
-    let (precision, count) = (format.fraction_bits() as i32 + 1, finite.len() as f64);
-    let (high, is_exact, scale) = match k.class {
-        Class::Sum => {
-            let total: f64 = finite.iter().sum();
-            let quantum = finite.iter().map(|&x| lowest(x)).min().unwrap_or(0);
-            (total, finite.len() < 3 || total < libm::ldexp(1.0, quantum + precision), total)
-        }
-        Class::Product => {
-            let (high, low) =
-                finite.iter().fold((1.0, 1.0), |(high, low), x| (high * x.max(1.0), low * x.min(1.0)));
-            if low < libm::ldexp(1.0, 1 - format.bias()) {
-                return Scalar::POISON;
-            }
-            let bits: i32 =
-                finite.iter().map(|&x| libm::ilogb(x) - lowest(x)).filter(|&n| n > 0).map(|n| n + 1).sum();
-            (high, bits <= precision || finite.len() < terms.len(), 2.0 * high * low)
-        }
-        _ => return result,
-    };
-    if high * (1.0 + count * libm::ldexp(1.0, 1 - precision)) > largest(format) && finite.len() > 1 {
-        return Scalar::POISON;
-    }
-    if is_exact && terms.iter().all(|term| term.slack() == 0.0) {
-        result
-    } else {
-        result.widened(count * ulp(scale, format), format)
-    }
-}
-
-/// Whether some grouping of an integer reduction breaks a flag of its combiner.
-fn may_overflow(k: &Kernel, terms: &[Scalar]) -> bool {
-    let width = k.output.width;
-    let signed = || terms.iter().map(|term| i128::from(sign_extend(term.bits, width)));
-    let product = |factors: &mut dyn Iterator<Item = i128>| {
-        factors.fold(1i128, |p, x| p.saturating_mul(x.abs().max(1)))
-    };
-    let (as_signed, as_unsigned) = match k.class {
-        Class::Sum => {
-            (signed().filter(|&x| x > 0).sum::<i128>().max(-1 - signed().filter(|&x| x < 0).sum::<i128>()), 0)
-        }
-        Class::Product => (product(&mut signed()), product(&mut terms.iter().map(|term| term.bits.into()))),
-        _ => return false,
-    };
-    (k.has(Flag::NSW) && as_signed >= 1 << (width - 1)) || (k.has(Flag::NUW) && as_unsigned >= 1 << width)
 }

@@ -12,7 +12,10 @@ use smol_str::SmolStr;
 use std::sync::Arc;
 
 /// The most elements in one tensor or buffer.
-pub(crate) const MAX_ELEMENTS: usize = 1 << 22;
+pub(crate) const MAX_ELEMENTS: usize = 1 << 24;
+
+/// The most elements that the buffers and the trace of a run hold at one time. Each takes 16 bytes.
+pub(crate) const MAX_HELD: usize = 6 * MAX_ELEMENTS;
 
 /// Why a run ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +55,7 @@ pub(crate) enum Order {
 }
 
 impl Order {
-    fn arrange(self, count: usize) -> Vec<usize> {
+    pub(super) fn arrange(self, count: usize) -> Vec<usize> {
         let mut positions: Vec<usize> = (0..count).collect();
         match self {
             Order::Forward => {}
@@ -69,6 +72,8 @@ pub(crate) struct Rules<'a> {
     pub side: Side,
     /// How many ops and elements the run may go through.
     pub steps: u64,
+    /// From this many elements on, an op takes its fast path. That changes no result.
+    pub bulk: usize,
     /// Track how far the free choices of float ops could move each value.
     pub free_choices: bool,
     pub parallel: Order,
@@ -99,6 +104,7 @@ impl Rules<'_> {
         Rules {
             side,
             steps,
+            bulk: 16,
             free_choices: false,
             parallel: Order::Forward,
             reduction: Order::Forward,
@@ -154,6 +160,16 @@ pub(super) struct Machine<'p> {
     /// The innermost op at which the run stopped.
     pub stopped_at: Option<SmolStr>,
     pub depth: usize,
+    pub usage: Usage,
+}
+
+/// What a run has allocated.
+#[derive(Default)]
+pub(super) struct Usage {
+    /// The elements that count toward [`MAX_HELD`].
+    pub held: usize,
+    /// How many uninitialised tensors and buffers it has made.
+    blanks: u64,
 }
 
 impl Machine<'_> {
@@ -166,6 +182,17 @@ impl Machine<'_> {
     pub fn spend(&mut self, steps: usize) -> Flow {
         self.rules.steps = self.rules.steps.checked_sub(steps as u64).ok_or(Stop::Exhausted)?;
         Ok(())
+    }
+
+    /// Accounts for memory that outlives the op which fills it.
+    pub fn hold(&mut self, elements: usize) -> Flow {
+        self.usage.held += elements;
+        if self.usage.held > MAX_HELD { Err(Stop::Exhausted) } else { Ok(()) }
+    }
+
+    /// Pays for the copy that changing this tensor takes, if it takes one.
+    pub fn pay_for_update(&mut self, tensor: &Tensor) -> Flow {
+        self.spend(if tensor.is_shared() { tensor.len() } else { 0 })
     }
 
     #[inline]
@@ -228,11 +255,7 @@ impl Machine<'_> {
     }
 
     pub fn tensor(&self, slot: Slot) -> Flow<Tensor> {
-        match &self.registers[slot] {
-            Val::Tensor(tensor) => Ok(tensor.clone()),
-            Val::Poison => Err(Stop::Violation("a tensor's shape is poison")),
-            _ => Err(Stop::Malformed),
-        }
+        self.registers[slot].clone().into_tensor()
     }
 
     /// A memref whose descriptor alone is needed.
@@ -265,7 +288,8 @@ impl Machine<'_> {
         if self.is_before() {
             return vec![Scalar::POISON; count];
         }
-        let mut random = fastrand::Rng::with_seed(self.rules.filling ^ self.rules.steps);
+        self.usage.blanks += 1;
+        let mut random = fastrand::Rng::with_seed(self.rules.filling ^ self.usage.blanks << 8);
         let width = mask(element.width().unwrap_or(64));
         // All ones is a NaN, which shows through a product with zero.
         let mut next = || if self.rules.filling == 1 { u64::MAX } else { random.u64(..) };
@@ -348,6 +372,18 @@ impl Machine<'_> {
             }
         }
         Ok(())
+    }
+}
+
+impl Val {
+    /// The tensor that an op on values expects it to be.
+    #[inline]
+    pub(super) fn into_tensor(self) -> Flow<Tensor> {
+        match self {
+            Val::Tensor(tensor) => Ok(tensor),
+            Val::Poison => Err(Stop::Violation("a tensor's shape is poison")),
+            _ => Err(Stop::Malformed),
+        }
     }
 }
 

@@ -28,6 +28,17 @@ pub(super) struct Buffer {
     pub identity: u64,
 }
 
+/// The size of a [`Buffer`] itself, in elements. It stays after a free.
+const BUFFER_OVERHEAD: usize = size_of::<Buffer>().div_ceil(size_of::<Scalar>());
+
+impl Buffer {
+    /// Gives how many cells that frees.
+    fn release(&mut self) -> usize {
+        self.storage = Storage::Freed;
+        std::mem::take(&mut self.cells).len()
+    }
+}
+
 const OUT_OF_BOUNDS: &str = "an access is out of bounds";
 
 impl Window {
@@ -169,11 +180,16 @@ impl<'a> ElementsMut<'a> {
     }
 
     #[inline]
-    pub fn get(&self, m: &mut Machine<'_>, position: i64) -> Flow<Scalar> {
+    pub fn as_shared(&self) -> Elements<'_> {
         match self {
-            ElementsMut::Value(elements) => Elements::Value(elements).get(m, position),
-            ElementsMut::Memory(view) => m.read(view, position),
+            ElementsMut::Value(elements) => Elements::Value(elements),
+            ElementsMut::Memory(view) => Elements::Memory(view),
         }
+    }
+
+    #[inline]
+    pub fn get(&self, m: &mut Machine<'_>, position: i64) -> Flow<Scalar> {
+        self.as_shared().get(m, position)
     }
 
     #[inline]
@@ -197,6 +213,7 @@ impl Machine<'_> {
         let extent =
             reach.fold(window.offset.saturating_add(1), |extent, reach| extent.saturating_add(reach.max(0)));
         let count = if sizes.contains(&0) { 0 } else { self.shape(&[extent]).map_err(Stop::on_memory)?[0] };
+        self.hold(count + BUFFER_OVERHEAD)?;
         let cells = self.uninitialised(count, ty.scalar());
         self.buffers.push(Buffer { cells, storage, read_only: false, marks: 0, identity: 0 });
         Ok(View { buffer: self.buffers.len() - 1, window, bytes: None })
@@ -218,7 +235,9 @@ impl Machine<'_> {
     }
 
     pub fn free(&mut self, buffer: usize) -> Flow {
-        match std::mem::replace(&mut self.buffers[buffer].storage, Storage::Freed) {
+        let storage = self.buffers[buffer].storage;
+        self.usage.held -= self.buffers[buffer].release();
+        match storage {
             Storage::Heap => Ok(()),
             Storage::Freed => Err(Stop::Ub("a buffer is freed twice")),
             Storage::Lent => Err(Stop::Ub("a buffer that a tensor may share is freed")),
@@ -231,7 +250,7 @@ impl Machine<'_> {
         let first = self.buffers.len();
         let result = body(self)?;
         let on_stack = self.buffers[first..].iter_mut().filter(|buffer| buffer.storage == Storage::Stack);
-        on_stack.for_each(|buffer| buffer.storage = Storage::Freed);
+        self.usage.held -= on_stack.map(Buffer::release).sum::<usize>();
         Ok(result)
     }
 
@@ -317,16 +336,34 @@ impl Machine<'_> {
     }
 
     pub fn read_all(&mut self, view: &View) -> Flow<Tensor> {
-        self.tabulate(&view.window.sizes, |m, point| m.read(view, view.window.position(point)))
+        self.read_window(&Elements::Memory(view), &view.window)
+    }
+
+    /// The elements in a window, as a tensor of its shape.
+    pub fn read_window(&mut self, from: &Elements<'_>, window: &Window) -> Flow<Tensor> {
+        let shape = self.shape(&window.sizes)?;
+        let elements = match self.gather(from, window) {
+            Some(elements) => elements,
+            None => self.collect_points(&window.sizes, |m, point| from.get(m, window.position(point)))?,
+        };
+        Ok(Tensor::new(&shape, elements))
     }
 
     pub fn write_all(&mut self, view: &View, tensor: &Tensor) -> Flow {
         if Window::of(tensor).sizes != view.window.sizes {
             return Err(Stop::Ub("a copy's shapes disagree"));
         }
-        let mut elements = tensor.elements().iter();
-        self.for_each_point(&view.window.sizes, |m, point| {
-            m.write(view, view.window.position(point), *elements.next().ok_or(Stop::Malformed)?)
+        self.write_window(&mut ElementsMut::Memory(view), &view.window, tensor.elements())
+    }
+
+    /// Writes elements over a window, in row-major order.
+    pub fn write_window(&mut self, to: &mut ElementsMut<'_>, window: &Window, elements: &[Scalar]) -> Flow {
+        if self.scatter(to, window, elements).is_some() {
+            return self.spend(elements.len());
+        }
+        let mut elements = elements.iter();
+        self.for_each_point(&window.sizes, |m, point| {
+            to.set(m, window.position(point), *elements.next().ok_or(Stop::Malformed)?)
         })
     }
 

@@ -3,12 +3,14 @@
 //! `docs/semantics.md` states what it computes.
 
 mod arbitrary;
+mod bulk;
 mod code;
 mod compile;
 mod dialect;
 mod domain;
 mod foreign;
 mod freedom;
+mod last_use;
 mod machine;
 mod memory;
 mod opaque;
@@ -17,6 +19,7 @@ mod program;
 mod refine;
 mod scalar;
 mod table;
+mod terms;
 mod trace;
 mod value;
 
@@ -24,7 +27,7 @@ pub(crate) use compile::Unsupported;
 pub(crate) use dialect::{FAILED_ASSERTION, IDENTITY, indexing_maps};
 pub(crate) use domain::{Loop, domain, ignores_zeros, may_trap};
 pub(crate) use foreign::{Definition, Dialects, Effects, install_dialects};
-pub(crate) use machine::{Entered, MAX_ELEMENTS, Order, Rules, Seen, Side, Stop};
+pub(crate) use machine::{Entered, MAX_ELEMENTS, MAX_HELD, Order, Rules, Seen, Side, Stop};
 pub(crate) use memory::lay_out;
 pub(crate) use opaque::{Assumption, own_attributes};
 pub(crate) use palette::{Palette, Style};

@@ -146,6 +146,7 @@ impl<'ir> Program<'ir> {
             functions: &self.functions,
             stopped_at: None,
             depth: 0,
+            usage: Default::default(),
         };
         let outputs = self.call(&mut m, arguments).map_err(Stop::on_memory);
         if matches!(outputs, Ok(_) | Err(Stop::Abort)) {

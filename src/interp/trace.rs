@@ -213,7 +213,9 @@ impl<'p> Recorder<'p> {
 impl Machine<'_> {
     /// Records an event or checks it against the expected ones, and gives the seed of its answer.
     pub fn happen(&mut self, site: &Arc<Site>, operands: Vec<Val>) -> Flow<u64> {
-        self.spend(16 + operands.iter().map(|operand| operand.elements().len()).sum::<usize>())?;
+        let size = 16 + operands.iter().map(|operand| operand.elements().len()).sum::<usize>();
+        self.spend(size)?;
+        self.hold(if self.recorder.expected.is_none() { size } else { 0 })?;
         let (recorder, fingerprint) = (&mut self.recorder, fingerprint(site, &operands));
         let round = match recorder.expected {
             Some(trace) => recorder.next_expected().map_or(trace.rounds, |next| next.round),

@@ -62,7 +62,7 @@ impl Scalar {
     }
 
     /// Whether it stands for more than one value.
-    fn is_loose(self) -> bool {
+    pub(super) fn is_loose(self) -> bool {
         self.marks & !(Scalar::GARBAGE | Scalar::OPAQUE) != 0 || self.slack > 0
     }
 
@@ -82,6 +82,10 @@ impl Scalar {
 
     pub(super) fn marked(self, mark: u8) -> Scalar {
         Scalar { marks: self.marks | mark, ..self }
+    }
+
+    pub(super) fn has_slack(self) -> bool {
+        self.slack > 0
     }
 
     pub(super) fn slack(self) -> f64 {
@@ -133,6 +137,15 @@ impl Tensor {
 
     pub fn shape(&self) -> &[usize] {
         self.0.shape()
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether another value shares its elements.
+    pub(super) fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
     }
 
     pub fn array(&self) -> &ArrayD<Scalar> {

@@ -1,7 +1,8 @@
 //! Runs the function before the pass once, on inputs for which it is defined.
 
+use super::budget::Budget;
 use super::{Function, Judgement};
-use crate::inputs::{Input, Pin, Sampler};
+use crate::inputs::{Input, Mild, Pin, Sampler};
 use crate::interp::{
     Difference, Entered, Flag, Order, Program, Rules, Run, Scalar, Seen, Side, Stop, Trace, Val, refines,
 };
@@ -18,6 +19,8 @@ pub(crate) struct Effort {
     pub total_steps: u64,
     /// The steps that one run may take.
     pub steps: u64,
+    /// Whether a function gets more than those if its text shows that it needs them.
+    pub follows_work: bool,
     /// How many orders of iteration to try before none is taken to explain a failure.
     pub orders: u64,
 }
@@ -25,20 +28,46 @@ pub(crate) struct Effort {
 /// Enough orders to excuse nearly every difference that has that excuse.
 pub(super) const FEW_ORDERS: u64 = 24;
 
+/// The steps that the runs in other orders may take together, for each order that is asked for.
+const STEPS_PER_ORDER: u64 = 12_500;
+
+/// A large function gets a second input if the first took no more steps than this...
+const SECOND_INPUT_STEPS: u64 = 150_000_000;
+/// ...and has no more elements than this.
+const SECOND_INPUT_ELEMENTS: u64 = 1 << 23;
+
 impl Effort {
     /// Only the inputs that are given.
     pub const GIVEN: Effort = Effort { inputs: 0, attempts: 0, orders: FEW_ORDERS, ..Effort::THOROUGH };
     /// The same, for a failure that is about to be reduced or stored.
     pub const CONFIRMING: Effort = Effort { orders: Effort::THOROUGH.orders, ..Effort::GIVEN };
     /// For a generated program, which is small and comes with what its arguments must be.
-    pub const FUZZING: Effort =
-        Effort { inputs: 8, attempts: 24, total_steps: 400_000, steps: 50_000, orders: FEW_ORDERS };
+    pub const FUZZING: Effort = Effort {
+        inputs: 8,
+        attempts: 24,
+        total_steps: 400_000,
+        steps: 50_000,
+        follows_work: false,
+        orders: FEW_ORDERS,
+    };
     /// For one candidate of the reducer, or one mutant of a user's program.
-    pub const QUICK: Effort =
-        Effort { inputs: 48, attempts: 160, total_steps: 400_000, steps: 100_000, orders: FEW_ORDERS };
+    pub const QUICK: Effort = Effort {
+        inputs: 48,
+        attempts: 160,
+        total_steps: 400_000,
+        steps: 100_000,
+        follows_work: false,
+        orders: FEW_ORDERS,
+    };
     /// For a user's file.
-    pub const THOROUGH: Effort =
-        Effort { inputs: 4_000, attempts: 20_000, total_steps: 12_000_000, steps: 30_000_000, orders: 1_000 };
+    pub const THOROUGH: Effort = Effort {
+        inputs: 4_000,
+        attempts: 20_000,
+        total_steps: 12_000_000,
+        steps: 30_000_000,
+        follows_work: true,
+        orders: 1_000,
+    };
 }
 
 /// What the function does on one input.
@@ -94,6 +123,13 @@ pub(super) struct Sample {
     pub is_literal: bool,
 }
 
+impl Sample {
+    /// How many of `orders` shuffled orders there is time for.
+    pub fn shuffles(&self, orders: u64) -> u64 {
+        (orders * STEPS_PER_ORDER / self.steps.max(1)).clamp(1, orders)
+    }
+}
+
 /// A function before any pass, ready to be compared with any number of rewritten versions.
 pub(crate) struct Baseline<'ir> {
     pub(super) function: Function<'ir>,
@@ -107,6 +143,7 @@ pub(crate) struct Baseline<'ir> {
     defined: usize,
     spent: u64,
     pub(super) effort: Effort,
+    pub(super) budget: Budget,
 }
 
 impl<'ir> Baseline<'ir> {
@@ -120,6 +157,7 @@ impl<'ir> Baseline<'ir> {
     ) -> Result<Self, Box<Judgement>> {
         let program = Program::compile(function.scope, function.op).map_err(Judgement::from)?;
         let mut baseline = Baseline {
+            budget: Budget::new(function, effort)?,
             function: function.clone(),
             output_types: program.outputs().map(|(_, ty)| ty).collect(),
             has_assertions: program
@@ -138,9 +176,13 @@ impl<'ir> Baseline<'ir> {
             baseline.attempt(input.clone());
         }
         if effort.attempts > 0 {
-            let sampler = Sampler::new(baseline.function.scope, baseline.function.body, pins, seed);
+            let mut sampler = Sampler::new(baseline.function.scope, baseline.function.body, pins, seed);
             if sampler.is_too_large() {
                 return Err(Judgement::inconclusive("the arguments are too large").into());
+            }
+            baseline.budget.is_large |= effort.follows_work && sampler.is_large();
+            if baseline.budget.is_large {
+                baseline.try_mild_inputs(&mut sampler);
             }
             baseline.search(sampler, pins.is_empty());
         }
@@ -150,6 +192,33 @@ impl<'ir> Baseline<'ir> {
     /// The inputs on which the function is defined.
     pub fn inputs(&self) -> impl Iterator<Item = &Input> {
         self.samples.iter().filter(|sample| !sample.is_literal).map(|sample| &sample.input)
+    }
+
+    /// Gives a large function the one or two inputs that tell the most. Others stand in for one that tells little.
+    fn try_mild_inputs(&mut self, sampler: &mut Sampler<'_>) {
+        let mut telling = 0;
+        for kind in Mild::ALL {
+            let input = sampler.draw_mild(kind);
+            let is_heavy = input.element_count() > SECOND_INPUT_ELEMENTS;
+            let (kept, defined) = (self.samples.len(), self.defined);
+            self.attempt(input);
+            telling += usize::from(self.defined > defined && !self.has_many_nans(&self.samples[kept]));
+            if is_heavy && kept > 0 && self.samples.len() > kept {
+                self.samples.swap_remove(kept - 1);
+            }
+            let wanted = if is_heavy || self.spent > SECOND_INPUT_STEPS { 1 } else { 2 };
+            if telling >= wanted || self.obstacle == Some(Stop::Exhausted) {
+                break;
+            }
+        }
+    }
+
+    /// All NaNs are equal, so an output with many hides what was done to it.
+    fn has_many_nans(&self, sample: &Sample) -> bool {
+        sample.behaviour.outputs.iter().zip(&self.output_types).any(|(output, ty)| {
+            let (Type::Float(format), elements) = (ty.scalar(), output.elements()) else { return false };
+            elements.iter().filter(|element| format.is_nan(element.bits)).count() > elements.len() / 4
+        })
     }
 
     /// Draws inputs. If it `explores`, it also varies earlier ones, and tries all if there are few.
@@ -193,8 +262,7 @@ impl<'ir> Baseline<'ir> {
         if is_literal {
             run = self.program.run(&input.arguments, self.rules(&input, true));
         }
-        self.spent +=
-            run.steps + input.arguments.iter().map(|argument| argument.elements().len() as u64).sum::<u64>();
+        self.spent += run.steps + input.element_count();
         let (steps, entered) = (run.steps, std::mem::take(&mut run.entered));
         match Behaviour::of(run) {
             Ok(behaviour) => {
@@ -214,7 +282,7 @@ impl<'ir> Baseline<'ir> {
             layout: input.layout,
             literal_indices,
             varies_globals: true,
-            ..Rules::new(Side::Before, self.effort.steps)
+            ..Rules::new(Side::Before, self.budget.steps)
         }
     }
 
@@ -231,8 +299,7 @@ impl<'ir> Baseline<'ir> {
                 Some(self.program.follow(trace, arguments, rules)).filter(|run| run.divergence.is_none())?;
             Behaviour::of(run).ok().map(|other| other.outputs)
         };
-        let shuffles = (orders * 12_500 / sample.steps.max(1)).clamp(1, orders);
-        for order in [Order::Reverse].into_iter().chain((0..shuffles).map(Order::Shuffled)) {
+        for order in [Order::Reverse].into_iter().chain((0..sample.shuffles(orders)).map(Order::Shuffled)) {
             if seen.parallel {
                 refines(outputs, &rerun(Rules { parallel: order, ..plain })?, &self.output_types).ok()?;
             }

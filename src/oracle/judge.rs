@@ -1,6 +1,7 @@
 //! Tries the function after the pass on all of a baseline's inputs, and gives the verdict.
 
 use super::baseline::Baseline;
+use super::budget::BEFORE_EXHAUSTED;
 use super::changes::changed_blocks;
 use super::judgement::sorted_names;
 use super::pair::{Pair, Trial};
@@ -73,7 +74,7 @@ impl Baseline<'_> {
             (Some(sample), _) if sample.behaviour.aborts => "every input fails an assertion",
             (Some(_), _) if self.output_types.is_empty() => "there is no output to compare",
             (Some(_), _) => "every output is poison",
-            (None, Some(Stop::Exhausted)) => "the function needs too many steps",
+            (None, Some(Stop::Exhausted)) => BEFORE_EXHAUSTED,
             (None, Some(Stop::Malformed)) => "the function is malformed",
             (None, _) => "every input has UB",
         }

@@ -4,6 +4,7 @@
 //! `docs/semantics.md` has the rules.
 
 mod baseline;
+mod budget;
 mod changes;
 mod contract;
 mod functions;
@@ -16,8 +17,10 @@ mod readings;
 mod signature;
 mod verdict;
 mod witness;
+mod work;
 
 pub(crate) use baseline::{Baseline, Effort};
+pub(crate) use budget::install_max_steps;
 #[cfg(test)]
 pub(crate) use contract::Clause;
 pub(crate) use contract::{Contract, Contracts, install_contracts};

@@ -1,6 +1,7 @@
 //! Compares two versions of a function on one input.
 
 use super::baseline::{Baseline, Behaviour, FEW_ORDERS, Freedom, Sample};
+use super::budget::AFTER_EXHAUSTED;
 use super::contract::{Clause, Contract};
 use super::opaque::{Attribution, attribute, operand_difference};
 use super::signature::Bridge;
@@ -51,8 +52,7 @@ impl Pair<'_> {
         if sample.behaviour.aborts && self.contract.has(Clause::AssumesAssertionsHold) {
             return Trial::Unusable("every input fails an assertion");
         }
-        // Lowering makes a function take more steps, by a factor and not by an order of growth.
-        let steps = sample.steps * 100 + 20_000;
+        let steps = self.before.budget.after(self.function, sample.steps, self.before.samples.len());
         let plain =
             Rules { layout: sample.input.layout, varies_globals: true, ..Rules::new(Side::After, steps) };
         let first = self.run(sample, &sample.behaviour, plain);
@@ -94,7 +94,7 @@ impl Pair<'_> {
     fn settle(&self, expected: &Behaviour, run: Run) -> Result<Trial, Box<Run>> {
         match (self.refinement(expected, &run), &run.outputs) {
             (Err(_), _) => Err(Box::new(run)),
-            (_, Err(Stop::Exhausted)) => Ok(Trial::Unusable("the rewritten function needs too many steps")),
+            (_, Err(Stop::Exhausted)) => Ok(Trial::Unusable(AFTER_EXHAUSTED)),
             (_, Err(Stop::Malformed)) => Ok(Trial::Unusable("the rewritten function is malformed")),
             (Ok(compared), _) => Ok(Trial::Same { compared, entered: run.entered }),
         }
@@ -131,7 +131,7 @@ impl Pair<'_> {
             return Ok(found.disputed(reading));
         }
         // A value that absorbs all others, such as a NaN, can hide from most orders that the order matters.
-        if self.before.effort.orders > FEW_ORDERS {
+        if sample.shuffles(self.before.effort.orders) > sample.shuffles(FEW_ORDERS) {
             self.beyond_free_choices(sample, run, rules, self.before.effort.orders)?;
         }
         let is_legal = preconditions::are_met(self.contract, function, &sample.input);

@@ -129,6 +129,10 @@ impl Baseline<'_> {
 
     /// Follows a wrong result back through operands whose values the original function never held.
     fn origin(&self, mismatch: &Mismatch, after: &Module, result: usize) -> Option<String> {
+        // It would take two more long runs, which do not keep their large tensors.
+        if self.budget.is_large {
+            return None;
+        }
         let function = self.function.successor(&functions(after))?.clone();
         let program = Program::compile(function.scope, function.op).ok()?;
         let original = self.program.run(&mismatch.input.arguments, self.rules(&mismatch.input, true));
@@ -163,7 +167,7 @@ impl Baseline<'_> {
         }
         let show = |value: &Value| match program.last_value(&run, value) {
             Some(Val::MemRef(_)) => value.ty().to_string(),
-            held => Literal::new(held.unwrap_or(&Val::Poison), value.ty()).to_string(),
+            held => Literal::new(held.unwrap_or(&Val::Poison), value.ty()).abridged(),
         };
         let op: &Op = &function.body.ops[at];
         Some(format!(

@@ -1,5 +1,6 @@
 //! Runs the text tests in `tests/semantics`, whose format `docs/semantics.md` describes.
 
+mod fast_paths;
 mod malformed;
 mod pairs;
 mod runs;

@@ -7,6 +7,7 @@ mod fuzz;
 mod groups;
 mod limits;
 mod night;
+mod real_sizes;
 mod replay;
 
 use serde_json::Value;

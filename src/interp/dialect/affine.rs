@@ -2,11 +2,12 @@
 
 use super::control::{enter, leave};
 use super::loops::{Sequential, in_parallel};
-use super::reductions::{Reduction, Terms};
+use super::reductions::Reduction;
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, form, int_attr, ints_attr, map_attr};
 use crate::interp::machine::{Flow, Machine, Slot, Stop, require};
 use crate::interp::table::{Kind, Table, entry};
+use crate::interp::terms::Terms;
 use crate::interp::value::{Dims, Scalar};
 use crate::ir::{AffineExpr, AffineMap, AffineOp, Attr, Op};
 
@@ -132,7 +133,7 @@ fn parallel<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
                 body.run(m)?.iter().zip(&reductions).zip(&mut totals)
             {
                 if m.rules.free_choices {
-                    terms.note(*total, m.scalar(slot)?);
+                    terms.note(kernel, *total, m.scalar(slot)?);
                 }
                 *total = kernel.combine(m, *total, m.scalar(slot)?)?;
             }

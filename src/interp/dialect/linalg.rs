@@ -1,8 +1,9 @@
 //! The structured ops of `linalg`. Each is its indexing maps and its payload, whatever its name.
 
+mod rows;
+
 use super::affine::apply;
 use super::control::leave;
-use super::reductions::Terms;
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, dims_attr, form, int_attr};
 use crate::interp::freedom::Combiner;
@@ -10,8 +11,10 @@ use crate::interp::machine::{Flow, Machine, Slots, Stop, point_count};
 use crate::interp::memory::{Elements, ElementsMut};
 use crate::interp::scalar::Class;
 use crate::interp::table::{Kind, Table, entry};
+use crate::interp::terms::Terms;
 use crate::interp::value::{Dims, Scalar, Val, Window};
 use crate::ir::{AffineExpr, AffineMap, AffineOp, Attr, Container, Op, Value};
+use rows::ByRows;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::borrow::Cow;
@@ -237,12 +240,16 @@ impl Structured<'_> {
     fn iterate(&self, m: &mut Machine<'_>, operands: &mut [Val], windows: &[Window], sizes: &Dims) -> Flow {
         let direct = self.accesses.iter().zip(windows).map(|(access, window)| access.through(window, sizes));
         let direct: SmallVec<[Option<Window>; 4]> = direct.collect::<Flow<_>>()?;
+        let by_rows = ByRows::plan(self, m, operands, &direct, sizes);
         let positions = &mut Dims::from_elem(0, operands.len())[..];
         let mut terms: FxHashMap<(usize, i64), Terms> = FxHashMap::default();
         let (inputs, outputs) = operands.split_at_mut(self.inputs);
         let inputs: SmallVec<[Elements<'_>; 4]> = inputs.iter().map(Elements::of).collect();
         let mut outputs: SmallVec<[ElementsMut<'_>; 2]> = outputs.iter_mut().map(ElementsMut::of).collect();
         let (inputs, outputs, direct) = (&inputs[..], &mut outputs[..], &direct[..]);
+        if let Some(by_rows) = by_rows {
+            return by_rows.run(m, inputs, outputs);
+        }
         let args = self.payload.args();
         m.for_each_iteration(
             sizes,
@@ -272,7 +279,8 @@ impl Structured<'_> {
                         && let Some(Some(combiner)) = self.combiners.get(i)
                     {
                         let carried = m.scalar(args[self.inputs + i])?;
-                        terms.entry((i, position)).or_default().note(carried, m.scalar(combiner.term)?);
+                        let term = m.scalar(combiner.term)?;
+                        terms.entry((i, position)).or_default().note(&combiner.kernel, carried, term);
                     }
                     output.set(m, position, m.scalar(yielded)?)?;
                 }

@@ -1,14 +1,14 @@
 //! Counted loops: the sequential and the parallel ones of `scf`, and what `affine` shares with them.
 
 use super::control::leave;
-use super::reductions::Terms;
 use super::slices::Slice;
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, form, operand_type};
 use crate::interp::freedom::Combiner;
+use crate::interp::last_use::{LastUses, forget_if_large};
 use crate::interp::machine::{Flow, Machine, Order, Slot, Slots, Stop, Vals, point_count};
 use crate::interp::table::{Kind, Table, entry};
-
+use crate::interp::terms::Terms;
 use crate::interp::value::{Dims, Scalar, Val, mask, sign_extend};
 use crate::ir::{Container, Op};
 
@@ -47,19 +47,22 @@ pub(super) struct Sequential<'ir> {
     results: Slots,
     /// The carried values that are float sums or products, whose order a pass may change.
     reductions: Vec<(usize, Combiner)>,
+    /// Those of the loop, and those of its terminator.
+    last_uses: [LastUses<'ir>; 2],
 }
 
 impl<'ir> Sequential<'ir> {
     pub fn new(c: &mut Compiler<'ir>, op: &'ir Op, inits: Slots) -> Compiled<Self> {
         let block = op.body().filter(|block| block.args.len() == inits.len() + 1).ok_or_else(|| form(op))?;
-        let yields = block.ops.last().map_or(&[][..], |last| &last.operands);
+        let exit = block.ops.last().ok_or_else(|| form(op))?;
+        let (yields, last_uses) = (&exit.operands, [op, exit].map(|op| LastUses::of(c, op)));
         let floats = block.args[1..].iter().zip(yields).enumerate().filter(|(_, (carried, _))| {
             carried.ty().element().is_float() && !carried.ty().is(Container::Tensor)
         });
         let reductions = floats
             .filter_map(|(i, (carried, yielded))| Some((i, Combiner::find(c, block, carried, yielded)?)))
             .collect();
-        Ok(Sequential { body: c.region(op, 0)?, inits, results: c.slots(&op.results), reductions })
+        Ok(Sequential { body: c.region(op, 0)?, inits, results: c.slots(&op.results), reductions, last_uses })
     }
 
     /// Runs the loop from `bounds[0]` up to `bounds[1]` in steps of `bounds[2]`.
@@ -68,26 +71,29 @@ impl<'ir> Sequential<'ir> {
         m.spend(trips as usize)?;
         let tracked = if m.rules.free_choices { &self.reductions[..] } else { &[] };
         let mut terms = vec![Vec::<Terms>::new(); tracked.len()];
-        let mut carried = m.get_all(&self.inits);
-        for trip in 0..trips {
-            let induction = Scalar::new((bounds[0] + i128::from(trip) * bounds[2]) as u64 & mask(width));
-            carried = self.body.call(m, [induction.into()].into_iter().chain(carried))?;
+        let ([on_entry, on_yield], args) = (&self.last_uses, self.body.args());
+        let mut carried = on_entry.take_all(m, &self.inits);
+        for trip in 0..trips as u64 {
+            let induction = (bounds[0] as u64).wrapping_add(trip.wrapping_mul(bounds[2] as u64));
+            m.set_scalar(args[0], Scalar::new(induction & mask(width)));
+            if args.len() == 1 {
+                self.body.run(m)?;
+                continue;
+            }
+            m.set_all(&args[1..], carried)?;
+            let yields = self.body.run(m)?;
+            carried = on_yield.take_all(m, yields);
             for ((i, combiner), terms) in tracked.iter().zip(&mut terms) {
-                let [old, new] =
-                    [self.body.args()[i + 1], combiner.term].map(|slot| m.registers[slot].elements());
-                terms.resize(old.len(), Terms::default());
-                terms
-                    .iter_mut()
-                    .zip(old.iter().zip(new))
-                    .for_each(|(lane, (&old, &new))| lane.note(old, new));
+                let [old, new] = [args[i + 1], combiner.term].map(|slot| m.registers[slot].elements());
+                Terms::note_row(terms, &combiner.kernel, old, new);
             }
         }
         for ((i, combiner), terms) in tracked.iter().zip(&terms) {
-            let lanes = carried.get_mut(*i).ok_or(Stop::Malformed)?.elements_mut();
-            lanes
-                .iter_mut()
-                .zip(terms)
-                .for_each(|(lane, terms)| *lane = terms.widen(&combiner.kernel, *lane));
+            Terms::widen_row(
+                terms,
+                &combiner.kernel,
+                carried.get_mut(*i).ok_or(Stop::Malformed)?.elements_mut(),
+            );
         }
         m.set_all(&self.results, carried)
     }
@@ -163,7 +169,7 @@ fn parallel<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
                 if let (Some(combiner), true, Val::Scalar(old)) =
                     (combiner, m.rules.free_choices, &carried[i])
                 {
-                    terms[i].note(*old, m.scalar(combiner.term)?);
+                    terms[i].note(&combiner.kernel, *old, m.scalar(combiner.term)?);
                 }
                 carried[i] = combined;
             }
@@ -194,10 +200,13 @@ fn forall<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         }
         inserts.push((source, destination, Slice::new(c, insert)?));
     }
+    let last_uses = LastUses::of(c, op);
+    let take = |m: &mut Machine<'_>, slot: Slot| std::mem::replace(&mut m.registers[slot], Val::Poison);
     run(move |m| {
         let [lower, upper, step] = [&lower, &upper, &step].map(|bound| bound.get(m).map_err(Stop::on_memory));
         // Iterations see each other's writes, so that another order shows a race.
-        m.set_all(&shared, m.get_all(&inits))?;
+        let outputs = last_uses.take_all(m, &inits);
+        m.set_all(&shared, outputs)?;
         in_parallel(m, [&lower?, &upper?, &step?], &body, |m| {
             body.run(m)?;
             let sources: Vals = inserts.iter().map(|insert| m.registers[insert.0].clone()).collect();
@@ -205,10 +214,13 @@ fn forall<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
                 let Val::Tensor(source) = source else {
                     return Err(Stop::Violation("a tensor's shape is poison"));
                 };
-                let updated = slice.insert(m, &source, m.tensor(*destination)?)?;
+                let whole = take(m, *destination).into_tensor()?;
+                let updated = slice.insert(m, &source, whole)?;
                 m.set(*destination, updated)
             })
         })?;
-        m.set_all(&results, m.get_all(&shared))
+        let outputs = m.get_all(&shared);
+        shared.iter().for_each(|&slot| forget_if_large(m, slot));
+        m.set_all(&results, outputs)
     })
 }

@@ -38,7 +38,13 @@ pub(super) const OPS: Table = &[
         .is(Kind::ANY_SHAPED_TYPE)
         .means(|c, op| {
             let (([memref], indices), (result, ty)) = (c.operands(op)?, c.result(op)?);
+            let is_scalar = ty.as_shaped().is_none();
             run(move |m| {
+                if let Some((buffer, cell)) = m.plain_address(memref, &indices).filter(|_| is_scalar) {
+                    let buffer = &m.buffers[buffer];
+                    m.set_scalar(result, buffer.cells[cell].marked(buffer.marks));
+                    return Ok(());
+                }
                 let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
                 m.load(&view, &point, ty).and_then(|element| m.set(result, element))
             })
@@ -50,6 +56,13 @@ pub(super) const OPS: Table = &[
         .means(|c, op| {
             let ([value, memref], indices) = c.operands(op)?;
             run(move |m| {
+                if let (Some((buffer, cell)), Ok(element)) =
+                    (m.plain_address(memref, &indices), m.scalar(value))
+                    && !m.buffers[buffer].read_only
+                {
+                    m.buffers[buffer].cells[cell] = element;
+                    return Ok(());
+                }
                 let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
                 m.store(&view, &point, &m.registers[value].clone())
             })

@@ -1,7 +1,6 @@
-//! What the ops that reduce have in common: the kinds of combiner, and the terms that one has met.
+//! The kinds of combiner that the ops which reduce can name.
 
 use crate::interp::compile::{Compiled, form};
-use crate::interp::freedom::in_any_order;
 use crate::interp::scalar::Kernel;
 use crate::interp::value::{Scalar, mask};
 use crate::ir::{Op, Type};
@@ -69,24 +68,5 @@ impl Reduction {
             _ => return Err(form(op)),
         };
         Reduction::new(op, name, ty)
-    }
-}
-
-/// The terms that one reduction has combined, kept only while free choices are tracked.
-#[derive(Clone, Default)]
-pub(super) struct Terms(Vec<Scalar>);
-
-impl Terms {
-    /// Notes a term. The first call also notes the value that it is combined with.
-    pub fn note(&mut self, carried: Scalar, term: Scalar) {
-        if self.0.is_empty() {
-            self.0.push(carried);
-        }
-        self.0.push(term);
-    }
-
-    /// `result`, widened to hold what any order of the terms gives.
-    pub fn widen(&self, kernel: &Kernel, result: Scalar) -> Scalar {
-        in_any_order(kernel, &self.0, result)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::interp::compile::{Compiled, Compiler, Mixed, form};
 use crate::interp::machine::{Flow, Machine, Stop, require};
+use crate::interp::memory::ElementsMut;
 use crate::interp::value::{Dims, Tensor, Window};
 use crate::ir::{Attr, DYNAMIC, Op};
 
@@ -55,12 +56,8 @@ impl Slice {
             wanted.eq(source.shape().iter().copied().filter(|&size| size != 1)),
             "a slice's sizes disagree",
         )?;
-        m.spend(destination.elements().len())?;
-        let (cells, mut elements) = (destination.elements_mut(), source.elements().iter());
-        m.for_each_point(&window.sizes, |_, point| {
-            cells[window.position(point) as usize] = *elements.next().ok_or(Stop::Malformed)?;
-            Ok(())
-        })?;
+        m.pay_for_update(&destination)?;
+        m.write_window(&mut ElementsMut::Value(destination.elements_mut()), &window, source.elements())?;
         Ok(destination)
     }
 }

@@ -1,12 +1,12 @@
 //! `linalg.softmax`, as the numerically stable formula that its description gives.
 
 use super::pack::relayout;
-use super::reductions::Terms;
 use crate::interp::code::Action;
 use crate::interp::compile::{Compiled, Compiler, form, int_attr, operand_type};
 use crate::interp::machine::{Flow, Machine, require};
 use crate::interp::scalar::Kernel;
 use crate::interp::table::{Table, entry};
+use crate::interp::terms::Terms;
 use crate::interp::value::{Scalar, Tensor, Window};
 use crate::ir::{Op, Type};
 use ndarray::Axis;
@@ -31,7 +31,7 @@ fn softmax<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
             let shifted = subtract.combine(m, x, largest)?;
             let power = exp.apply(m, [shifted; 3])?;
             if m.rules.free_choices {
-                terms.note(sum, power);
+                terms.note(&add, sum, power);
             }
             sum = add.combine(m, sum, power)?;
             powers.push(power);

@@ -4,7 +4,9 @@ use super::control::leave;
 use super::slices::{Reassociation, Slice, kept_dims};
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, dims_attr, form, int_attr, operand_type};
-use crate::interp::machine::{Flow, MAX_ELEMENTS, Machine, Stop, require};
+use crate::interp::last_use::LastUses;
+use crate::interp::machine::{Flow, Machine, Stop, require};
+use crate::interp::memory::Elements;
 use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Dims, Scalar, Tensor, Val, Window, sign_extend};
 use crate::ir::{Op, Type};
@@ -44,11 +46,11 @@ pub(super) const OPS: Table = &[
         })
     }),
     entry("tensor.insert").is(Kind::SAME_SHAPE).means(|c, op| {
-        let ([element, destination], indices) = c.operands(op)?;
+        let (([element, destination], indices), last_uses) = (c.operands(op)?, LastUses::of(c, op));
         produce(c, op, move |m, _| {
-            let mut tensor = m.tensor(destination)?;
+            let mut tensor = last_uses.take(m, 1, destination).into_tensor()?;
             let position = Window::of(&tensor).locate(&m.indices(&indices)?)?;
-            m.spend(tensor.elements().len())?;
+            m.pay_for_update(&tensor)?;
             tensor.elements_mut()[position as usize] = m.scalar(element)?;
             Ok(tensor)
         })
@@ -62,12 +64,16 @@ pub(super) const OPS: Table = &[
                 Err(Stop::Violation(_)) if !m.is_before() => return overhanging(m, &slice, &source, &kept),
                 window => window?.select(&kept),
             };
-            m.tabulate(&window.sizes, |_, point| Ok(source.elements()[window.position(point) as usize]))
+            m.read_window(&Elements::Value(source.elements()), &window)
         })
     }),
     entry("tensor.insert_slice").with("static_offsets static_sizes static_strides").means(|c, op| {
         let (([source, destination], _), slice) = (c.operands(op)?, Slice::new(c, op)?);
-        produce(c, op, move |m, _| slice.insert(m, &m.tensor(source)?, m.tensor(destination)?))
+        let last_uses = LastUses::of(c, op);
+        produce(c, op, move |m, _| {
+            let (source, destination) = (m.tensor(source)?, last_uses.take(m, 1, destination).into_tensor()?);
+            slice.insert(m, &source, destination)
+        })
     }),
     entry("tensor.collapse_shape").with("reassociation").means(|c, op| {
         let (([source], _), groups) =
@@ -117,13 +123,16 @@ pub(super) fn produce<'ir>(
     })
 }
 
+/// A slice out of bounds that has more elements than this and than its source is no tile.
+const LARGEST_OVERHANG: i64 = 1 << 22;
+
 /// A slice that leaves its source, with poison for the elements outside. Tiling takes such slices for
 /// tiles that are empty, and never reads them.
 fn overhanging(m: &mut Machine<'_>, slice: &Slice, source: &Tensor, kept: &[usize]) -> Flow<Tensor> {
     let ([offsets, sizes, strides], whole) = (slice.get(m)?, Window::of(source));
     // A size that is wildly wrong must not pass for a run that needs too many steps.
     let count = sizes.iter().fold(1i64, |count, &size| count.saturating_mul(size.max(1)));
-    require(count <= MAX_ELEMENTS as i64, "a slice is out of bounds")?;
+    require(count <= LARGEST_OVERHANG.max(source.len() as i64), "a slice is out of bounds")?;
     let part = m.tabulate(&sizes, |_, point| {
         let steps = point.iter().zip(&strides).map(|(index, stride)| index.saturating_mul(*stride));
         let at: Dims = steps.zip(&offsets).map(|(step, offset)| offset.saturating_add(step)).collect();

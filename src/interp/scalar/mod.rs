@@ -6,6 +6,7 @@ mod elementwise;
 mod float;
 mod integer;
 mod math;
+mod rows;
 
 pub(super) use elementwise::Class;
 pub(crate) use elementwise::{Cast, Domain, Elementwise, Flags, Form, Frequency, Sign};
@@ -254,6 +255,11 @@ impl Kernel {
         require(tensors.all(|other| other.shape() == first.shape()), "elementwise operands differ in shape")?;
         m.spend(first.elements().len())?;
         let lists = operands.map(Val::elements);
+        if m.is_bulk(lists[0].len()) && lists.iter().all(|list| list.len() == first.elements().len()) {
+            let mut elements = Vec::new();
+            self.apply_to_rows(m, lists, &mut elements)?;
+            return Ok(Tensor::new(first.shape(), elements).into());
+        }
         let at = |i: usize| lists.map(|list| list.get(i).or(list.first()).copied().unwrap_or(Scalar::POISON));
         let elements = (0..first.elements().len()).map(|i| self.apply(m, at(i))).collect::<Flow<_>>()?;
         Ok(Tensor::new(first.shape(), elements).into())

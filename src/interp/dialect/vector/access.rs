@@ -6,7 +6,9 @@ use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, form, map_attr, operand_type};
 use crate::interp::dialect::affine::address;
 use crate::interp::dialect::tensor::integers;
+use crate::interp::last_use::LastUses;
 use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop, point_count, require};
+use crate::interp::memory::{Elements, ElementsMut};
 use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Dims, Scalar, Val, Window};
 use crate::ir::{AffineExpr, AffineMap, Attr, Container, Op, Type};
@@ -163,6 +165,19 @@ fn transfer<'ir>(op: &Op, vector: &Type) -> Compiled<Pattern<'ir>> {
 }
 
 impl Block {
+    /// From the lanes straight to the elements of the base, if no lane is out of bounds.
+    fn window(&self, base: &Window, start: &[i64]) -> Option<Window> {
+        let (mut last, mut strides) = (Dims::from_slice(start), Dims::from_elem(0, self.dims.len()));
+        for ((dim, size), stride) in self.dims.iter().zip(&self.lanes.sizes).zip(&mut strides) {
+            if let Some(dim) = *dim {
+                *stride = *base.strides.get(dim)?;
+                last[dim] = last[dim].checked_add(size - 1)?;
+            }
+        }
+        let window = Window { offset: base.position(start), sizes: self.lanes.sizes.clone(), strides };
+        (base.contains(start) && base.contains(&last)).then_some(window)
+    }
+
     fn place(&self, m: &Machine<'_>, base: &Window, start: &[i64], point: &[i64]) -> Flow<Place> {
         let mut at = Dims::from_slice(start);
         for (dim, step) in self.dims.iter().zip(point).filter_map(|(dim, step)| Some(((*dim)?, *step))) {
@@ -203,10 +218,9 @@ impl<'ir> Access<'ir> {
         Access { base, start, map: None, masks: Masks::new(c, mask), pattern }
     }
 
-    /// The base, and what each lane touches in it.
-    fn places(&self, m: &mut Machine<'_>) -> Flow<(Val, Vec<Place>)> {
-        let base = m.registers[self.base].clone();
-        let window = match &base {
+    /// The elements of the base, and the starting point among them.
+    fn origin(&self, m: &mut Machine<'_>) -> Flow<(Window, Dims)> {
+        let window = match &m.registers[self.base] {
             Val::MemRef(view) => view.window.clone(),
             _ => Window::of(&m.tensor(self.base)?),
         };
@@ -219,11 +233,23 @@ impl<'ir> Access<'ir> {
         }
         // In a memref of vectors, an access starts at the first lane of an element.
         start.resize(window.sizes.len(), 0);
+        Ok((window, start))
+    }
+
+    /// For the fast path: where the lanes lie, if they are a box of which all take part and are in bounds.
+    fn whole_block(&self, m: &Machine<'_>, base: &Window, start: &[i64]) -> Option<Window> {
+        let Pattern::Block(block) = &self.pattern else { return None };
+        let is_whole = m.is_bulk(point_count(&block.lanes.sizes)) && self.masks.enable_all(m, &block.lanes);
+        is_whole.then(|| block.window(base, start))?
+    }
+
+    /// What each lane touches.
+    fn places(&self, m: &mut Machine<'_>, window: &Window, start: &[i64]) -> Flow<Vec<Place>> {
         let mut enabled = 0;
-        let places = match &self.pattern {
+        match &self.pattern {
             Pattern::Block(block) => m.collect_points(&block.lanes.sizes, |m, point| {
                 let is_on = self.masks.enable(m, block.lanes.position(point))?;
-                if is_on { block.place(m, &window, &start, point) } else { Ok(Place::Nothing) }
+                if is_on { block.place(m, window, start, point) } else { Ok(Place::Nothing) }
             }),
             Pattern::Offsets(offsets, ty) => {
                 let lanes = lanes_of(ty);
@@ -232,7 +258,7 @@ impl<'ir> Access<'ir> {
                         return Ok(Place::Nothing);
                     }
                     match integers(m, &[lane(m, *offsets, lanes.position(point))?], ty) {
-                        Ok(steps) => Ok(along_last(m, &window, &start, steps[0])),
+                        Ok(steps) => Ok(along_last(m, window, start, steps[0])),
                         Err(_) => Ok(Place::OutOfBounds),
                     }
                 })
@@ -240,17 +266,21 @@ impl<'ir> Access<'ir> {
             Pattern::Packed(count) => m.collect_points(&[*count], |m, point| {
                 let is_on = self.masks.enable(m, point[0])?;
                 enabled += i64::from(is_on);
-                Ok(if is_on { along_last(m, &window, &start, enabled - 1) } else { Place::Nothing })
+                Ok(if is_on { along_last(m, window, start, enabled - 1) } else { Place::Nothing })
             }),
-        };
-        Ok((base, places?))
+        }
     }
 
     fn read(self, c: &mut Compiler<'ir>, op: &'ir Op, fallback: Fallback) -> Compiled<Action<'ir>> {
         let on_memory = operand_type(op, 0)?.is(Container::MemRef);
         let may_overrun = !on_memory || matches!(fallback, Fallback::Unspecified);
         let read = move |m: &mut Machine<'_>| {
-            let (base, places) = self.places(m)?;
+            let ((window, start), base) = (self.origin(m)?, m.registers[self.base].clone());
+            let block = self.whole_block(m, &window, &start);
+            if let Some(lanes) = block.and_then(|block| m.gather(&Elements::of(&base), &block)) {
+                return Ok(lanes);
+            }
+            let places = self.places(m, &window, &start)?;
             let read_lane = |(position, place)| match (place, fallback) {
                 (Place::At(at), _) => m.element(&base, at),
                 (Place::Nothing, Fallback::Padding(padding)) => m.scalar(padding),
@@ -269,9 +299,21 @@ impl<'ir> Access<'ir> {
     fn write(self, c: &mut Compiler<'ir>, op: &'ir Op, value: Slot) -> Compiled<Action<'ir>> {
         let results = c.slots(&op.results);
         let is_scatter = matches!(self.pattern, Pattern::Offsets(..));
+        let last_uses = LastUses::of(c, op);
+        let base_position =
+            op.operands.iter().position(|operand| !operand.ty().is(Container::Vector)).unwrap_or(0);
         run(move |m| {
-            let (mut base, places) = self.places(m)?;
-            m.spend(base.elements().len())?;
+            let (window, start) = self.origin(m)?;
+            let mut base = last_uses.take(m, base_position, self.base);
+            if let Val::Tensor(tensor) = &base {
+                m.pay_for_update(tensor)?;
+            }
+            if let Some(block) = self.whole_block(m, &window, &start) {
+                let lanes = m.registers[value].clone();
+                m.write_window(&mut ElementsMut::of(&mut base), &block, lanes.elements())?;
+                return m.set_all(&results, results.first().map(|_| base));
+            }
+            let places = self.places(m, &window, &start)?;
             let mut written = rustc_hash::FxHashSet::default();
             for (position, place) in (0..).zip(places) {
                 require(!matches!(place, Place::OutOfBounds), OUT_OF_BOUNDS)?;

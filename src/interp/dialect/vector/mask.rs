@@ -1,12 +1,12 @@
 //! The ops that make masks, and `vector.mask`, which hands one to the op that it holds.
 
-use super::{lane, lanes_of, lanewise};
+use super::{lane, lanes_of, lanewise, produce_lanes};
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, form, ints_attr};
 use crate::interp::dialect::control::{enter, leave};
-use crate::interp::machine::{Flow, Machine, Slot, Slots, require};
+use crate::interp::machine::{Flow, Machine, Slot, Slots, point_count, require};
 use crate::interp::table::{Kind, Table, entry};
-use crate::interp::value::Scalar;
+use crate::interp::value::{Scalar, Window};
 use crate::ir::{Op, Value};
 
 pub(super) const OPS: Table = &[
@@ -16,7 +16,18 @@ pub(super) const OPS: Table = &[
     }),
     entry("vector.create_mask").means(|c, op| {
         let bounds = c.slots(&op.operands);
-        lanewise(c, op, move |m, point| Ok(is_below(point, &m.indices(&bounds)?)))
+        let shape = c.result(op)?.1.shape();
+        produce_lanes(c, op, move |m| {
+            let bounds = m.indices(&bounds)?;
+            let count = point_count(shape);
+            if m.is_bulk(count)
+                && !shape.is_empty()
+                && shape.iter().zip(&bounds).all(|(size, bound)| size <= bound)
+            {
+                return Ok(vec![Scalar::new(1); count]);
+            }
+            m.collect_points(shape, |_, point| Ok(is_below(point, &bounds)))
+        })
     }),
     entry("vector.mask").means(mask),
     entry("vector.yield").is(Kind::TERMINATOR).means(leave),
@@ -38,6 +49,13 @@ impl Masks {
     /// Whether the op has both kinds of mask, and the enclosing one switches this lane off.
     pub fn override_lane(&self, m: &Machine<'_>, position: i64) -> bool {
         self.0.get(1).is_some_and(|&enclosing| lane(m, enclosing, position) != Ok(Scalar::new(1)))
+    }
+
+    /// Whether all these lanes plainly take part, as in a full tile. A fast path then needs no mask.
+    pub fn enable_all(&self, m: &Machine<'_>, lanes: &Window) -> bool {
+        let is_on =
+            |bits: &[Scalar]| lanes.lies_within(bits.len()) && bits.iter().all(|&bit| bit == Scalar::new(1));
+        self.0.iter().all(|&mask| is_on(m.registers[mask].elements()))
     }
 
     /// Whether the lane at a row-major position takes part.

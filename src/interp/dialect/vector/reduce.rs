@@ -3,13 +3,15 @@
 
 use super::mask::Masks;
 use super::{lane, operand_lanes, produce_lanes};
+use crate::interp::bulk::Cells;
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, dims_attr, form, int_attr, operand_type};
-use crate::interp::dialect::reductions::{Reduction, Terms};
+use crate::interp::dialect::reductions::Reduction;
 use crate::interp::machine::{Flow, Machine, Slot, Stop, point_count};
 use crate::interp::scalar::Kernel;
 use crate::interp::table::{Table, entry};
-use crate::interp::value::{Dims, Scalar, Tensor, Window};
+use crate::interp::terms::Terms;
+use crate::interp::value::{Dims, Scalar, Tensor, Val, Window};
 use crate::ir::{Attr, Op, Type};
 
 pub(super) const OPS: Table = &[
@@ -36,7 +38,7 @@ impl Space {
         let own = Window::dense(dims.iter().map(|&dim| self.sizes[dim]));
         let mut strides = Dims::from_elem(0, self.sizes.len());
         dims.iter().zip(&own.strides).for_each(|(&dim, &stride)| strides[dim] = stride);
-        Window { strides, ..own }
+        Window { offset: 0, sizes: self.sizes.clone(), strides }
     }
 }
 
@@ -45,44 +47,146 @@ fn combiner(op: &Op, result: &Type) -> Compiled<Reduction> {
     Reduction::of_vector_kind(op, kind, result.element())
 }
 
-/// An op that combines the `term` of each enabled point into a lane of its result.
+/// An operand that gives a factor of each term.
+struct Factor {
+    slot: Slot,
+    /// From a point of the space to its lane.
+    window: Window,
+    promotion: Option<Kernel>,
+}
+
+impl Factor {
+    fn at(&self, m: &mut Machine<'_>, point: &[i64]) -> Flow<Scalar> {
+        let factor = lane(m, self.slot, self.window.position(point))?;
+        self.promotion.map_or(Ok(factor), |kernel| kernel.apply(m, [factor; 3]))
+    }
+
+    /// All its lanes, promoted.
+    fn lanes(&self, m: &mut Machine<'_>) -> Flow<Val> {
+        let lanes = m.registers[self.slot].clone();
+        self.promotion.map_or(Ok(lanes.clone()), |kernel| {
+            let mut promoted = Vec::new();
+            kernel.apply_to_rows(m, [lanes.elements(); 3], &mut promoted)?;
+            Ok(Tensor::new(&[promoted.len()], promoted).into())
+        })
+    }
+}
+
+/// An op that combines the term of each enabled point into a lane of its result.
+struct Accumulation {
+    space: Space,
+    /// The term, or its first factor.
+    first: Factor,
+    /// The second factor, and what multiplies by it.
+    second: Option<(Factor, Kernel)>,
+    combiner: Reduction,
+    masks: Masks,
+    /// From a point to its lane of a mask, and to its lane of the result.
+    points: Window,
+    output: Window,
+    /// The lanes of the result.
+    count: usize,
+}
+
 fn accumulate<'ir>(
     c: &mut Compiler<'ir>,
     op: &'ir Op,
     space: Space,
-    term: impl Fn(&mut Machine<'_>, &[i64]) -> Flow<Scalar> + 'ir,
+    first: Factor,
+    second: Option<(Factor, Kernel)>,
 ) -> Compiled<Action<'ir>> {
     let ty = c.result(op)?.1;
-    let Reduction { kernel, identity } = combiner(op, ty)?;
-    let (kernel, masks) = (kernel.with_flags_of(op)?, Masks::new(c, &[]));
+    let mut combiner = combiner(op, ty)?;
+    combiner.kernel = combiner.kernel.with_flags_of(op)?;
     let (points, output) = (Window::dense(space.sizes.iter().copied()), space.projection(&space.kept));
-    let count = point_count(ty.shape());
-    produce_lanes(c, op, move |m| {
-        let initial = |position| space.accumulator.map(|slot| lane(m, slot, position as i64)).transpose();
-        let mut totals: Vec<Option<Scalar>> = (0..count).map(initial).collect::<Flow<_>>()?;
-        let mut terms = vec![Terms::default(); count];
-        m.for_each_point(&space.sizes, |m, point| {
-            if !masks.enable(m, points.position(point))? {
+    let (masks, count) = (Masks::new(c, &[]), point_count(ty.shape()));
+    let own = Accumulation { space, first, second, combiner, masks, points, output, count };
+    produce_lanes(c, op, move |m| if own.suits_rows(m) { own.by_rows(m) } else { own.by_points(m) })
+}
+
+impl Accumulation {
+    fn factors(&self) -> impl Iterator<Item = &Factor> {
+        [&self.first].into_iter().chain(self.second.as_ref().map(|(factor, _)| factor))
+    }
+
+    fn by_points(&self, m: &mut Machine<'_>) -> Flow<Vec<Scalar>> {
+        let Reduction { kernel, identity } = &self.combiner;
+        let initial =
+            |position| self.space.accumulator.map(|slot| lane(m, slot, position as i64)).transpose();
+        let mut totals: Vec<Option<Scalar>> = (0..self.count).map(initial).collect::<Flow<_>>()?;
+        let mut terms = vec![Terms::default(); if m.rules.free_choices { self.count } else { 0 }];
+        m.for_each_point(&self.space.sizes, |m, point| {
+            if !self.masks.enable(m, self.points.position(point))? {
                 return Ok(());
             }
-            let (position, term) = (output.position(point) as usize, term(m, point)?);
+            let (position, mut term) = (self.output.position(point) as usize, self.first.at(m, point)?);
+            if let Some((second, multiply)) = &self.second {
+                let factor = second.at(m, point)?;
+                term = multiply.combine(m, term, factor)?;
+            }
             let total = totals.get_mut(position).ok_or(Stop::Malformed)?;
-            if let (Some(carried), true) = (*total, m.rules.free_choices) {
-                terms[position].note(carried, term);
+            if let (Some(carried), Some(terms)) = (*total, terms.get_mut(position)) {
+                terms.note(kernel, carried, term);
             }
             *total = Some(total.map_or(Ok(term), |carried| kernel.combine(m, carried, term))?);
             Ok(())
         })?;
-        let results = totals.into_iter().zip(terms);
-        Ok(results.map(|(total, terms)| terms.widen(&kernel, total.unwrap_or(identity))).collect())
-    })
+        let mut totals: Vec<Scalar> = totals.into_iter().map(|total| total.unwrap_or(*identity)).collect();
+        Terms::widen_row(&terms, kernel, &mut totals);
+        Ok(totals)
+    }
+
+    fn suits_rows(&self, m: &Machine<'_>) -> bool {
+        let lanes = |slot: Slot| m.registers[slot].elements().len();
+        m.is_bulk(self.count)
+            && point_count(&self.points.select(&self.space.kept).sizes) == self.count
+            && self.space.accumulator.is_none_or(|slot| lanes(slot) == self.count)
+            && self.factors().all(|factor| factor.window.lies_within(lanes(factor.slot)))
+            && self.masks.enable_all(m, &self.points)
+    }
+
+    /// The fast path: all lanes of the result take their next term at once.
+    fn by_rows(&self, m: &mut Machine<'_>) -> Flow<Vec<Scalar>> {
+        let (Space { sizes, kept, accumulator }, kernel) = (&self.space, &self.combiner.kernel);
+        m.spend(point_count(sizes))?;
+        let reduced: Vec<usize> = (0..sizes.len()).filter(|dim| !kept.contains(dim)).collect();
+        let mut factors = Vec::new();
+        for factor in self.factors() {
+            let [row, shifts] =
+                [kept, &reduced].map(|dims| Vec::from_iter(factor.window.select(dims).positions()));
+            factors.push((factor.lanes(m)?, row, shifts));
+        }
+        let mut totals = accumulator.map_or(Vec::new(), |slot| m.registers[slot].elements().to_vec());
+        let (mut terms, mut rows, mut result) = (Vec::new(), [Vec::new(), Vec::new()], Vec::new());
+        for turn in 0..factors[0].2.len() {
+            for ((lanes, positions, shifts), row) in factors.iter().zip(&mut rows) {
+                Cells { cells: lanes.elements(), marks: 0 }.pick(positions, shifts[turn], row);
+            }
+            let [term, factor] = &mut rows;
+            if let Some((_, multiply)) = &self.second {
+                multiply.apply_to_rows(m, [term, factor, factor], &mut result)?;
+                std::mem::swap(term, &mut result);
+            }
+            if totals.is_empty() {
+                std::mem::swap(&mut totals, term);
+                continue;
+            }
+            if m.rules.free_choices {
+                Terms::note_row(&mut terms, kernel, &totals, term);
+            }
+            kernel.apply_to_rows(m, [&totals, term, term], &mut result)?;
+            std::mem::swap(&mut totals, &mut result);
+        }
+        Terms::widen_row(&terms, kernel, &mut totals);
+        Ok(totals)
+    }
 }
 
 fn reduce<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, reduced: &[usize]) -> Compiled<Action<'ir>> {
-    let (([source], rest), lanes) = (c.operands(op)?, operand_lanes(op, 0)?);
-    let kept = (0..lanes.sizes.len()).filter(|dim| !reduced.contains(dim)).collect();
-    let space = Space { sizes: lanes.sizes.clone(), kept, accumulator: rest.first().copied() };
-    accumulate(c, op, space, move |m, point| lane(m, source, lanes.position(point)))
+    let (([slot], rest), window) = (c.operands(op)?, operand_lanes(op, 0)?);
+    let kept = (0..window.sizes.len()).filter(|dim| !reduced.contains(dim)).collect();
+    let space = Space { sizes: window.sizes.clone(), kept, accumulator: rest.first().copied() };
+    accumulate(c, op, space, Factor { slot, window, promotion: None }, None)
 }
 
 /// The description leaves the initial value unclear. As in the lowering, an inclusive scan ignores it,
@@ -110,7 +214,7 @@ fn scan<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
                 if step > 0 {
                     let term = lane(m, source, position(step - usize::from(!is_inclusive)) as i64)?;
                     if m.rules.free_choices {
-                        terms.note(carried, term);
+                        terms.note(&kernel, carried, term);
                     }
                     carried = kernel.combine(m, carried, term)?;
                 }
@@ -130,16 +234,12 @@ fn products<'ir>(
     dims: [&[usize]; 2],
 ) -> Compiled<Action<'ir>> {
     let ((factors, _), to) = (c.operands::<2>(op)?, c.result(op)?.1.element());
-    let promotions = [promotion(op, 0, to)?, promotion(op, 1, to)?];
+    let factor = |i: usize| {
+        Ok(Factor { slot: factors[i], window: space.projection(dims[i]), promotion: promotion(op, i, to)? })
+    };
     let multiply = Kernel::named(if to.is_float() { "arith.mulf" } else { "arith.muli" }, to, to)?.fusable();
-    let windows = dims.map(|dims| space.projection(dims));
-    accumulate(c, op, space, move |m, point| {
-        let [left, right] = [0, 1].map(|i| {
-            let factor = lane(m, factors[i], windows[i].position(point))?;
-            promotions[i].map_or(Ok(factor), |kernel| kernel.apply(m, [factor; 3]))
-        });
-        multiply.combine(m, left?, right?)
-    })
+    let (first, second): (Compiled<_>, Compiled<_>) = (factor(0), factor(1));
+    accumulate(c, op, space, first?, Some((second?, multiply)))
 }
 
 /// The extension that brings the operand at `position` to the type of the result.

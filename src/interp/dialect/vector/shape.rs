@@ -5,6 +5,7 @@ use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, dims_attr, form, ints_attr, operand_type};
 use crate::interp::dialect::tensor::{from_elements, integers};
 use crate::interp::machine::{Flow, Machine, Slot, Stop, point_count, require};
+use crate::interp::memory::{Elements, ElementsMut};
 use crate::interp::table::{Table, entry};
 use crate::interp::value::{Dims, Scalar, Window};
 use crate::ir::{Op, Type};
@@ -66,7 +67,16 @@ const POISON_INDEX: i64 = -1;
 /// An op whose result is its first operand seen through `window`.
 fn view<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, window: Window) -> Compiled<Action<'ir>> {
     let ([source], _) = c.operands(op)?;
-    lanewise(c, op, move |m, point| lane(m, source, window.position(point)))
+    let window = Window { sizes: c.result(op)?.1.shape().into(), ..window };
+    produce_lanes(c, op, move |m| lanes_in(m, source, &window))
+}
+
+/// The lanes of `source` that a window shows.
+fn lanes_in(m: &mut Machine<'_>, source: Slot, window: &Window) -> Flow<Vec<Scalar>> {
+    match m.gather(&Elements::Value(m.registers[source].elements()), window) {
+        Some(lanes) => Ok(lanes),
+        None => m.collect_points(&window.sizes, |m, point| lane(m, source, window.position(point))),
+    }
 }
 
 fn broadcast<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
@@ -91,12 +101,8 @@ fn strided_slice(op: &Op, whole: &Window, sizes: &[i64]) -> Compiled<Window> {
 
 /// The lanes of `destination`, with those of `source` written over `part`.
 fn overwrite(m: &mut Machine<'_>, [source, destination]: [Slot; 2], part: &Window) -> Flow<Vec<Scalar>> {
-    let (mut lanes, mut next) = (m.registers[destination].elements().to_vec(), 0);
-    m.for_each_point(&part.sizes, |m, point| {
-        *lanes.get_mut(part.position(point) as usize).ok_or(Stop::Malformed)? = lane(m, source, next)?;
-        next += 1;
-        Ok(())
-    })?;
+    let (mut lanes, source) = (m.registers[destination].elements().to_vec(), m.registers[source].clone());
+    m.write_window(&mut ElementsMut::Value(&mut lanes), part, source.elements())?;
     Ok(lanes)
 }
 
@@ -143,7 +149,7 @@ fn extract<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (([source], _), whole, position) = (c.operands(op)?, operand_lanes(op, 0)?, Position::new(c, op, 1)?);
     let count = point_count(c.result(op)?.1.shape());
     produce_lanes(c, op, move |m| match position.within(m, &whole)? {
-        Some(part) => m.collect_points(&part.sizes, |m, point| lane(m, source, part.position(point))),
+        Some(part) => lanes_in(m, source, &part),
         None => Ok(vec![Scalar::POISON; count]),
     })
 }
