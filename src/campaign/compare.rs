@@ -2,7 +2,9 @@
 
 use crate::interp::Program;
 use crate::ir::{Attr, Module, Op};
-use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict, Witness, functions};
+use crate::oracle::{
+    Baseline, Effort, Function, Judgement, Question, Verdict, Witness, agree_as_tokens, functions,
+};
 use crate::reduce::Failure;
 
 /// See [`Function::name`] and [`Function::path`].
@@ -47,6 +49,9 @@ fn judge(
     };
     if is_unchanged(function, successor) {
         return (Verdict::Unchanged.into(), None);
+    }
+    if let Some(agreement) = agree_as_tokens(function, successor, question) {
+        return (agreement, None);
     }
     match Baseline::new(function, &[], &[], Effort::THOROUGH, 0) {
         Err(inconclusive) => (*inconclusive, None),

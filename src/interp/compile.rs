@@ -1,7 +1,7 @@
 //! Turns ops into actions: the walk over a function, and what the dialects need to read an op.
 
 use super::code::{Action, BlockCode, Code, Step, run};
-use super::dialect::{Global, call_definition};
+use super::dialect::{Global, IDENTITY, call_definition};
 use super::foreign::dialects;
 use super::machine::{Flow, Machine, Slot, Slots, Stop};
 use super::opaque::{Assumption, opaque_op};
@@ -170,8 +170,12 @@ impl<'ir> Compiler<'ir> {
 
     fn built_in(&mut self, op: &'ir Op, entry: &'static Entry) -> Compiled<Action<'ir>> {
         // Whoever gives an op an alias says that its other properties do not matter.
-        let is_unknown =
-            |attr: &&NamedAttr| attr.is_property && !entry.understands(&attr.name) && entry.name == op.name();
+        let is_unknown = |attr: &&NamedAttr| {
+            attr.is_property
+                && !entry.understands(&attr.name)
+                && entry.name == op.name()
+                && !is_off(&attr.value)
+        };
         if let Some(attr) = op.attrs.iter().find(is_unknown) {
             return Err(Unsupported::Attribute(format!("{} of {}", attr.name, op.name)));
         }
@@ -216,6 +220,11 @@ fn number<T>(known: &mut Vec<T>, new: T, is_it: impl Fn(&T) -> bool) -> usize {
     })
 }
 
+/// A property that a later release adds is harmless while it is switched off.
+fn is_off(value: &Attr) -> bool {
+    *value == Attr::Int(0, Type::I1) || value.keywords().eq(["none"])
+}
+
 /// The parser leaves a wider integer as text, but a rewrite in Rust can build one.
 fn check_width(ty: &Type) -> Compiled<()> {
     match ty.scalar().width() {
@@ -227,9 +236,11 @@ fn check_width(ty: &Type) -> Compiled<()> {
 /// A value of an unknown type is a token of 64 bits, which any op can move about, in a tensor too.
 fn takes_type(entry: &Entry, ty: &Type) -> bool {
     match (ty, ty.element().has_elements()) {
-        _ if entry.kind.intersects(Kind::CONTROL_FLOW) => true,
-        // An op on a scalable vector or a sparse tensor would look for elements in the token.
-        (Type::Other(text), _) => !["vector<", "tensor<"].iter().any(|container| text.starts_with(container)),
+        _ if entry.kind.intersects(Kind::CONTROL_FLOW) || entry.name == IDENTITY.name => true,
+        // An op on a shaped type that is a token, such as a scalable vector, would look for elements in it.
+        (Type::Other(text), _) => {
+            !["vector<", "tensor<", "memref<"].iter().any(|container| text.starts_with(container))
+        }
         (Type::Unranked(_), false) => entry.kind.contains(Kind::ANY_SHAPED_TYPE),
         (Type::Shaped(_), true) if ty.is_memref_of_vectors() => entry.kind.contains(Kind::ANY_SHAPED_TYPE),
         (_, is_nested) => !is_nested,

@@ -46,7 +46,7 @@ pub(super) const OPS: Table = &[
 ];
 
 /// What the alias `identity` stands for.
-pub(crate) const IDENTITY: &Entry = &entry("identity").is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
+pub(crate) const IDENTITY: &Entry = &entry("identity").means(|c, op| {
     let fits = |(from, to): (&Type, &Type)| {
         let (old, new) = (from.shape(), to.shape());
         from.element() == to.element()
