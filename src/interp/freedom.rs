@@ -18,7 +18,8 @@ const TRANSCENDENTAL_ULPS: f64 = 4.0;
 pub(super) fn ulp(magnitude: f64, format: FloatType) -> f64 {
     libm::ldexp(
         1.0,
-        libm::ilogb(magnitude).clamp(1 - format.bias(), format.bias()) - format.fraction_bits() as i32,
+        libm::ilogb(magnitude).clamp(1 - format.bias(), format.largest_exponent())
+            - format.fraction_bits() as i32,
     )
 }
 

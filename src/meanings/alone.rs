@@ -3,6 +3,7 @@
 //! Lowering a whole function would run the folders first, and so hide the very folds that are under test.
 
 use crate::ir::{Attr, Block, Container, DYNAMIC, Module, Op, Type, Value, ValueMap};
+use std::ops::Range;
 
 /// The symbol of the function.
 pub(super) const NAME: &str = "op";
@@ -12,6 +13,8 @@ pub(super) struct Alone {
     pub function: Op,
     /// For each of its arguments, a position among the op's operands followed by its captures.
     pub arguments: Vec<usize>,
+    /// The arguments that are buffers in place of the op's results.
+    pub destinations: Range<usize>,
 }
 
 impl Alone {
@@ -37,7 +40,7 @@ impl Alone {
         copy.operands = inside;
         let exit = Op::new("func.return", copy.results.clone(), []);
         body.ops.extend([copy, exit]);
-        Alone { function: Op::function(NAME, body), arguments }
+        Alone { function: Op::function(NAME, body), arguments, destinations: 0..0 }
     }
 
     /// The same for the op's form on buffers, if it is in destination-passing style: its results have the types
@@ -51,7 +54,8 @@ impl Alone {
             return None;
         }
         let operands = op.operands.iter().map(|operand| Value::new(buffer_type(operand.ty()))).collect();
-        Some(Alone::new(&Op { operands, results: Vec::new(), ..op.clone() }, &[]))
+        let destinations = op.operands.len() - destinations.len()..op.operands.len();
+        Some(Alone { destinations, ..Alone::new(&Op { operands, results: Vec::new(), ..op.clone() }, &[]) })
     }
 
     pub fn module(&self) -> Module {

@@ -76,7 +76,11 @@ fn without_op(outcome: Outcome, op: &Op, alone: &Alone) -> Option<Module> {
     module.body.walk(&mut |other| remains |= other.name == op.name);
     module.body.ops.sort_by_key(|other| other.symbol() == Some(NAME));
     let function = module.body.ops.last().filter(|function| function.symbol() == Some(NAME))?;
-    (!remains && function.signature() == alone.function.signature()).then_some(module)
+    // A pipeline also erases an op that it takes to have no effect, such as one that has no form on buffers.
+    let body = function.body()?;
+    let fills_buffers =
+        alone.destinations.clone().all(|at| body.args.get(at).is_some_and(|buffer| body.uses(buffer)));
+    (!remains && fills_buffers && function.signature() == alone.function.signature()).then_some(module)
 }
 
 /// By MLIR's customs, a constant of any dialect has no operands, and an attribute `value` or `values`.

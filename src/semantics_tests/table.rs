@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 const INTRODUCTION: &str = "# Covered ops
 
-The interpreter knows these ops, some of which only older releases have. A function that uses any other
-is `inconclusive`. [Semantics](semantics.md) says what they compute, and which types they take.
+The interpreter knows these ops, some of which only older releases have. [Semantics](semantics.md) says what they
+compute, and which types they take. Any other op is opaque, unless you [give it a meaning](own-dialect.md).
 
 To regenerate this file, run `BLESS=1 cargo test --lib semantics_tests::table`.
 

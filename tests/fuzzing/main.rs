@@ -6,6 +6,7 @@ mod check;
 mod fuzz;
 mod groups;
 mod limits;
+mod meanings;
 mod night;
 mod real_sizes;
 mod replay;

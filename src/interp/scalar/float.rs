@@ -5,15 +5,16 @@
 //! have no such bound, and are rounded directly.
 
 use super::integer::unless;
-use super::{Eval, Flag, Kernel};
+use super::{Eval, Fault, Flag, Kernel};
+use crate::interp::machine::Stop;
 use crate::ir::FloatType;
 use rustc_apfloat::ieee::{BFloat, Double, Half, Single};
 use rustc_apfloat::{Float, FloatConvert, Round};
 use std::cmp::Ordering;
 
-/// Evaluates `$body` with `$soft` as the software float of a format, and gives the bits.
+/// Evaluates `$body` with `$soft` as the software float of a format, and gives the bits. Formats of up to 8 bits have none.
 macro_rules! in_software {
-    ($format:expr, $soft:ident => $body:expr) => {{
+    ($format:expr, $soft:ident => $body:expr, else $small:expr) => {{
         fn bits<F: Float>(value: F) -> u64 {
             value.to_bits() as u64
         }
@@ -22,6 +23,7 @@ macro_rules! in_software {
             FloatType::BF16 => in_software!(@as BFloat, $soft => $body),
             FloatType::F32 => in_software!(@as Single, $soft => $body),
             FloatType::F64 => in_software!(@as Double, $soft => $body),
+            _ => return $small,
         })
     }};
     (@as $ty:ty, $soft:ident => $body:expr) => {{
@@ -34,7 +36,7 @@ fn from_integer(k: &Kernel, value: i128) -> Eval {
     if value.abs() < 1 << 53 {
         return k.round(value as i64 as f64);
     }
-    in_software!(k.output.format(), Soft => Soft::from_i128(value))
+    in_software!(k.output.format(), Soft => Soft::from_i128(value), else k.round(value as f64))
 }
 
 pub(super) fn from_signed(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
@@ -65,18 +67,18 @@ pub(super) fn convert(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
         _ => Round::NearestTiesToAway,
     };
     let wide = Double::from_bits(k.real(a).to_bits().into());
-    in_software!(k.output.format(), Soft => FloatConvert::<Soft>::convert_r(wide, round, &mut false))
+    in_software!(k.output.format(), Soft => FloatConvert::<Soft>::convert_r(wide, round, &mut false), else Err(Fault::Stop(Stop::Malformed)))
 }
 
 pub(super) fn negate(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
-    Ok(a ^ k.output.format().sign_bit())
+    Ok(k.output.format().with_sign(a, !a))
 }
 
 pub(super) fn fma(k: &Kernel, operands: [u64; 3]) -> Eval {
     in_software!(k.output.format(), Soft => {
         let [a, b, c] = operands.map(|bits| Soft::from_bits(bits.into()));
         a.mul_add(b, c)
-    })
+    }, else k.round(k.real(operands[0]).mul_add(k.real(operands[1]), k.real(operands[2]))))
 }
 
 pub(super) fn maximum(k: &Kernel, operands: [u64; 3]) -> Eval {

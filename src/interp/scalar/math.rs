@@ -31,8 +31,8 @@ fn integer_power(k: &Kernel, [base, exponent, _]: [u64; 3]) -> Eval {
 }
 
 fn is_normal(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
-    let exponent = k.inputs[0].format().infinity();
-    Ok(u64::from(a & exponent != 0 && a & exponent != exponent))
+    let format = k.inputs[0].format();
+    Ok(u64::from((1 << format.fraction_bits()..format.infinity()).contains(&(a & !format.sign_bit()))))
 }
 
 #[rustfmt::skip]
@@ -43,8 +43,8 @@ pub(super) const MATH: Table = &[
     op("math.ctpop", Integer, Same(1), &[|_, [a, ..]| Ok(a.count_ones().into())]),
     op("math.ipowi", SizedInteger, Shift, &[integer::power]).class(IntegerPower),
 
-    op("math.absf", Float, Same(1), &[|k, [a, ..]| Ok(a & !k.output.format().sign_bit())]).class(Bitwise),
-    op("math.copysign", Float, Same(2), &[|k, [a, b, _]| Ok(a ^ (a ^ b) & k.output.format().sign_bit())]).class(Bitwise),
+    op("math.absf", Float, Same(1), &[|k, [a, ..]| Ok(k.output.format().with_sign(a, 0))]).class(Bitwise),
+    op("math.copysign", Float, Same(2), &[|k, [a, b, _]| Ok(k.output.format().with_sign(a, b))]).class(Bitwise),
     op("math.fma", Float, Same(3), &[float::fma]),
     op("vector.fma", Float, Same(3), &[float::fma]).drawn(Never),
     op("math.clampf", Float, Same(3), &[clamp]),

@@ -162,7 +162,7 @@ impl Kernel {
     }
 
     fn round(&self, value: f64) -> Eval {
-        Ok(self.output.format().encode(value))
+        integer::unless(!self.output.format().can_round(value), self.output.format().encode(value))
     }
 
     /// The result on concrete operands.

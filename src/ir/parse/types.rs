@@ -31,14 +31,10 @@ impl Parser<'_> {
         let known = match self.word() {
             "" => return self.error("expected a type"),
             "index" => Some(Type::Index),
-            "f16" => Some(Type::Float(FloatType::F16)),
-            "bf16" => Some(Type::Float(FloatType::BF16)),
-            "f32" => Some(Type::Float(FloatType::F32)),
-            "f64" => Some(Type::Float(FloatType::F64)),
             "tensor" => self.shaped(Container::Tensor)?,
             "memref" => self.shaped(Container::MemRef)?,
             "vector" => self.shaped(Container::Vector)?,
-            word => integer_type(word),
+            word => integer_type(word).or_else(|| FloatType::named(word).map(Type::Float)),
         };
         if let Some(ty) = known {
             return Ok(ty);

@@ -124,12 +124,12 @@ func.func @rare_product(%x: i32) -> i32 {
 }
 
 // A built-in op on a type that we do not know is opaque, but such elements can be moved about.
-// judge: @first_f8 @second_f8 -> wrong-value
-func.func @first_f8(%t: tensor<2xf8E5M2>) -> tensor<1xf8E5M2> {
-  %0 = tensor.extract_slice %t[0] [1] [1] : tensor<2xf8E5M2> to tensor<1xf8E5M2>
-  return %0 : tensor<1xf8E5M2>
+// judge: @first_f128 @second_f128 -> wrong-value
+func.func @first_f128(%t: tensor<2xf128>) -> tensor<1xf128> {
+  %0 = tensor.extract_slice %t[0] [1] [1] : tensor<2xf128> to tensor<1xf128>
+  return %0 : tensor<1xf128>
 }
-func.func @second_f8(%t: tensor<2xf8E5M2>) -> tensor<1xf8E5M2> {
-  %0 = tensor.extract_slice %t[1] [1] [1] : tensor<2xf8E5M2> to tensor<1xf8E5M2>
-  return %0 : tensor<1xf8E5M2>
+func.func @second_f128(%t: tensor<2xf128>) -> tensor<1xf128> {
+  %0 = tensor.extract_slice %t[1] [1] [1] : tensor<2xf128> to tensor<1xf128>
+  return %0 : tensor<1xf128>
 }

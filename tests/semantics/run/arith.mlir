@@ -331,3 +331,16 @@ func.func @constants() -> (i8, tensor<2xf16>, vector<2xi8>) {
   %2 = ub.poison : vector<2xi8>
   return %0, %1, %2 : i8, tensor<2xf16>, vector<2xi8>
 }
+
+// Without an infinity, a number that is too large may saturate or become a NaN.
+// run: @small_floats(5.0) -> 5.0, 4.0, -5.0
+// run: @small_floats(-0.0) -> -0.0, -0.0, 0.0
+// run: @small_floats(300.0) -> 288.0, poison, poison
+// not-native: @small_floats has types that LLVM lacks
+func.func @small_floats(%x: f32) -> (f8E4M3FN, f4E2M1FN, f8E4M3FNUZ) {
+  %0 = arith.truncf %x : f32 to f8E4M3FN
+  %1 = arith.truncf %x : f32 to f4E2M1FN
+  %2 = arith.truncf %x : f32 to f8E4M3FNUZ
+  %3 = arith.negf %2 : f8E4M3FNUZ
+  return %0, %1, %3 : f8E4M3FN, f4E2M1FN, f8E4M3FNUZ
+}
