@@ -45,9 +45,11 @@ pub(super) fn attribute<'a>(
     if run.divergence.as_ref().map_or(!expected.seen.opaque && !run.seen.opaque, is_wrong_effect) {
         return Attribution::Pass;
     }
-    if let (Ok(outputs), false) =
-        (&run.outputs, expected.seen.steered_by_opaque || run.seen.steered_by_opaque)
-    {
+    // What came from an unregistered op is not marked, so all is in doubt once the pass has replaced one.
+    let is_in_doubt = expected.seen.steered_by_opaque
+        || run.seen.steered_by_opaque
+        || removed.iter().any(|op| op.site.actor == Actor::Unknowable);
+    if let (Ok(outputs), false) = (&run.outputs, is_in_doubt) {
         let independent = without_dependent(&expected.outputs, outputs);
         if refines(&independent, outputs, types).is_err() {
             (expected.outputs, run.divergence) = (independent, None);
