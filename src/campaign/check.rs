@@ -92,23 +92,28 @@ fn judge(original: &Module, stages: &[Stage]) -> Vec<Judged> {
         }
     }
 
-    // A later pass may lower the ops that could not be judged, so compare across them too.
     for start in 0..stages.len().saturating_sub(1) {
-        let is_open = |index: usize, verdicts: &[Judged]| {
+        let is_open = |&index: &usize| {
             first_unjudged[index] == Some(start) && verdicts[index].judgement.verdict == Verdict::Inconclusive
         };
-        if !(0..names.len()).any(|index| is_open(index, &verdicts)) {
-            continue;
-        }
-        for (index, judged) in
-            judge_stage(original, &Stage::joined(&stages[start..]), &names).into_iter().enumerate()
-        {
-            if is_open(index, &verdicts) && judged.judgement.verdict != Verdict::Inconclusive {
-                verdicts[index] = judged;
-            }
-        }
+        let open: Vec<usize> = (0..names.len()).filter(is_open).collect();
+        judge_together(original, &stages[start..], &open, &mut verdicts);
     }
     verdicts
+}
+
+/// Tries again the functions at the positions `open`, which the first of these stages left unjudged. A later
+/// one may lower the ops that stood in the way, so this compares the start of the first with the end of the last.
+fn judge_together(original: &Module, stages: &[Stage], open: &[usize], verdicts: &mut [Judged]) {
+    if open.is_empty() {
+        return;
+    }
+    let names: Vec<_> = open.iter().map(|&index| verdicts[index].function.clone()).collect();
+    for (&index, judged) in open.iter().zip(judge_stage(original, &Stage::joined(stages), &names)) {
+        if judged.judgement.verdict != Verdict::Inconclusive {
+            verdicts[index] = judged;
+        }
+    }
 }
 
 /// Which of two verdicts on successive passes stands for both.

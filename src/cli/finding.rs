@@ -15,7 +15,7 @@ pub(super) fn print_finding(finding: &Finding, triage: Option<&Triage>) {
     say!("{}  {}{status}", style(&record.id).bold(), paint_verdict(record.verdict));
     say!("{}\n", inert(&record.title));
     field("subject", &record.subject);
-    field("pass", record.pipeline.flag());
+    field("pass", record.pipeline.command_line());
     optional_field("pattern", record.pattern.as_ref());
     optional_field("reading", record.reading);
     field("found", format_args!("{} in {}", record.found, record.origin));

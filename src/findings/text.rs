@@ -12,7 +12,7 @@ impl fmt::Display for Finding {
             record.verdict,
             record.title,
             record.subject,
-            record.pipeline.flag()
+            record.pipeline.command_line()
         )?;
         writeln!(f, "\nbefore:\n{}", self.program().trim_end())?;
         self.after.iter().try_for_each(|after| writeln!(f, "\nafter:\n{}", after.trim_end()))?;

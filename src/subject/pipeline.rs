@@ -173,9 +173,14 @@ impl Pipeline {
         self.arguments_with(format!("--pass-pipeline={}", self.anchored()))
     }
 
-    /// The shortest arguments that run it, quoted for a shell.
+    /// The same as a person would write them: a single pass is a flag of its own.
+    pub fn short_arguments(&self) -> Vec<String> {
+        self.arguments_with(self.flag())
+    }
+
+    /// The short arguments, quoted for a shell.
     pub fn command_line(&self) -> String {
-        shell_words(self.arguments_with(self.flag()))
+        shell_words(self.short_arguments())
     }
 
     fn arguments_with(&self, single_flag: String) -> Vec<String> {

@@ -84,6 +84,20 @@ fn a_crash_that_the_users_own_pipeline_does_not_have_is_no_failure() {
 }
 
 #[test]
+fn an_option_of_the_tool_stays_with_a_finding() {
+    let desk = Desk::new();
+    let flags = "--x86-asm-syntax=intel --canonicalize";
+    let run = desk
+        .with_bug("arith-index-cast-narrow-roundtrip")
+        .run(&format!("check --json --out found bug.mlir -- {flags}"));
+    let id = run.exits(1).lines()[0]["findings"][0].as_str().unwrap().to_owned();
+    for command in ["show", "export --as issue"] {
+        assert!(desk.run(&format!("{command} --dir found {id}")).exits(0).out.contains(flags), "{command}");
+    }
+    desk.run("replay found").exits(1);
+}
+
+#[test]
 fn a_subject_that_does_not_work_is_shown_with_its_command_and_its_words() {
     let desk = Desk::new();
     desk.script("my-opt", "[ \"$1\" = --version ] && exit\necho \"no such flag: $1\" >&2; exit 2");
@@ -132,6 +146,14 @@ fn the_faults_in_an_out_of_tree_pass_are_found_with_the_worker_and_without() {
             assert!(records.contains(words), "{store} lacks {words}: {records}");
         }
     }
+    // Neither pass can be judged alone, since `toy.madd` has no meaning.
+    let subtracts = "func.func @f(%a: i8, %b: i8) -> i8 {
+      %product = arith.muli %a, %a : i8
+      %difference = arith.subi %product, %b : i8
+      return %difference : i8
+    }";
+    let run = desk.write("a.mlir", subtracts).run("check --json a.mlir -- --toy-fuse --toy-lower").exits(1);
+    assert_eq!(run.lines()[0]["pass"], "builtin.module(toy-fuse,toy-lower)");
 }
 
 #[test]

@@ -54,7 +54,8 @@ fn tool(record: &Record) -> String {
 }
 
 fn rewrite_command(record: &Record, file: &str) -> String {
-    format!("{} {file} {}", tool(record), quote(&record.pipeline.flag()))
+    let arguments: Vec<String> = record.pipeline.short_arguments().iter().map(|word| quote(word)).collect();
+    format!("{} {file} {}", tool(record), arguments.join(" "))
 }
 
 /// Every line of `text` as an MLIR comment.

@@ -136,7 +136,7 @@ impl<'a> VariantView<'a> {
             record,
             subject: record.subject.to_string(),
             pass: record.pipeline.name(),
-            flag: record.pipeline.flag(),
+            flag: record.pipeline.command_line(),
             before,
             after,
             arguments: arguments.map(|argument| Grid::new(argument, &[])).collect(),
