@@ -96,7 +96,10 @@ impl Check {
 
         let mut opened = Vec::new();
         let open = |subject: &mut dyn Subject, path: &PathBuf| Inputs::of(subject, path, &given);
-        pool.map_in_order(&paths, open, |_, inputs| anyhow::Ok(opened.push(inputs?)))?;
+        pool.map_in_order(&paths, open, |_, inputs| {
+            opened.push(inputs?);
+            anyhow::Ok(())
+        })?;
         let tasks: Vec<Task<'_>> =
             paths.iter().zip(&opened).flat_map(|(path, found)| self.tasks(path, found)).collect();
 

@@ -69,8 +69,8 @@ fn a_test_file_is_split_and_run_by_its_own_run_line() {
     let desk = Desk::new();
     let run = desk.write("test.mlir", &text).run("check --json .").exits(1);
     assert_eq!(texts(&run.lines(), "function"), ["folds", "unknown", "narrows"]);
-    assert_eq!(run.verdicts(), ["agrees", "inconclusive", "wrong-value"]);
-    assert_eq!(run.lines()[1]["reason"], "unknown op mine.op");
+    assert_eq!(run.verdicts(), ["agrees", "agrees", "wrong-value"]);
+    assert_eq!(run.lines()[1]["assumed"][0], "mine.op");
     assert!(!desk.path("ran").exists() && !desk.path("out").exists());
 }
 
