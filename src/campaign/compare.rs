@@ -63,13 +63,6 @@ fn judge(
     }
 }
 
-/// Whether it names no other function and no global.
-fn is_self_contained(function: &Function<'_>) -> bool {
-    let mut refers = false;
-    function.op.walk(&mut |op| refers |= op.attrs.iter().any(|attr| matches!(attr.value, Attr::Symbol(_))));
-    !refers
-}
-
 /// Judges each function of `before` that is not private to its callers against its namesake in `after`.
 pub(crate) fn compare(before: &Module, after: &Module, question: Question) -> Vec<Judged> {
     let rewritten = functions(after);
@@ -80,16 +73,20 @@ pub(crate) fn compare(before: &Module, after: &Module, question: Question) -> Ve
     functions(before).into_iter().filter(|function| !function.is_internal).map(judged).collect()
 }
 
-/// A module for each function that the interpreter knows, with only what that function may need.
+/// A module for each function that the interpreter can run. It starts with the function, and holds only those
+/// other functions that this one may need.
 pub(crate) fn seeds(module: &Module) -> Vec<Module> {
     let is_runnable = |function: &Function<'_>| {
-        !function.is_internal && Program::compile(function.scope, function.op).is_ok()
+        function.op.is_function()
+            && !function.is_internal
+            && Program::compile(function.scope, function.op).is_ok()
     };
     let seed = |function: Function<'_>| {
-        let is_needed = |op: &&Op| {
-            !std::ptr::eq(*op, function.op)
-                && (op.body().is_none() || op.name != function.op.name || !is_self_contained(&function))
-        };
+        let mut names_symbols = false;
+        function.op.walk(&mut |op| {
+            names_symbols |= op.attrs.iter().any(|attr| matches!(attr.value, Attr::Symbol(_)))
+        });
+        let is_needed = |op: &&Op| !std::ptr::eq(*op, function.op) && (names_symbols || !op.is_function());
         let mut seed = module.clone();
         seed.body.ops =
             [function.op].into_iter().chain(function.scope.ops.iter().filter(is_needed)).cloned().collect();

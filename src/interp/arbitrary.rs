@@ -90,8 +90,15 @@ impl Arbitrary {
     /// By MLIR's customs, a result has the shape of an operand of its type, or takes its dynamic sizes from
     /// the last operands of type `index`.
     fn sizes(&self, ty: &Type, operands: &[(&Val, &Type)]) -> Dims {
-        if let Some((Val::Tensor(twin), _)) = operands.iter().rfind(|(_, other)| *other == ty) {
-            return Window::of(twin).sizes;
+        let is_twin = |other: &Type| {
+            other.has_elements()
+                && (other.shape(), other.element(), other.is_unranked())
+                    == (ty.shape(), ty.element(), ty.is_unranked())
+        };
+        match operands.iter().rfind(|(_, other)| is_twin(other)) {
+            Some((Val::Tensor(twin), _)) => return Window::of(twin).sizes,
+            Some((Val::MemRef(twin), _)) => return twin.window.sizes.clone(),
+            _ => {}
         }
         let mut sizes = Dims::from_slice(if ty.is_unranked() { &[DYNAMIC] } else { ty.shape() });
         let indices = operands.iter().rev().filter(|(_, ty)| **ty == Type::Index);

@@ -336,10 +336,7 @@ impl Machine<'_> {
         is_reduction: impl Fn(usize) -> bool,
         visit: impl FnMut(&mut Self, &[i64]) -> Flow,
     ) -> Flow {
-        self.recorder.enter_parallel();
-        let done = self.in_chosen_order(sizes, is_reduction, visit);
-        self.recorder.leave_parallel();
-        done
+        self.without_order(|m| m.in_chosen_order(sizes, is_reduction, visit))
     }
 
     fn in_chosen_order(

@@ -7,7 +7,7 @@ use super::compile::{Compiled, Compiler, Unsupported};
 use super::foreign::{Effects, dialects};
 use super::machine::{Flow, Machine, Slots, Stop};
 use super::memory::Storage;
-use super::trace::{Actor, Site, Timing, hash};
+use super::trace::{Actor, Answer, Site, Timing, hash};
 use super::value::{Scalar, Tensor, Val, View};
 use crate::ir::{Attr, Block, Container, Op, Type, Value};
 use std::sync::Arc;
@@ -129,7 +129,8 @@ impl<'ir> Opaque<'ir> {
         self.run_regions(m, &mut observed)?;
         let is_dependent = self.site.actor == Actor::Opaque
             || observed.iter().flat_map(Val::elements).any(|element| element.depends_on_opaque());
-        let answer = m.happen(&self.site, observed)?;
+        let Answer { seed: answer, overwrites } =
+            m.ask(&self.site, observed, self.overwrites(m, &operands))?;
         // Once the effects have diverged, the two runs get unrelated answers.
         let marks = match is_dependent || m.recorder.divergence.is_some() {
             true => m.note_dependence(is_dependent && self.may_steer(m)),
@@ -139,7 +140,12 @@ impl<'ir> Opaque<'ir> {
         for (position, &(operand, ty)) in typed.iter().enumerate() {
             if let Val::MemRef(view) = operand {
                 m.buffers[view.buffer].marks |= marks;
-                self.write(m, view, ty, hash((answer, "operand", position)))?;
+                if position < 64 && overwrites >> position & 1 == 1 {
+                    let mut arbitrary =
+                        Arbitrary::new(m.rules.layout, hash((answer, "operand", position)), 0);
+                    let contents = arbitrary.tensor(m, &view.window.sizes, ty.scalar())?;
+                    m.write_all(view, &contents)?;
+                }
             }
         }
         for (position, (ty, &slot)) in types(&self.op.results).zip(&self.results).enumerate() {
@@ -194,15 +200,19 @@ impl<'ir> Opaque<'ir> {
         Ok(())
     }
 
-    /// Overwrites a buffer on half of all inputs. On the others, what it holds goes on to show in later outputs.
-    fn write(&self, m: &mut Machine<'_>, view: &View, ty: &Type, seed: u64) -> Flow {
-        let buffer = &m.buffers[view.buffer];
-        if !self.may_write || m.rules.layout % 2 == 0 || buffer.read_only || buffer.storage == Storage::Freed
-        {
-            return Ok(());
-        }
-        let contents = Arbitrary::new(m.rules.layout, seed, 0).tensor(m, &view.window.sizes, ty.scalar())?;
-        m.write_all(view, &contents)
+    /// See [`Answer::overwrites`]. On half of all inputs it writes nothing, so that what its buffers hold goes on to
+    /// show in later outputs.
+    fn overwrites(&self, m: &Machine<'_>, operands: &[Val]) -> u64 {
+        let is_writable = |operand: &Val| {
+            let Val::MemRef(view) = operand else { return false };
+            !m.buffers[view.buffer].read_only && m.buffers[view.buffer].storage != Storage::Freed
+        };
+        let writable = operands
+            .iter()
+            .take(64)
+            .rev()
+            .fold(0, |bits, operand| bits << 1 | u64::from(is_writable(operand)));
+        if self.may_write && m.rules.layout % 2 == 1 { writable } else { 0 }
     }
 
     fn result(
@@ -248,20 +258,25 @@ impl Machine<'_> {
 
     /// Makes an effect of the final contents of each buffer that unknown code handed out and the program changed.
     pub fn show_handouts(&mut self) -> Flow {
-        self.recorder.enter_parallel();
-        for Handout { answer, view, ty, initial, site } in std::mem::take(&mut self.handouts) {
-            if self.buffers[view.buffer].storage == Storage::Freed {
-                continue;
+        let handouts = std::mem::take(&mut self.handouts);
+        self.without_order(|m| handouts.into_iter().try_for_each(|handout| m.show_handout(handout)))
+    }
+
+    fn show_handout(&mut self, Handout { answer, view, ty, initial, site }: Handout) -> Flow {
+        let expected = self.recorder.expected_operands(answer);
+        let operands = match self.buffers[view.buffer].storage {
+            // A pass may know that the program owns it, and free it.
+            Storage::Freed => expected,
+            _ if !self.recorder.watches(answer) => None,
+            _ => {
+                let contents = self.read_all(&view)?;
+                let is_same = |(old, new): (&Scalar, &Scalar)| old.bits == new.bits && !new.is_poison();
+                let is_untouched = initial.elements().iter().zip(contents.elements()).all(is_same);
+                (!is_untouched || expected.is_some()).then(|| vec![contents.into()])
             }
-            let contents = self.read_all(&view)?;
-            let is_same = |(old, new): (&Scalar, &Scalar)| old.bits == new.bits && !new.is_poison();
-            if !initial.elements().iter().zip(contents.elements()).all(is_same) {
-                let (name, types) = (format!("the buffer from {}", site.name), vec![ty]);
-                let site = Site { name, key: answer, actor: site.actor, timing: Timing::Effect, types };
-                self.happen(&Arc::new(site), vec![contents.into()])?;
-            }
-        }
-        self.recorder.leave_parallel();
-        Ok(())
+        };
+        let (name, types) = (format!("the buffer from {}", site.name), vec![ty]);
+        let site = Arc::new(Site { name, key: answer, actor: site.actor, timing: Timing::Effect, types });
+        operands.map_or(Ok(()), |operands| self.happen(&site, operands))
     }
 }

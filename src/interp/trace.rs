@@ -8,7 +8,7 @@ use super::machine::{Flow, Machine};
 use super::refine::refines;
 use super::value::Val;
 use crate::ir::Type;
-use rustc_hash::{FxHashMap, FxHasher};
+use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use smallvec::SmallVec;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -53,11 +53,19 @@ pub(crate) struct Event {
     pub site: Arc<Site>,
     /// A memref appears as a tensor of its contents.
     pub operands: Vec<Val>,
-    /// Chooses all that it gives and writes.
-    answer: u64,
+    answer: Answer,
     /// How many rounds of effects came before it. A round is one effect, or all those of one parallel loop.
     round: usize,
     is_in_parallel: bool,
+}
+
+/// What unknown code does in response to an event.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Answer {
+    /// Chooses all that it gives and writes.
+    pub seed: u64,
+    /// A bit for each of the first 64 operands whose buffer it overwrites.
+    pub overwrites: u64,
 }
 
 #[derive(Debug, Default)]
@@ -66,6 +74,8 @@ pub(crate) struct Trace {
     /// The positions of the effects in `events`.
     effects: Vec<usize>,
     rounds: usize,
+    /// The seeds of the buffers that unknown code handed out.
+    pub(super) handouts: FxHashSet<u64>,
     /// The events with each fingerprint.
     by_fingerprint: FxHashMap<u64, SmallVec<[usize; 2]>>,
     /// For each key, the events with an operand that stands for more than one value.
@@ -157,19 +167,19 @@ impl<'p> Recorder<'p> {
         Recorder { expected: Some(expected), done: vec![false; expected.events.len()], ..Recorder::default() }
     }
 
+    /// Whether the buffer with this seed is an output. It is not if it was a tensor before the pass.
+    pub fn watches(&mut self, handout: u64) -> bool {
+        self.own.handouts.insert(handout);
+        self.expected.is_none_or(|trace| trace.handouts.contains(&handout))
+    }
+
+    /// The operands of the last expected effect with this key.
+    pub fn expected_operands(&self, key: u64) -> Option<Vec<Val>> {
+        self.expected?.events.iter().rfind(|event| event.site.key == key).map(|event| event.operands.clone())
+    }
+
     pub fn is_in_parallel(&self) -> bool {
         self.parallel_depth > 0
-    }
-
-    /// From here until [`Recorder::leave_parallel`], effects have no order among themselves.
-    pub fn enter_parallel(&mut self) {
-        self.parallel_depth += 1;
-    }
-
-    pub fn leave_parallel(&mut self) {
-        self.parallel_depth -= 1;
-        let last = self.own.effects.last().map(|&at| self.own.events[at].round);
-        self.own.rounds += usize::from(self.parallel_depth == 0 && last == Some(self.own.rounds));
     }
 
     fn next_expected(&self) -> Option<&'p Event> {
@@ -211,8 +221,24 @@ impl<'p> Recorder<'p> {
 }
 
 impl Machine<'_> {
-    /// Records an event or checks it against the expected ones, and gives the seed of its answer.
-    pub fn happen(&mut self, site: &Arc<Site>, operands: Vec<Val>) -> Flow<u64> {
+    /// Runs `body`, whose effects have no order among themselves.
+    pub fn without_order<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> T {
+        self.recorder.parallel_depth += 1;
+        let result = body(self);
+        self.recorder.parallel_depth -= 1;
+        let Recorder { own, parallel_depth, .. } = &mut self.recorder;
+        let has_open_round = own.effects.last().is_some_and(|&at| own.events[at].round == own.rounds);
+        own.rounds += usize::from(*parallel_depth == 0 && has_open_round);
+        result
+    }
+
+    /// Records an event that needs no answer, or checks it against the expected ones.
+    pub fn happen(&mut self, site: &Arc<Site>, operands: Vec<Val>) -> Flow {
+        self.ask(site, operands, 0).map(drop)
+    }
+
+    /// The same for one that does. It gets the expected event's answer, or else one with these `overwrites`.
+    pub fn ask(&mut self, site: &Arc<Site>, operands: Vec<Val>, overwrites: u64) -> Flow<Answer> {
         let size = 16 + operands.iter().map(|operand| operand.elements().len()).sum::<usize>();
         self.spend(size)?;
         self.hold(if self.recorder.expected.is_none() { size } else { 0 })?;
@@ -222,7 +248,7 @@ impl Machine<'_> {
             None => recorder.own.rounds,
         };
         let moment = if site.timing == Timing::Free { 0 } else { round };
-        let answer = hash((fingerprint, moment, self.rules.layout));
+        let answer = Answer { seed: hash((fingerprint, moment, self.rules.layout)), overwrites };
         let event =
             Event { site: site.clone(), operands, answer, round, is_in_parallel: recorder.is_in_parallel() };
         let Some(trace) = recorder.expected else {

@@ -227,12 +227,21 @@ impl Op {
         }
     }
 
-    /// Makes a function's type match its entry block and its `func.return`.
+    /// Whether it is a function of any dialect, with a body and a builtin function type.
+    pub(crate) fn is_function(&self) -> bool {
+        self.body().is_some() && self.signature().is_some() && !self.name.starts_with("transform.")
+    }
+
+    /// Whether it is named as the op that leaves a function is: `return` in its dialect.
+    pub(crate) fn is_return(&self) -> bool {
+        self.name.split_once('.').is_some_and(|(_, name)| name == "return")
+    }
+
+    /// Makes a function's type match its entry block and its return.
     pub(crate) fn update_function_type(&mut self) {
         let types = |values: &[Value]| values.iter().map(|value| value.ty().clone()).collect();
         let Some(entry) = self.body() else { return };
-        let exit =
-            self.regions[0].iter().filter_map(|block| block.ops.last()).find(|op| op.name == "func.return");
+        let exit = self.regions[0].iter().filter_map(|block| block.ops.last()).find(|op| op.is_return());
         let signature = (types(&entry.args), exit.map_or(Vec::new(), |exit| types(&exit.operands)));
         self.set_attr("function_type", Attr::Type(Type::Function(Arc::new(signature))));
     }

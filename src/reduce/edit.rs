@@ -96,7 +96,7 @@ impl<'a> Site<'a> {
         change(&mut draft);
         let Draft { arguments, replacements, .. } = draft;
         replacements.iter().for_each(|(old, new)| module.body.replace_uses(old, new));
-        if let Some(level) = self.parents.iter().position(|parent| parent.name == "func.func") {
+        if let Some(level) = self.parents.iter().position(|parent| parent.is_function()) {
             let function = &mut block_at(&mut module, &self.path[..=level]).ops[self.path[level].1];
             function.regions[0][0].args.extend(arguments);
         }
@@ -140,7 +140,7 @@ fn tidy_signatures(module: &mut Module, used: &ValueSet) {
         callees.extend(op.attr("callee").and_then(|callee| callee.as_str()).map(String::from))
     });
     module.body.walk_mut(&mut |op| {
-        if op.name == "func.func" && op.body().is_some() {
+        if op.is_function() {
             if !callees.iter().any(|callee| op.symbol() == Some(callee)) {
                 op.regions[0][0].args.retain(|arg| used.contains(arg));
                 ["arg_attrs", "res_attrs"].into_iter().for_each(|name| op.remove_attr(name));

@@ -8,7 +8,7 @@ use crate::ir::{Attr, Block, DYNAMIC, Op, Type, Value};
 /// Returns fewer values, or one that is computed earlier.
 pub(super) fn shorten_return(site: &mut Site<'_>) {
     let op = site.op;
-    if op.name != "func.return" {
+    if !op.is_return() || !site.parents.last().is_some_and(|parent| parent.is_function()) {
         return;
     }
     let arguments =
@@ -33,7 +33,7 @@ pub(super) fn erase(site: &mut Site<'_>) {
     if op.symbol().is_some() && site.parents.is_empty() && site.module.body.ops.len() > 2 {
         // A user's file has many functions, and the failure is in one.
         site.propose(|draft| {
-            draft.block.ops.retain(|other| other.name != "func.func" || other.symbol() == op.symbol())
+            draft.block.ops.retain(|other| !other.is_function() || other.symbol() == op.symbol())
         });
     }
     site.propose(|draft| {
@@ -75,7 +75,7 @@ pub(super) fn bypass(site: &mut Site<'_>) {
 /// Gives the op another value of the same type for one operand, so that the old one may die.
 pub(super) fn reconnect(site: &mut Site<'_>) {
     let op = site.op;
-    for (position, operand) in op.operands.iter().enumerate().filter(|_| op.name != "func.return") {
+    for (position, operand) in op.operands.iter().enumerate().filter(|_| !op.is_return()) {
         let others =
             site.visible.iter().rev().filter(|value| value.ty() == operand.ty() && **value != operand);
         for other in others.take(4).map(|&value| value.clone()).collect::<Vec<_>>() {

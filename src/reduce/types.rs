@@ -58,7 +58,7 @@ fn retype(site: &mut Site<'_>, convert: impl Fn(&Type) -> Type) {
 /// Makes scalars of shaped values, static sizes of dynamic ones, small sizes of large ones, and fewer
 /// or plainer element types.
 pub(super) fn simplify(site: &mut Site<'_>) {
-    if site.op.name != "func.func" {
+    if !site.op.is_function() {
         return;
     }
     let (mut elements, mut sizes): (Vec<&Type>, Vec<i64>) = (Vec::new(), Vec::new());

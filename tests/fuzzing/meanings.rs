@@ -27,6 +27,29 @@ fn a_report_that_is_filed_as_a_printing_main_is_refuted() {
 }
 
 #[test]
+fn a_call_to_a_declared_function_may_be_bufferized() {
+    let desk = Desk::new();
+    desk.write(
+        "call.mlir",
+        "func.func private @external(tensor<?xi32>) -> tensor<?xi32>
+        func.func @f(%t: tensor<?xi32>, %x: i32, %i: index) -> tensor<?xi32> {
+          %0 = call @external(%t) : (tensor<?xi32>) -> tensor<?xi32>
+          %1 = tensor.insert %x into %0[%i] : tensor<?xi32>
+          return %1 : tensor<?xi32>
+        }",
+    );
+    desk.write(
+        "buffers.mlir",
+        &desk
+            .read("call.mlir")
+            .replace("tensor<", "memref<")
+            .replace("%1 = tensor.insert %x into", "memref.store %x,")
+            .replace("return %1", "return %0"),
+    );
+    assert_eq!(desk.run("compare call.mlir buffers.mlir --json").verdicts(), ["agrees"]);
+}
+
+#[test]
 fn functions_of_any_dialect_are_paired_by_their_paths() {
     let module = |name: &str, op: &str| {
         format!(

@@ -57,7 +57,7 @@ impl Printer<'_> {
             }
             self.lanes(m, row, inner)?;
         }
-        m.happen(&self.brackets[1], Vec::new()).map(drop)
+        m.happen(&self.brackets[1], Vec::new())
     }
 
     /// Lowering also widens numbers before it prints them, so the trace has them at 64 bits.
@@ -67,7 +67,7 @@ impl Printer<'_> {
             Type::Int(width @ 2..) | Type::Signed(width) => sign_extend(number.bits, width) as u64,
             _ => number.bits,
         };
-        m.happen(&self.number, vec![number.into()]).map(drop)
+        m.happen(&self.number, vec![number.into()])
     }
 }
 
@@ -99,6 +99,6 @@ fn print<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
             let shape = if ty.has_elements() && ty.shape().is_empty() { &[1] } else { value.shape() };
             printer.lanes(m, value.elements(), shape)?;
         }
-        ending.iter().try_for_each(|ending| m.happen(ending, Vec::new()).map(drop))
+        ending.iter().try_for_each(|ending| m.happen(ending, Vec::new()))
     })
 }

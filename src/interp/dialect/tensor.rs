@@ -27,7 +27,8 @@ pub(super) const OPS: Table = &[
     entry("tensor.generate").means(|c, op| {
         let (sizes, body) = (dynamic_sizes(c, op, 0)?, c.region(op, 0)?);
         produce(c, op, move |m, _| {
-            sizes.get(m).and_then(|sizes| m.tabulate(&sizes, |m, point| element_at(m, &body, point)))
+            let sizes = sizes.get(m)?;
+            m.without_order(|m| m.tabulate(&sizes, |m, point| element_at(m, &body, point)))
         })
     }),
     entry("tensor.yield").is(Kind::TERMINATOR).means(leave),
@@ -217,12 +218,13 @@ fn pad<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         let amounts = window.sizes.iter().zip(&low).zip(&high);
         let sizes: Dims =
             amounts.map(|((size, low), high)| size.saturating_add(*low).saturating_add(*high)).collect();
-        m.tabulate(&sizes, |m, point| {
-            match window.locate(&point.iter().zip(&low).map(|(index, low)| index - low).collect::<Dims>()) {
-                Ok(position) => Ok(source.elements()[position as usize]),
-                Err(_) => element_at(m, &body, point),
-            }
-        })
+        let element = |m: &mut Machine<'_>, point: &[i64]| match window
+            .locate(&point.iter().zip(&low).map(|(index, low)| index - low).collect::<Dims>())
+        {
+            Ok(position) => Ok(source.elements()[position as usize]),
+            Err(_) => element_at(m, &body, point),
+        };
+        m.without_order(|m| m.tabulate(&sizes, element))
     })
 }
 

@@ -69,6 +69,35 @@ func.func @show_written(%x: i32) {
   return
 }
 
+// What a call overwrites after a pass is what it overwrote before.
+// judge: @lend_tensor @lend_tensor -> agrees
+func.func @lend_tensor(%t: tensor<2xi32>) -> i32 {
+  %m = bufferization.to_buffer %t : tensor<2xi32> to memref<2xi32>
+  call @fill(%m) : (memref<2xi32>) -> ()
+  %0 = affine.load %m[0] : memref<2xi32>
+  return %0 : i32
+}
+
+// The buffer that a call gives is an output, unless a pass has freed it.
+// judge: @write_given @write_given_and_free -> agrees
+// judge: @write_given @leave_given -> wrong-value
+func.func private @give() -> memref<i32>
+func.func @write_given(%x: i32) {
+  %m = call @give() : () -> memref<i32>
+  memref.store %x, %m[] : memref<i32>
+  return
+}
+func.func @write_given_and_free(%x: i32) {
+  %m = call @give() : () -> memref<i32>
+  memref.store %x, %m[] : memref<i32>
+  memref.dealloc %m : memref<i32>
+  return
+}
+func.func @leave_given(%x: i32) {
+  %m = call @give() : () -> memref<i32>
+  return
+}
+
 // A pass that brings in a call knows what the function does, and we do not.
 // judge: @exp @exp_by_library -> inconclusive: the pass changed @expf
 func.func @exp(%x: f32) -> f32 {

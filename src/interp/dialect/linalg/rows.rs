@@ -152,8 +152,6 @@ impl<'a> ByRows<'a> {
     pub fn run(&self, m: &mut Machine<'_>, inputs: &[Elements<'_>], outputs: &mut [ElementsMut<'_>]) -> Flow {
         m.spend(point_count(&self.windows[0].sizes).saturating_mul(1 + self.block.steps.len()))?;
         m.entered[self.block.number] = true;
-        m.recorder.enter_parallel();
-        m.recorder.leave_parallel();
         let order = m.rules.reduction.arrange(self.counts[1]);
         let mut walks: Vec<Walk> = self.windows.iter().map(|window| self.walk(window, &order)).collect();
         let mut rows = vec![Vec::new(); self.payload.slots.len()];
