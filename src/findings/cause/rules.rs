@@ -17,18 +17,17 @@ const MISPLACED_USE: &str = "does not dominate";
 
 impl Cause {
     pub(crate) fn of(facts: &Facts, is_builtin: bool) -> Cause {
-        let (owner, effect, trigger) = match shared_code(facts).filter(|_| !is_builtin) {
-            Some((owner, trigger)) => (owner, Effect::Any, Some(trigger)),
-            None => match owner(facts) {
-                owner @ Owner::Pattern(_) if is_broken(facts) => (
-                    owner,
-                    effect_of_broken_pattern(facts),
-                    trigger(facts).filter(|it| matches!(it, Trigger::Match(..))),
-                ),
-                owner => (owner, effect(facts), trigger(facts)),
-            },
-        };
-        Cause { owner, effect, trigger, is_builtin }
+        if let Some((owner, trigger)) = shared_code(facts).filter(|_| !is_builtin) {
+            return Cause { owner, effect: Effect::Any, trigger: Some(trigger), is_builtin };
+        }
+        let (owner, trigger) = (owner(facts), trigger(facts));
+        if matches!(owner, Owner::Pattern(_)) && is_broken(facts) {
+            // A pattern is small, so its crashes and its invalid IR mostly come from one mistake. Only a
+            // matcher has separate code for each op that it makes.
+            let trigger = trigger.filter(|trigger| matches!(trigger, Trigger::Match(..)));
+            return Cause { owner, effect: effect_of_broken_pattern(facts), trigger, is_builtin };
+        }
+        Cause { owner, effect: effect(facts), trigger, is_builtin }
     }
 
     /// Little can be said of a failure that was not reduced, so it shares no group with one that was.
@@ -120,8 +119,7 @@ fn is_broken(facts: &Facts) -> bool {
     Class::of(facts.verdict) == Class::Broken
 }
 
-/// A pattern is small, so its crashes and its invalid IR mostly come from one mistake. But no mistake in a
-/// size or a type puts a use before its definition.
+/// No mistake in a size or a type puts a use before its definition, so that stays apart, as does an assertion.
 fn effect_of_broken_pattern(facts: &Facts) -> Effect {
     match (&facts.symptom, effect(facts)) {
         (Symptom::InvalidIr { complaint, .. }, _) if complaint.contains(MISPLACED_USE) => {
