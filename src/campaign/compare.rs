@@ -50,6 +50,17 @@ fn judge(
     if is_unchanged(function, successor) {
         return (Verdict::Unchanged.into(), None);
     }
+    let other_regions =
+        |op: &Op| Op { regions: op.regions[1..].to_vec(), attrs: Vec::new(), ..op.clone() }.to_string();
+    if function.op.regions.len() > 1 && other_regions(function.op) != other_regions(successor.op) {
+        return (
+            Judgement::inconclusive(format!(
+                "a region of {} changed that is not its first",
+                function.op.name()
+            )),
+            None,
+        );
+    }
     if let Some(agreement) = agree_as_tokens(function, successor, question) {
         return (agreement, None);
     }

@@ -1,9 +1,9 @@
 //! Turns ops into actions: the walk over a function, and what the dialects need to read an op.
 
-use super::code::{Action, BlockCode, Code, Step, run};
+use super::code::{Action, BlockCode, Code, Step};
 use super::dialect::{Global, IDENTITY, call_definition};
 use super::foreign::dialects;
-use super::machine::{Flow, Machine, Slot, Slots, Stop};
+use super::machine::{Flow, Machine, Slot, Slots};
 use super::opaque::{Assumption, opaque_op};
 use super::scalar;
 use super::table::{Entry, Kind, Meaning};
@@ -125,21 +125,23 @@ impl<'ir> Compiler<'ir> {
 
     /// The op's region at `position`.
     pub fn region(&mut self, op: &'ir Op, position: usize) -> Compiled<Code<'ir>> {
-        // By MLIR's customs, these leave the region. Another terminator might mean that it is never reached.
-        let leaves =
-            |exit: &Op| ["return", "yield", "terminator"].iter().any(|word| exit.name.ends_with(word));
+        // A terminator with another name and no operands might mean that it is never reached, so it stays opaque.
+        let leaves = |exit: &Op| {
+            !exit.operands.is_empty()
+                || ["return", "yield", "terminator"].iter().any(|word| exit.name.ends_with(word))
+        };
         self.blocks(op, position, leaves)
     }
 
-    /// A region of an opaque op, which any unknown op without results may end.
+    /// A region of an opaque op, which any unknown terminator leaves.
     pub fn foreign_region(&mut self, op: &'ir Op, position: usize) -> Compiled<Code<'ir>> {
         let (loop_indices, mask) = (std::mem::take(&mut self.loop_indices), self.mask.take());
-        let code = self.blocks(op, position, |exit| exit.results.is_empty());
+        let code = self.blocks(op, position, |_| true);
         (self.loop_indices, self.mask) = (loop_indices, mask);
         code
     }
 
-    /// `leaves` tells whether the last op of a block, if it is unknown, hands its operands to the parent op.
+    /// `leaves` tells whether an unknown terminator hands its operands to the parent op.
     fn blocks(&mut self, op: &'ir Op, position: usize, leaves: fn(&Op) -> bool) -> Compiled<Code<'ir>> {
         let region: &Region = op.regions.get(position).ok_or_else(|| form(op))?;
         region.iter().map(|block| self.block(block, leaves)).collect::<Compiled<_>>().map(Code)
@@ -154,11 +156,8 @@ impl<'ir> Compiler<'ir> {
             op.results.iter().try_for_each(|result| check_width(result.ty()))?;
             let action = match op.entry() {
                 Some(entry) => self.built_in(op, entry).or_else(|why| self.without_entry(op, why))?,
-                None if position + 1 < block.ops.len() || !op.successors.is_empty() => {
-                    self.without_entry(op, Unsupported::Op(op.name().into()))?
-                }
-                None if leaves(op) => Action::Yield,
-                None => self.unknown_exit(op)?,
+                None if position + 1 == block.ops.len() && may_be_exit(op) && leaves(op) => Action::Yield,
+                None => self.without_entry(op, Unsupported::Op(op.name().into()))?,
             };
             if matches!(action, Action::Yield) {
                 yields = self.slots(&op.operands);
@@ -202,14 +201,11 @@ impl<'ir> Compiler<'ir> {
         self.lowered.extend(definition.is_lowered.then(|| op.name()));
         call_definition(self, op, &definition)
     }
+}
 
-    /// A terminator of which we know nothing is an effect, after which nothing more can be observed.
-    fn unknown_exit(&mut self, op: &'ir Op) -> Compiled<Action<'ir>> {
-        match opaque_op(self, op, Unsupported::Op(op.name().into()))? {
-            Action::Run(effect) => run(move |m| effect(m).and(Err(Stop::Abort))),
-            _ => Err(form(op)),
-        }
-    }
+/// Whether the last op of a block may be a terminator that leaves the region. Some regions need none.
+pub(super) fn may_be_exit(op: &Op) -> bool {
+    op.results.is_empty() && op.regions.is_empty() && op.successors.is_empty()
 }
 
 /// The position of the item in `known` that `is_it`. If there is none, `new` is added.

@@ -42,9 +42,9 @@ pub(crate) trait Dialects: Send + Sync {
 }
 
 /// No aliases and no definitions, and every op may have effects.
-struct Unknown;
+struct NoDialects;
 
-impl Dialects for Unknown {
+impl Dialects for NoDialects {
     fn alias(&self, _: &str) -> Option<&'static Entry> {
         None
     }
@@ -66,5 +66,5 @@ pub(crate) fn install_dialects(dialects: impl Dialects + 'static) {
 }
 
 pub(super) fn dialects() -> &'static dyn Dialects {
-    DIALECTS.get().map_or(&Unknown, Box::as_ref)
+    DIALECTS.get().map_or(&NoDialects, Box::as_ref)
 }

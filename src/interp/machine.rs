@@ -24,7 +24,7 @@ pub(crate) enum Stop {
     Ub(&'static str),
     /// An op on values broke a bound or a hint. After a pass, that only makes its results poison.
     Violation(&'static str),
-    /// An assertion failed, or a terminator that we do not know was reached. The trace says which.
+    /// An assertion failed. That is the last effect of the trace.
     Abort,
     /// The program needs more steps, memory or depth than a run has.
     Exhausted,

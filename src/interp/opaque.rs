@@ -3,13 +3,14 @@
 
 use super::arbitrary::Arbitrary;
 use super::code::{Action, Code, run};
-use super::compile::{Compiled, Compiler, Unsupported};
+use super::compile::{Compiled, Compiler, Unsupported, may_be_exit};
 use super::foreign::{Effects, dialects};
 use super::machine::{Flow, Machine, Slots, Stop};
 use super::memory::Storage;
-use super::trace::{Actor, Answer, Site, Timing, hash};
+use super::table::Kind;
+use super::trace::{Actor, Answer, CallSite, Timing, hash};
 use super::value::{Scalar, Tensor, Val, View};
-use crate::ir::{Attr, Block, Container, Op, Type, Value};
+use crate::ir::{Attr, Block, Container, Layout, Op, Region, Type, Value};
 use std::sync::Arc;
 
 /// How often each region of an opaque op is run on arbitrary arguments, to see what it yields.
@@ -18,7 +19,7 @@ const REGION_RUNS: u64 = 2;
 /// An op or a declared function whose meaning a program's verdict assumes to be arbitrary.
 #[derive(Clone, Debug)]
 pub(crate) struct Assumption {
-    pub site: Arc<Site>,
+    pub site: Arc<CallSite>,
     /// What is unknown about it.
     pub why: Unsupported,
     pub has_results: bool,
@@ -30,15 +31,17 @@ pub(super) struct Handout {
     view: Arc<View>,
     ty: Type,
     initial: Tensor,
-    site: Arc<Site>,
+    site: Arc<CallSite>,
 }
 
 struct Opaque<'ir> {
-    site: Arc<Site>,
+    site: Arc<CallSite>,
     operands: Slots,
     results: Slots,
     op: &'ir Op,
     regions: Vec<(Code<'ir>, &'ir Block)>,
+    /// Whether its regions do more than compute.
+    regions_act: bool,
     may_write: bool,
 }
 
@@ -76,7 +79,7 @@ pub(super) fn opaque_op<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, why: Unsupporte
         regions.push((code, entry));
     }
     let key = hash((op.name(), own_attributes(op), &observed, Vec::from_iter(types(&op.results)), outline));
-    let site = Site { name: op.name().into(), key, actor, timing, types: observed };
+    let site = CallSite { name: op.name().into(), key, actor, timing, types: observed };
     Opaque::action(c, op, site, why, regions, timing == Timing::Effect)
 }
 
@@ -86,9 +89,12 @@ pub(super) fn declared_call<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, callee: &Op
     let name = callee.symbol().unwrap_or_default();
     // An attribute, such as `llvm.readnone`, may tell a pass what the function does.
     let is_bare = callee.attrs.iter().all(|attr| SAY_NOTHING.contains(&attr.name.as_str()));
-    let outline =
-        |values| Vec::from_iter(types(values).map(|ty| (ty.element(), ty.shape().len(), ty.is_unranked())));
-    let site = Site {
+    let outline = |values| {
+        Vec::from_iter(
+            types(values).map(|ty| (ty.element(), ty.shape().len(), ty.is_unranked(), layout_map(ty))),
+        )
+    };
+    let site = CallSite {
         name: format!("@{name}"),
         key: hash((name, outline(&op.operands), outline(&op.results))),
         actor: if is_bare { Actor::Unknowable } else { Actor::Opaque },
@@ -100,11 +106,32 @@ pub(super) fn declared_call<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, callee: &Op
     Opaque::action(c, op, site, Unsupported::Undefined(name.into()), Vec::new(), may_write)
 }
 
+/// A pass that changes a layout map may change the shape with it.
+fn layout_map(ty: &Type) -> Option<&Layout> {
+    ty.as_shaped().map(|shaped| &shaped.layout).filter(|layout| matches!(layout, Layout::Map(_)))
+}
+
+/// Whether running it does no more than compute what it yields.
+fn only_computes(region: &Region) -> bool {
+    let mut only_computes = true;
+    for block in region {
+        let has_exit = block.ops.last().is_some_and(may_be_exit);
+        for op in &block.ops[..block.ops.len() - usize::from(has_exit)] {
+            op.walk(&mut |op| {
+                let has_buffer = op.operands.iter().any(|operand| operand.ty().is(Container::MemRef));
+                let gives_values = !op.results.is_empty() || op.is(Kind::TERMINATOR);
+                only_computes &= op.entry().is_some() && gives_values && !has_buffer && !op.is(Kind::CALL);
+            });
+        }
+    }
+    only_computes
+}
+
 impl<'ir> Opaque<'ir> {
     fn action(
         c: &mut Compiler<'ir>,
         op: &'ir Op,
-        site: Site,
+        site: CallSite,
         why: Unsupported,
         regions: Vec<(Code<'ir>, &'ir Block)>,
         may_write: bool,
@@ -117,6 +144,7 @@ impl<'ir> Opaque<'ir> {
             results: c.slots(&op.results),
             op,
             regions,
+            regions_act: !op.regions.iter().all(only_computes),
             may_write,
         };
         run(move |m| opaque.run(m).map_err(Stop::on_memory))
@@ -182,7 +210,8 @@ impl<'ir> Opaque<'ir> {
     fn run_regions(&self, m: &mut Machine<'_>, observed: &mut Vec<Val>) -> Flow {
         for (position, (code, entry)) in self.regions.iter().enumerate() {
             // A pass may know when the region runs, and on what.
-            let marks = if self.site.actor == Actor::Opaque { m.note_dependence(true) } else { 0 };
+            let marks =
+                if self.site.actor == Actor::Opaque { m.note_dependence(self.regions_act) } else { 0 };
             for turn in 0..REGION_RUNS {
                 let seed = hash((self.site.key, position, turn, m.rules.layout));
                 let mut arbitrary = Arbitrary::new(m.rules.layout, seed, marks);
@@ -247,7 +276,7 @@ impl Machine<'_> {
     }
 
     /// Does nothing for a value that is no memref.
-    fn hand_out(&mut self, site: &Arc<Site>, answer: u64, memref: Val, ty: &Type) -> Flow {
+    fn hand_out(&mut self, site: &Arc<CallSite>, answer: u64, memref: Val, ty: &Type) -> Flow {
         let Val::MemRef(view) = memref else { return Ok(()) };
         self.spend(self.handouts.len())?;
         self.buffers[view.buffer].identity = answer;
@@ -276,7 +305,7 @@ impl Machine<'_> {
             }
         };
         let (name, types) = (format!("the buffer from {}", site.name), vec![ty]);
-        let site = Arc::new(Site { name, key: answer, actor: site.actor, timing: Timing::Effect, types });
+        let site = Arc::new(CallSite { name, key: answer, actor: site.actor, timing: Timing::Effect, types });
         operands.map_or(Ok(()), |operands| self.happen(&site, operands))
     }
 }

@@ -5,9 +5,9 @@ use super::compile::{Compiled, Compiler, form};
 use super::dialect::Global;
 use super::machine::{Entered, Flow, Machine, Rules, Seen, Slot, Stop, point_count};
 use super::opaque::Assumption;
-use super::trace::{Divergence, Recorder, Site, Trace};
+use super::trace::{CallSite, Divergence, Recorder, Trace};
 use super::value::Val;
-use crate::ir::{Block, Container, Op, Type, Value};
+use crate::ir::{Attr, Block, Container, Op, Type, Value};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 use std::fmt;
@@ -60,7 +60,7 @@ pub(crate) struct Run {
     /// Where its effects left that trace.
     pub divergence: Option<Divergence>,
     /// The first op without effects that it ran on operands which that trace does not have.
-    pub stray: Option<Arc<Site>>,
+    pub stray: Option<Arc<CallSite>>,
     /// The name of the op at which it stopped.
     pub stopped_at: Option<SmolStr>,
     pub seen: Seen,
@@ -73,6 +73,15 @@ pub(crate) struct Run {
 impl<'ir> Program<'ir> {
     /// Compiles the first region of `function`, which is one of the ops of a module's body `scope`.
     pub fn compile(scope: &'ir Block, function: &'ir Op) -> Compiled<Program<'ir>> {
+        Program::compile_with(scope, function, &[])
+    }
+
+    /// Compiles another version of this program's function, with those of its globals that are still there.
+    pub fn compile_version<'new>(&self, scope: &'new Block, function: &'new Op) -> Compiled<Program<'new>> {
+        Program::compile_with(scope, function, &self.globals)
+    }
+
+    fn compile_with(scope: &'ir Block, function: &'ir Op, wanted: &[Global<'_>]) -> Compiled<Program<'ir>> {
         let mut compiler = Compiler::new(scope, function);
         let mut functions = Vec::new();
         while let Some(&(scope, next)) = compiler.functions.get(functions.len()) {
@@ -82,9 +91,16 @@ impl<'ir> Program<'ir> {
             functions.push(Function { code, registers: first..compiler.registers });
         }
         for global in scope.ops.iter().filter_map(Global::of) {
-            if global.is_mutable && point_count(global.ty.shape()) <= SMALL_GLOBAL {
+            let is_wanted = wanted.iter().any(|other| other.name == global.name);
+            if global.is_mutable && (is_wanted || point_count(global.ty.shape()) <= SMALL_GLOBAL) {
                 compiler.global_number(global);
             }
+        }
+        for global in compiler.globals.iter_mut().filter(|global| global.is_mutable) {
+            global.is_shared = match wanted.iter().find(|other| other.name == global.name) {
+                Some(original) => original.is_shared,
+                None => is_used_elsewhere(global.name, scope, &compiler.functions),
+            };
         }
         let types = |values: &'ir [Value]| values.iter().map(Value::ty).collect();
         let parameters = types(&function.body().ok_or_else(|| form(function))?.args);
@@ -117,6 +133,10 @@ impl<'ir> Program<'ir> {
         results
             .chain(arguments.filter(|(_, ty)| ty.is(Container::MemRef)))
             .chain(globals.map(|global| (Place::Global(global.name), global.ty)))
+    }
+
+    pub fn has_public_global(&self, name: &str) -> bool {
+        self.globals.iter().any(|global| global.name == name && global.is_public)
     }
 
     pub fn has_globals(&self) -> bool {
@@ -194,6 +214,17 @@ impl<'ir> Program<'ir> {
     pub fn last_value<'run>(&self, run: &'run Run, value: &Value) -> Option<&'run Val> {
         run.registers.get(*self.slots.get(&value.key())?).filter(|held| **held != Val::Poison)
     }
+}
+
+/// Whether an op of `scope` that is none of these functions refers to the symbol.
+fn is_used_elsewhere(symbol: &str, scope: &Block, functions: &[(&Block, &Op)]) -> bool {
+    let mut is_used = false;
+    for other in scope.ops.iter().filter(|&op| !functions.iter().any(|(_, own)| std::ptr::eq(*own, op))) {
+        other.walk(&mut |op| {
+            is_used |= op.attrs.iter().any(|attr| matches!(&attr.value, Attr::Symbol(name) if name == symbol))
+        });
+    }
+    is_used
 }
 
 /// What a parameter of type `ty` holds when it is given `argument`.

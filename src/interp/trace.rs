@@ -37,7 +37,7 @@ pub(crate) enum Timing {
 
 /// What the events of one op have in common.
 #[derive(Debug)]
-pub(crate) struct Site {
+pub(crate) struct CallSite {
     /// The name of the op, or `@name` for a declared function.
     pub name: String,
     /// Stands for the name, the attributes and the types. Only events with equal keys match.
@@ -50,7 +50,7 @@ pub(crate) struct Site {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Event {
-    pub site: Arc<Site>,
+    pub site: Arc<CallSite>,
     /// A memref appears as a tensor of its contents.
     pub operands: Vec<Val>,
     answer: Answer,
@@ -107,7 +107,7 @@ pub(super) struct Recorder<'p> {
     parallel_depth: usize,
     pub divergence: Option<Divergence>,
     /// The first op that ran on operands which it never had in the expected trace.
-    pub stray: Option<Arc<Site>>,
+    pub stray: Option<Arc<CallSite>>,
 }
 
 pub(crate) fn hash(value: impl Hash) -> u64 {
@@ -118,7 +118,7 @@ pub(crate) fn hash(value: impl Hash) -> u64 {
 }
 
 /// Equal for events with the same key and the very same operands. All NaNs count as one.
-fn fingerprint(site: &Site, operands: &[Val]) -> u64 {
+fn fingerprint(site: &CallSite, operands: &[Val]) -> u64 {
     let mut hasher = FxHasher::default();
     for (operand, ty) in operands.iter().zip(&site.types) {
         operand.shape().hash(&mut hasher);
@@ -155,7 +155,7 @@ impl Trace {
 
 impl Event {
     /// Whether an event of `site` with these operands may stand in for this one.
-    fn admits(&self, site: &Site, operands: &[Val]) -> bool {
+    fn admits(&self, site: &CallSite, operands: &[Val]) -> bool {
         self.site.key == site.key
             && self.operands.len() == operands.len()
             && refines(&self.operands, operands, &self.site.types).is_ok()
@@ -233,12 +233,12 @@ impl Machine<'_> {
     }
 
     /// Records an event that needs no answer, or checks it against the expected ones.
-    pub fn happen(&mut self, site: &Arc<Site>, operands: Vec<Val>) -> Flow {
+    pub fn happen(&mut self, site: &Arc<CallSite>, operands: Vec<Val>) -> Flow {
         self.ask(site, operands, 0).map(drop)
     }
 
     /// The same for one that does. It gets the expected event's answer, or else one with these `overwrites`.
-    pub fn ask(&mut self, site: &Arc<Site>, operands: Vec<Val>, overwrites: u64) -> Flow<Answer> {
+    pub fn ask(&mut self, site: &Arc<CallSite>, operands: Vec<Val>, overwrites: u64) -> Flow<Answer> {
         let size = 16 + operands.iter().map(|operand| operand.elements().len()).sum::<usize>();
         self.spend(size)?;
         self.hold(if self.recorder.expected.is_none() { size } else { 0 })?;

@@ -10,6 +10,8 @@ use std::sync::Mutex;
 const UNUSED: &str = "refute.unused";
 /// Marks two copies with an unknown effect between them. They are merged only if the op is pure.
 const TWIN: &str = "refute.twin";
+/// Marks two copies side by side. They stay apart if the op allocates, and each must then give a value of its own.
+const NEIGHBOUR: &str = "refute.neighbour";
 
 #[derive(Default)]
 pub(super) struct EffectProbe {
@@ -20,12 +22,20 @@ pub(super) struct EffectProbe {
 /// What commonly decides an op's effects: its name, whether it works on buffers, and which attributes it and the
 /// symbols that it names have.
 fn kind_of(op: &Op, scope: &Block) -> String {
-    let has_buffers = op.operands.iter().chain(&op.results).any(|value| value.ty().is(Container::MemRef));
+    let is_buffer = |ty: &Type| {
+        ty.is(Container::MemRef) || matches!(ty, Type::Other(text) if text.starts_with("memref<"))
+    };
+    let has_buffers = op.operands.iter().chain(&op.results).any(|value| is_buffer(value.ty()));
     let is_named = |other: &&Op| {
         op.attrs.iter().any(|attr| matches!(&attr.value, Attr::Symbol(name) if other.symbol() == Some(name)))
     };
     let attributes = [op].into_iter().chain(scope.ops.iter().filter(is_named)).flat_map(own_attributes);
-    format!("{} {has_buffers} {:?}", op.name(), Vec::from_iter(attributes.map(|(name, _)| name)))
+    format!(
+        "{} {has_buffers} {} {:?}",
+        op.name(),
+        op.results.is_empty(),
+        Vec::from_iter(attributes.map(|(name, _)| name))
+    )
 }
 
 impl EffectProbe {
@@ -67,15 +77,18 @@ fn probe(op: &Op, scope: &Block, subject: &mut dyn Subject) -> Option<Effects> {
         after.body.walk(&mut |op| count += usize::from(op.attr(mark).is_some()));
         count
     };
-    Some(match (count(UNUSED), count(TWIN)) {
-        (0, 0 | 1) => Effects::Pure,
-        (0, _) => Effects::Reads,
+    Some(match (count(UNUSED), count(NEIGHBOUR), count(TWIN)) {
+        (0, 0 | 1, 0 | 1) => Effects::Pure,
+        (0, 0 | 1, _) => Effects::Reads,
         _ => Effects::Writes,
     })
 }
 
 fn copies(op: &Op) -> Vec<Op> {
     let mut copies = vec![op.duplicate().with(UNUSED, Attr::Unit)];
+    let neighbours = [(); 2].map(|()| op.duplicate().with(NEIGHBOUR, Attr::Unit));
+    let user = Op::new("refute.use", neighbours.iter().flat_map(|copy| copy.results.clone()), []);
+    copies.extend(neighbours.into_iter().chain([user]));
     for _ in 0..2 {
         let twin = op.duplicate().with(TWIN, Attr::Unit);
         let user = Op::new("refute.use", twin.results.clone(), []);

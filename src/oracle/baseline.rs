@@ -74,7 +74,7 @@ impl Effort {
 pub(super) struct Behaviour {
     /// Empty if it aborts.
     pub outputs: Vec<Val>,
-    /// Whether it ends in a failed assertion or an unknown terminator, which is then its last effect.
+    /// Whether it ends in a failed assertion, which is then its last effect.
     pub aborts: bool,
     pub trace: Trace,
     pub seen: Seen,

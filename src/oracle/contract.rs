@@ -22,6 +22,8 @@ pub(crate) enum Clause {
     AssumesSmallIndices,
     /// Whoever runs it must know that it is legal.
     CallerChecksLegality,
+    /// It may take a private function that nothing refers to for dead code.
+    NeedsCallers,
     /// No integer set may be semi-affine.
     NeedsAffineSets,
     /// The program's transform schedule must keep the promises that its steps ask for.
@@ -33,6 +35,7 @@ const UPSTREAM: &[(&str, Clause)] = &[
     ("*math*", Clause::ApproximatesMath),
     // The dialect allows semi-affine maps but only affine sets, and its analyses rely on that.
     ("affine-*", Clause::NeedsAffineSets),
+    ("remove-dead-values", Clause::NeedsCallers),
     // Its description leaves it to the caller to know that the permutation is legal.
     ("test-loop-permutation", Clause::CallerChecksLegality),
     ("transform-interpreter", Clause::NeedsSoundSchedule),

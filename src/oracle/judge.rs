@@ -7,7 +7,7 @@ use super::judgement::sorted_names;
 use super::pair::{Pair, Trial};
 use super::signature::Bridge;
 use super::{Contract, Function, Judgement, Verdict, functions};
-use crate::interp::{Assumption, Entered, Program, Stop, Unsupported};
+use crate::interp::{Assumption, Entered, Stop, Unsupported};
 use crate::ir::Module;
 
 /// What the caller knows or wants, beyond the two programs.
@@ -51,7 +51,7 @@ impl Baseline<'_> {
     }
 
     pub fn judge_function(&self, function: &Function<'_>, question: Question) -> Judgement {
-        let after = match Program::compile(function.scope, function.op) {
+        let after = match self.program.compile_version(function.scope, function.op) {
             Ok(program) => program,
             Err(unknown) => return unknown.into(),
         };

@@ -8,6 +8,7 @@ use crate::interp::{
     Actor, Assumption, Difference, Divergence, Event, Program, Run, Scalar, Unsupported, Val, refines,
 };
 use crate::ir::Type;
+use rustc_hash::FxHashSet;
 
 pub(super) enum Attribution<'a> {
     /// The pass is wrong, whatever the opaque ops do.
@@ -20,8 +21,8 @@ pub(super) enum Attribution<'a> {
 
 /// The opaque ops that one program has and the other lacks.
 fn only_in<'a>(program: &'a Program<'_>, other: &Program<'_>) -> Vec<&'a Assumption> {
-    let is_shared = |own: &Assumption| other.assumptions.iter().any(|theirs| theirs.site.key == own.site.key);
-    program.assumptions.iter().filter(|own| !is_shared(own)).collect()
+    let theirs: FxHashSet<u64> = other.assumptions.iter().map(|op| op.site.key).collect();
+    program.assumptions.iter().filter(|own| !theirs.contains(&own.site.key)).collect()
 }
 
 /// Both runs must have tracked opaque ops. If the pass is wrong, what they could not show is taken out of them.

@@ -11,6 +11,8 @@ use crate::schedule::Schedule;
 pub(super) fn are_met(contract: Contract, function: &Function<'_>, input: &Input) -> bool {
     let keeps_promises = || Schedule::of(function.module).keeps_promises(&function.values_on(input));
     !contract.has(Clause::CallerChecksLegality)
+        && !(contract.has(Clause::NeedsCallers)
+            && function.op.attr("sym_visibility").and_then(Attr::as_str) == Some("private"))
         && !(contract.has(Clause::NeedsAffineSets) && has_semi_affine_set(function.module))
         && (!contract.has(Clause::NeedsSoundSchedule) || keeps_promises())
 }

@@ -188,7 +188,12 @@ impl<'ir> Bridge<'ir> {
         for (place, ty) in old.outputs() {
             let found = new.outputs().enumerate().find(|(_, (other, _))| Some(*other) == new_place(place));
             let link = found.and_then(|(from, (_, new))| Link::new(from, ty, new));
-            if link.is_none() && matches!(place, Place::Result(_)) {
+            let may_go = match place {
+                Place::Result(_) => false,
+                Place::Argument(_) => true,
+                Place::Global(name) => !old.has_public_global(name),
+            };
+            if link.is_none() && !may_go {
                 return None;
             }
             outputs.push(link);

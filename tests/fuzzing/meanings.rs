@@ -50,6 +50,24 @@ fn a_call_to_a_declared_function_may_be_bufferized() {
 }
 
 #[test]
+fn a_private_global_that_another_function_writes_is_no_constant() {
+    let program = |getter: &str| {
+        format!(
+            r#"memref.global "private" @g : memref<i32> = dense<7>
+            func.func @set(%x: i32) {{
+              %m = memref.get_global @g : memref<i32>
+              memref.store %x, %m[] : memref<i32>
+              return
+            }}
+            {}"#,
+            function(getter)
+        )
+    };
+    let load = program("%m = memref.get_global @g : memref<i32>\n%r = memref.load %m[] : memref<i32>");
+    assert_eq!(compared(&Desk::new(), &load, &program("%r = arith.constant 7 : i32"))["verdict"], "disputed");
+}
+
+#[test]
 fn functions_of_any_dialect_are_paired_by_their_paths() {
     let module = |name: &str, op: &str| {
         format!(

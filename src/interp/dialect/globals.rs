@@ -8,7 +8,7 @@ use crate::interp::machine::{Flow, Machine, Stop};
 use crate::interp::memory::Storage;
 use crate::interp::opaque::{Assumption, own_attributes};
 use crate::interp::table::{Kind, Table, entry};
-use crate::interp::trace::{Actor, Site, Timing, hash};
+use crate::interp::trace::{Actor, CallSite, Timing, hash};
 use crate::interp::value::Val;
 use crate::ir::{Attr, Container, Op, Type};
 use std::sync::Arc;
@@ -34,7 +34,9 @@ pub(crate) struct Global<'ir> {
     pub name: &'ir str,
     pub ty: &'ir Type,
     pub is_mutable: bool,
-    is_public: bool,
+    pub is_public: bool,
+    /// Whether a function that is no part of the program refers to it, and so may have written to it.
+    pub is_shared: bool,
     /// Whether its op is an alias. Its dialect may have code of its own that initializes it.
     is_foreign: bool,
     /// `None` if it is defined elsewhere, and a unit if it is uninitialised.
@@ -56,6 +58,7 @@ impl<'ir> Global<'ir> {
             is_public: op
                 .attr("sym_visibility")
                 .is_none_or(|visibility| visibility.as_str() == Some("public")),
+            is_shared: false,
             is_foreign: entry.name != op.name(),
             initial: op.attr("initial_value").or(op.attr("value")),
         })
@@ -80,10 +83,12 @@ impl<'ir> Global<'ir> {
     /// What it holds when the function is called.
     pub(in crate::interp) fn start(&self, m: &mut Machine<'_>) -> Flow<Val> {
         let is_uninitialised = self.initial == Some(&Attr::Unit) && !self.is_public;
-        // Other code may have written to a public global, so half of all inputs give it other contents.
-        let is_changed =
-            self.is_public && self.is_mutable && m.rules.varies_globals && m.rules.layout % 2 == 1;
-        let marks = if self.is_assumed() { m.note_dependence(false) } else { 0 };
+        // Other code may have written to it, so half of all inputs give it other contents. A pass may know what
+        // the functions of this module write.
+        let may_change = self.is_mutable && (self.is_public || self.is_shared);
+        let is_changed = may_change && m.rules.varies_globals && m.rules.layout % 2 == 1;
+        let marks =
+            if self.is_assumed() || (is_changed && !self.is_public) { m.note_dependence(false) } else { 0 };
         let mut arbitrary = Arbitrary::new(m.rules.layout, hash((self.name, m.rules.layout)), 0);
         let held = Type::tensor(self.ty.shape(), self.ty.element().clone());
         let held = if self.ty.has_elements() { &held } else { self.ty };
@@ -115,7 +120,7 @@ fn number<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, name: &str) -> Compiled<usize
     if global.is_assumed() {
         let (name, key) = (definition.name().to_owned(), hash(own_attributes(definition)));
         let site =
-            Arc::new(Site { name, key, actor: Actor::Opaque, timing: Timing::Free, types: Vec::new() });
+            Arc::new(CallSite { name, key, actor: Actor::Opaque, timing: Timing::Free, types: Vec::new() });
         c.assumptions.push(Assumption {
             site,
             why: Unsupported::Contents(global.name.into()),

@@ -4,7 +4,7 @@ use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, form};
 use crate::interp::machine::{Flow, Machine, Stop};
 use crate::interp::table::{Table, entry};
-use crate::interp::trace::{Actor, Site, Timing, hash};
+use crate::interp::trace::{Actor, CallSite, Timing, hash};
 use crate::interp::value::{Scalar, sign_extend};
 use crate::ir::{Attr, FloatType, Op, Type};
 use std::sync::Arc;
@@ -17,11 +17,17 @@ pub(super) const OPS: Table = &[
 /// How the name of a failed assertion's event starts.
 pub(crate) const FAILED_ASSERTION: &str = "a failed assertion";
 
-fn site(name: String, types: Vec<Type>) -> Arc<Site> {
-    Arc::new(Site { key: hash((&name, &types)), name, actor: Actor::BuiltIn, timing: Timing::Effect, types })
+fn site(name: String, types: Vec<Type>) -> Arc<CallSite> {
+    Arc::new(CallSite {
+        key: hash((&name, &types)),
+        name,
+        actor: Actor::BuiltIn,
+        timing: Timing::Effect,
+        types,
+    })
 }
 
-fn text(text: &str) -> Arc<Site> {
+fn text(text: &str) -> Arc<CallSite> {
     site(format!("a print of \"{text}\""), Vec::new())
 }
 
@@ -40,9 +46,9 @@ fn assert<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
 /// Prints a piece at a time, since lowering splits the print of a vector into those of its lanes and brackets.
 struct Printer<'ir> {
     element: &'ir Type,
-    number: Arc<Site>,
-    brackets: [Arc<Site>; 2],
-    comma: Arc<Site>,
+    number: Arc<CallSite>,
+    brackets: [Arc<CallSite>; 2],
+    comma: Arc<CallSite>,
 }
 
 impl Printer<'_> {

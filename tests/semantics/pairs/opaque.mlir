@@ -133,3 +133,37 @@ func.func @second_f128(%t: tensor<2xf128>) -> tensor<1xf128> {
   %0 = tensor.extract_slice %t[1] [1] [1] : tensor<2xf128> to tensor<1xf128>
   return %0 : tensor<1xf128>
 }
+
+// The last op of a region may be no terminator, and hold code of its own.
+// judge: @nested_sum @nested_difference -> wrong-value
+func.func @nested_sum(%x: i32, %m: memref<i32>) {
+  "some.outer"() ({
+    "some.inner"() ({
+      %0 = arith.addi %x, %x : i32
+      memref.store %0, %m[] : memref<i32>
+    }) : () -> ()
+  }) : () -> ()
+  "some.done"() : () -> ()
+}
+func.func @nested_difference(%x: i32, %m: memref<i32>) {
+  "some.outer"() ({
+    "some.inner"() ({
+      %0 = arith.subi %x, %x : i32
+      memref.store %0, %m[] : memref<i32>
+    }) : () -> ()
+  }) : () -> ()
+  "some.done"() : () -> ()
+}
+
+// Two allocations are two values.
+// judge: @first_allocation @second_allocation -> disputed: opaque-ops
+func.func @first_allocation(%n: i32) -> !llvm.ptr {
+  %a = llvm.alloca %n x i8 : (i32) -> !llvm.ptr
+  %b = llvm.alloca %n x i8 : (i32) -> !llvm.ptr
+  return %a : !llvm.ptr
+}
+func.func @second_allocation(%n: i32) -> !llvm.ptr {
+  %a = llvm.alloca %n x i8 : (i32) -> !llvm.ptr
+  %b = llvm.alloca %n x i8 : (i32) -> !llvm.ptr
+  return %b : !llvm.ptr
+}
