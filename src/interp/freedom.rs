@@ -47,8 +47,29 @@ fn extremes(operand: Scalar, lane: Lane, zero_sign_is_free: bool) -> SmallVec<[u
     all
 }
 
+/// The operand, widened to hold what rounding it to `f16` or `bf16` gives.
+fn narrowed(operand: Scalar, lane: Lane) -> Scalar {
+    let Some(format) = lane.float else { return operand };
+    let value = format.decode(operand.bits);
+    let is_exact = |narrow: FloatType| narrow.decode(narrow.encode(value)) == value;
+    let magnitude = value.abs() + operand.slack();
+    if !value.is_finite() || (is_exact(FloatType::F16) && is_exact(FloatType::BF16) && !operand.has_slack()) {
+        operand
+    } else if magnitude > largest(FloatType::F16) {
+        Scalar::POISON
+    } else {
+        // Half an ulp of `bf16`, and the smallest `f16`.
+        operand.widened(libm::ldexp(magnitude, -8) + libm::ldexp(1.0, -24), format)
+    }
+}
+
 /// The result of an op with float operands, none of which is poison.
 pub(super) fn apply(k: &Kernel, operands: [Scalar; 3], approximated: &[&str]) -> Scalar {
+    let may_narrow = k.has(Flag::NARROW) && k.class != Class::Sum;
+    let operands = if may_narrow { [0, 1, 2].map(|i| narrowed(operands[i], k.inputs[i])) } else { operands };
+    if may_narrow && operands.iter().any(|operand| operand.is_poison()) {
+        return Scalar::POISON;
+    }
     let slack = operands[0].slack().max(operands[1].slack());
     let wanders = match k.class {
         Class::Erratic => slack > 0.0,

@@ -212,7 +212,10 @@ impl Machine<'_> {
             window.sizes.iter().zip(&window.strides).map(|(size, stride)| (size - 1).saturating_mul(*stride));
         let extent =
             reach.fold(window.offset.saturating_add(1), |extent, reach| extent.saturating_add(reach.max(0)));
-        let count = if sizes.contains(&0) { 0 } else { self.shape(&[extent]).map_err(Stop::on_memory)?[0] };
+        // With its offset and its gaps, a buffer may have more cells than a tensor has elements.
+        let count = usize::try_from(if sizes.contains(&0) { 0 } else { extent });
+        let count = count.map_err(|_| Stop::Ub("a size is negative"))?;
+        self.spend(count)?;
         self.hold(count + BUFFER_OVERHEAD)?;
         let cells = self.uninitialised(count, ty.scalar());
         self.buffers.push(Buffer { cells, storage, read_only: false, marks: 0, identity: 0 });

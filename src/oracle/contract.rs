@@ -16,6 +16,8 @@ pub(crate) enum Clause {
     AssumesNoInfinities,
     IgnoresSignOfZero,
     Reassociates,
+    /// It may round the operands of float ops other than sums to `f16` or `bf16`.
+    NarrowsFloats,
     /// An input on which an assertion fails does not count.
     AssumesAssertionsHold,
     /// An input on which `index` arithmetic leaves 31 bits does not count.
@@ -88,6 +90,7 @@ impl Contract {
             (Clause::AssumesNoInfinities, Flag::NINF),
             (Clause::IgnoresSignOfZero, Flag::NSZ),
             (Clause::Reassociates, Flag::REASSOC | Flag::ARCP | Flag::CONTRACT),
+            (Clause::NarrowsFloats, Flag::NARROW),
         ];
         flags.into_iter().filter(|&(clause, _)| self.has(clause)).map(|(_, flag)| flag).collect()
     }

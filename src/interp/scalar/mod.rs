@@ -46,6 +46,8 @@ bitflags::bitflags! {
         const AFN = 1 << 10;
         /// All from `NNAN` to `AFN`.
         const FAST = 0b111_1111 << 4;
+        /// No flag of MLIR's, but of a contract: the operands may be rounded to `f16` or `bf16`.
+        const NARROW = 1 << 11;
     }
 }
 

@@ -41,6 +41,26 @@ func.func @sum_from_right(%a: f32, %b: f32, %c: f32) -> f32 {
   return %1 : f32
 }
 
+// judge: @product @product_of_halves -> wrong-value
+// judge: @product @product_of_halves narrows-floats -> agrees
+// judge: @product @square narrows-floats -> wrong-value
+func.func @product(%a: f32, %b: f32) -> f32 {
+  %0 = arith.mulf %a, %b : f32
+  return %0 : f32
+}
+func.func @product_of_halves(%a: f32, %b: f32) -> f32 {
+  %narrow_a = arith.truncf %a : f32 to f16
+  %narrow_b = arith.truncf %b : f32 to bf16
+  %wide_a = arith.extf %narrow_a : f16 to f32
+  %wide_b = arith.extf %narrow_b : bf16 to f32
+  %0 = arith.mulf %wide_a, %wide_b : f32
+  return %0 : f32
+}
+func.func @square(%a: f32, %b: f32) -> f32 {
+  %0 = arith.mulf %a, %a : f32
+  return %0 : f32
+}
+
 // judge: @index_itself @index_through_i32 -> wrong-value
 // judge: @index_itself @index_through_i32 assumes-small-indices -> agrees
 func.func @index_itself(%n: index) -> index {
