@@ -196,7 +196,9 @@ impl<'a> Sampler<'a> {
                 }
             });
         }
-        Input { arguments, layout: if turn == 0 { 0 } else { self.rng.u64(..256) } }
+        // The layout also seeds what opaque ops give, and only programs without pins have those.
+        let layouts = if self.pins.is_empty() { 1 << 16 } else { 256 };
+        Input { arguments, layout: if turn == 0 { 0 } else { self.rng.u64(..layouts) } }
     }
 
     /// `input` with one argument, or one size wherever it appears, drawn again.
