@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The most elements that are shown in full, and how many stand for more than that.
-const MOST_SHOWN: usize = 512;
+const MOST_SHOWN: usize = 256;
 const EXCERPT_LENGTH: usize = 8;
 
 /// A scalar, or the elements of a tensor, vector or memref.
