@@ -92,6 +92,9 @@ impl Verdicts {
     /// `also_failing` are the verdicts that fail the run though they are no failures.
     pub fn finish(self, also_failing: &[Verdict]) -> Exit {
         self.worst_blockers().into_iter().for_each(terminal::remark);
+        if self.counts.contains_key(&Verdict::Disputed) && !also_failing.contains(&Verdict::Disputed) {
+            terminal::remark("a disputed function fails the run only under --strict");
+        }
         terminal::remark(self.summary());
         let fails = |verdict: &Verdict| verdict.is_failure() || also_failing.contains(verdict);
         let is_judged = |verdict: &Verdict| !matches!(verdict, Verdict::Declined | Verdict::Inconclusive);

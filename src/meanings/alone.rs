@@ -2,7 +2,7 @@
 //!
 //! Lowering a whole function would run the folders first, and so hide the very folds that are under test.
 
-use crate::ir::{Attr, Block, Container, DYNAMIC, Module, Op, Type, Value, ValueMap};
+use crate::ir::{Attr, Block, Container, DYNAMIC, Module, Op, Type, Value};
 use std::ops::Range;
 
 /// The symbol of the function.
@@ -75,14 +75,10 @@ fn buffer_type(ty: &Type) -> Type {
 /// Only the interpreter reads it.
 pub(super) fn caller_on_tensors(op: &Op) -> Op {
     let mut body = Block::new(op.operands.iter().chain(&op.captures()).map(|value| value.ty().clone()));
-    let mut buffers = ValueMap::default();
-    for tensor in
-        body.args[..op.operands.len()].to_vec().into_iter().filter(|operand| is_tensor(operand.ty()))
-    {
-        let buffer = copy_to_buffer(&mut body, &tensor);
-        buffers.insert(tensor, buffer);
+    let mut passed = body.args.clone();
+    for operand in passed[..op.operands.len()].iter_mut().filter(|operand| is_tensor(operand.ty())) {
+        *operand = copy_to_buffer(&mut body, operand);
     }
-    let passed: Vec<Value> = body.args.iter().map(|arg| buffers.get(arg).unwrap_or(arg).clone()).collect();
     body.ops.push(Op::new("func.call", passed.clone(), []).with("callee", Attr::Symbol(NAME.into())));
     let written = passed[op.operands.len() - op.results.len()..].iter().zip(&op.results);
     let results: Vec<Value> = written

@@ -10,11 +10,12 @@ use crate::schedule::Schedule;
 
 pub(super) fn are_met(contract: Contract, function: &Function<'_>, input: &Input) -> bool {
     let keeps_promises = || Schedule::of(function.module).keeps_promises(&function.values_on(input));
-    !contract.has(Clause::CallerChecksLegality)
-        && !(contract.has(Clause::NeedsCallers)
-            && function.op.attr("sym_visibility").and_then(Attr::as_str) == Some("private"))
-        && !(contract.has(Clause::NeedsAffineSets) && has_semi_affine_set(function.module))
-        && (!contract.has(Clause::NeedsSoundSchedule) || keeps_promises())
+    let is_private = || function.op.attr("sym_visibility").and_then(Attr::as_str) == Some("private");
+    let is_broken = contract.has(Clause::CallerChecksLegality)
+        || (contract.has(Clause::NeedsCallers) && is_private())
+        || (contract.has(Clause::NeedsAffineSets) && has_semi_affine_set(function.module))
+        || (contract.has(Clause::NeedsSoundSchedule) && !keeps_promises());
+    !is_broken
 }
 
 /// Whether every value of type `index` ends a run on `input` as a number of at most 31 bits and a sign.
