@@ -83,6 +83,8 @@ struct Reducer<'a> {
     deadline: Instant,
     /// Whether each smaller failure is traced. If not, its culprit is the whole pass.
     traces: bool,
+    /// Whether a smaller failure must seem to have the first one's cause.
+    holds_cause: bool,
     /// Whether some input makes the program defined. A crash on one that always has UB convinces nobody.
     /// Such an input is often found only once the program has lost most of its ops.
     is_meaningful: bool,
@@ -117,14 +119,16 @@ fn shrink(subject: &mut dyn Subject, mut first: Blamed, bounds: Bounds<'_>) -> R
         tried: FxHashSet::default(),
         tests_left: TESTS,
         traces,
+        holds_cause: true,
         is_meaningful: failure.input().is_none() && is_meaningful(&failure),
         best: failure,
         culprit: first.culprit.clone(),
         first,
     };
-    // What the guilty step saw does not depend on how the steps before it got there.
-    reducer.test(vec![seen_by_culprit])?;
-    reducer.drop_stretches()?;
+    if !reducer.drop_stretches()? {
+        // What the guilty step saw does not depend on how the steps before it got there.
+        reducer.test(vec![seen_by_culprit])?;
+    }
     reducer.drop_passes()?;
     reducer.drop_options()?;
     while reducer.round(ROUNDS[0])? | reducer.round(ROUNDS[1])? {}
@@ -228,12 +232,14 @@ impl Reducer<'_> {
         if self.is_meaningful && !is_meaningful {
             return Ok(false);
         }
-        let culprit = match self.traces {
+        let culprit = match self.traces && self.holds_cause {
             true => culprit_like(self.subject, &failure, &self.first.culprit)?,
             false => Culprit::whole(&failure),
         };
         let smaller = Blamed { failure, culprit };
-        if !(has_same_cause(&self.first, &smaller) && (self.bounds.accepts)(&self.first, &smaller)) {
+        if self.holds_cause
+            && !(has_same_cause(&self.first, &smaller) && (self.bounds.accepts)(&self.first, &smaller))
+        {
             return Ok(false);
         }
         self.is_meaningful = is_meaningful;
@@ -255,8 +261,27 @@ impl Reducer<'_> {
         (!sampler.is_too_large()).then(|| sampler.adapt(&known, input.layout))
     }
 
+    /// Shortens long functions, and gives whether it did. Tracing a long function is slow, so only the
+    /// last result is held to the cause.
+    fn drop_stretches(&mut self) -> Result<bool, SubjectError> {
+        let start = (self.best.clone(), self.culprit.clone(), self.held.clone());
+        self.holds_cause = false;
+        self.halve_functions()?;
+        self.holds_cause = true;
+        let short = self.best.clone();
+        let is_shorter = op_count(&short.module) < op_count(&start.0.module);
+        // The trace of a long function may break off before the pattern, and then there is no cause to hold.
+        if is_shorter && self.traces && self.first.culprit.pattern.is_none() {
+            self.culprit = first_culprit(self.subject, &short)?;
+            self.first = Blamed { failure: short, culprit: self.culprit.clone() };
+            return Ok(true);
+        }
+        (self.best, self.culprit, self.held) = start;
+        Ok(is_shorter && self.consider(short.module, &short.pipeline, short.outcome)?)
+    }
+
     /// Tries to drop each half of a long function, then each quarter, and so on.
-    fn drop_stretches(&mut self) -> Result<(), SubjectError> {
+    fn halve_functions(&mut self) -> Result<(), SubjectError> {
         for position in 0..self.best.module.body.ops.len() {
             let length = |reducer: &Self| stretches::length(&reducer.best.module, position);
             let mut size = length(self) / 2;

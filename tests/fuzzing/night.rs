@@ -87,12 +87,15 @@ fn a_full_disk_ends_the_run_with_its_cause_and_damages_nothing() {
     assert_eq!(groups(&desk), before);
 }
 
+/// Refuses to stay running for `cse`, so that each batch gets a process.
+const NO_SERVER: &str = "case \"$*\" in *--split-input-file*'(cse)'*) exit 1;; esac";
+
 #[test]
 fn a_failure_that_does_not_repeat_is_kept_apart() {
     let desk = Desk::new();
     let first_batch =
         "case \"$*\" in *'(cse)'*--split-input-file*) mkdir once 2>/dev/null && kill -SEGV $$;; esac";
-    wrap_subject(&desk, first_batch);
+    wrap_subject(&desk, &format!("{NO_SERVER}\n{first_batch}"));
     let run =
         desk.run("fuzz arithmetic --json --mlir-opt ./opt --jobs 1 --seed 1 --runs 12 -- --cse").exits(0);
     let summary = run.summary();
@@ -103,10 +106,9 @@ fn a_failure_that_does_not_repeat_is_kept_apart() {
 #[test]
 fn reduce_says_that_a_failure_did_not_repeat() {
     let desk = Desk::new();
-    wrap_subject(
-        &desk,
-        "case \"$*\" in *'(cse) --mlir-print-op-generic'*) mkdir once 2>/dev/null && kill -SEGV $$;; esac",
-    );
+    let first_run =
+        "case \"$*\" in *'(cse) --mlir-print-op-generic'*) mkdir once 2>/dev/null && kill -SEGV $$;; esac";
+    wrap_subject(&desk, &format!("{NO_SERVER}\n{first_run}"));
     desk.write("a.mlir", "func.func @f() {\n  return\n}\n");
     let run = desk.run("reduce a.mlir --mlir-opt ./opt -- --cse").exits(0);
     assert!(
