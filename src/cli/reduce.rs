@@ -8,6 +8,7 @@ use super::terminal::{self, inert, say};
 use super::{Exit, Globals, files, summary};
 use crate::campaign::{self, Ledger, Sighting, Single, Target};
 use crate::findings::Store;
+use crate::oracle::Verdict;
 use crate::subject::Subject;
 use anyhow::{Context, ensure};
 use clap::Args;
@@ -93,6 +94,11 @@ impl Reduce {
             let module = files::parse(subject, &input.path, chunk)??;
             for pipeline in &input.pipelines {
                 let verdicts = campaign::check(subject, &chunk.text, &module, pipeline)?;
+                let unjudged =
+                    verdicts.iter().filter(|judged| judged.judgement.verdict == Verdict::Inconclusive);
+                for reason in unjudged.filter_map(|judged| judged.judgement.reason.as_ref()) {
+                    terminal::warn(format_args!("inconclusive: {reason}"));
+                }
                 for failure in verdicts.into_iter().filter_map(|judged| judged.failure) {
                     sightings.extend(ledger.process(subject, failure, None, &files::origin(&self.file))?);
                 }

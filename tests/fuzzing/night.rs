@@ -111,11 +111,7 @@ fn reduce_says_that_a_failure_did_not_repeat() {
     wrap_subject(&desk, &format!("{NO_SERVER}\n{first_run}"));
     desk.write("a.mlir", "func.func @f() {\n  return\n}\n");
     let run = desk.run("reduce a.mlir --mlir-opt ./opt -- --cse").exits(0);
-    assert!(
-        run.err.contains("1 failure did not repeat in a fresh process; see crashes/flaky"),
-        "{}",
-        run.err
-    );
+    assert!(run.err.contains("crash once, but not in a fresh process"), "{}", run.err);
 }
 
 #[test]
