@@ -102,6 +102,7 @@ impl FloatType {
         self.format().bias
     }
 
+    #[inline(always)]
     pub(crate) fn largest_exponent(self) -> i32 {
         ((self.infinity() - 1) >> self.fraction_bits()) as i32 - self.bias()
     }
@@ -111,6 +112,7 @@ impl FloatType {
     }
 
     /// The bits that follow those of the largest number. They are an infinity if the format has one.
+    #[inline(always)]
     pub(crate) fn infinity(self) -> u64 {
         match self.format().specials {
             Specials::Ieee => (self.sign_bit() - 1) >> self.fraction_bits() << self.fraction_bits(),
@@ -128,6 +130,7 @@ impl FloatType {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn is_nan(self, bits: u64) -> bool {
         match self.format().specials {
             Specials::Ieee => bits & (self.sign_bit() - 1) > self.infinity(),
@@ -137,6 +140,7 @@ impl FloatType {
     }
 
     /// `bits` with the sign bit of `sign`. The only zero and the only NaN of a format stay what they are.
+    #[inline(always)]
     pub(crate) fn with_sign(self, bits: u64, sign: u64) -> u64 {
         let magnitude = bits & !self.sign_bit();
         let is_unsigned = magnitude == 0 && self.format().specials == Specials::NanForNegativeZero;
@@ -160,10 +164,13 @@ impl FloatType {
             Self::F64 => f64::from_bits(bits),
             Self::F32 => f64::from(f32::from_bits(bits as u32)),
             Self::BF16 => f64::from(f32::from_bits((bits as u32) << 16)),
+            // Naming the format lets its constants fold.
+            Self::F16 => Self::F16.decode_narrow(bits),
             _ => self.decode_narrow(bits),
         }
     }
 
+    #[inline(always)]
     fn decode_narrow(self, bits: u64) -> f64 {
         let magnitude = match bits & (self.sign_bit() - 1) {
             _ if self.is_nan(bits) => f64::NAN,
@@ -184,15 +191,21 @@ impl FloatType {
             _ if value.is_nan() && self.can_round(value) => self.quiet_nan(),
             Self::F64 => value.to_bits(),
             Self::F32 => u64::from((value as f32).to_bits()),
-            _ => {
-                let limit = self.infinity() - u64::from(self.format().specials != Specials::Ieee);
-                let sign = if value.is_sign_negative() { self.sign_bit() } else { 0 };
-                self.with_sign(self.magnitude_bits(value).min(limit), sign)
-            }
+            Self::F16 => Self::F16.encode_narrow(value),
+            Self::BF16 => Self::BF16.encode_narrow(value),
+            _ => self.encode_narrow(value),
         }
     }
 
+    #[inline(always)]
+    fn encode_narrow(self, value: f64) -> u64 {
+        let limit = self.infinity() - u64::from(self.format().specials != Specials::Ieee);
+        let sign = if value.is_sign_negative() { self.sign_bit() } else { 0 };
+        self.with_sign(self.magnitude_bits(value).min(limit), sign)
+    }
+
     /// The exponent and fraction of the nearest number. They are at least [`Self::infinity`] if it is too large.
+    #[inline(always)]
     fn magnitude_bits(self, value: f64) -> u64 {
         let exponent = ((value.abs().to_bits() >> 52) as i32 - 1023).max(1 - self.bias());
         if exponent > self.largest_exponent() {

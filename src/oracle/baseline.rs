@@ -36,6 +36,9 @@ const SECOND_INPUT_STEPS: u64 = 150_000_000;
 /// ...and has no more elements than this.
 const SECOND_INPUT_ELEMENTS: u64 = 1 << 23;
 
+/// After this many steps a large function gets no further input, however little the earlier ones told.
+const ALL_INPUTS_STEPS: u64 = 400_000_000;
+
 impl Effort {
     /// Only the inputs that are given.
     pub const GIVEN: Effort = Effort { inputs: 0, attempts: 0, orders: FEW_ORDERS, ..Effort::THOROUGH };
@@ -207,7 +210,7 @@ impl<'ir> Baseline<'ir> {
                 self.samples.swap_remove(kept - 1);
             }
             let wanted = if is_heavy || self.spent > SECOND_INPUT_STEPS { 1 } else { 2 };
-            if telling >= wanted || self.obstacle == Some(Stop::Exhausted) {
+            if telling >= wanted || self.spent > ALL_INPUTS_STEPS || self.obstacle == Some(Stop::Exhausted) {
                 break;
             }
         }
