@@ -38,8 +38,10 @@ struct Evidence {
     agreements: Vec<[Entered; 2]>,
 }
 
-/// After this many inputs that end in a disputed reading or a changed opaque op, no failure is likely to follow.
-const MOST_DOUBTS: usize = 200;
+/// Once the inputs that ended in a disputed reading or a changed opaque op have taken this many steps, no failure is
+/// likely to follow. Each counts for at least [`LEAST_DOUBT`].
+const MOST_DOUBT: u64 = 400_000;
+const LEAST_DOUBT: u64 = 2_000;
 
 impl Baseline<'_> {
     /// Judges what has become of the function in `after`.
@@ -87,7 +89,7 @@ impl Pair<'_> {
     }
 
     fn gather(&self, question: Question) -> Evidence {
-        let (mut evidence, mut doubts) = (Evidence::default(), 0);
+        let (mut evidence, mut doubt) = (Evidence::default(), 0);
         let is_open = self.assumptions().next().is_some();
         for sample in &self.before.samples {
             if sample.is_literal && evidence.difference.is_some() {
@@ -100,16 +102,19 @@ impl Pair<'_> {
                 Trial::Differs(found) if found.verdict.is_failure() || evidence.difference.is_none() => {
                     evidence.difference = Some(found);
                 }
-                Trial::Differs(_) => doubts += 1,
+                Trial::Differs(_) => doubt += sample.steps.max(LEAST_DOUBT),
                 _ if sample.is_literal => {}
-                Trial::Blocked(judgement) => (evidence.blocked, doubts) = (Some(judgement), doubts + 1),
+                Trial::Blocked(judgement) => {
+                    evidence.blocked = Some(judgement);
+                    doubt += sample.steps.max(LEAST_DOUBT);
+                }
                 Trial::Same { compared: true, entered } if is_open || evidence.agreements.is_empty() => {
                     evidence.agreements.push([sample.entered.clone(), entered]);
                 }
                 Trial::Same { .. } => {}
                 Trial::Unusable(reason) => evidence.unusable = Some(reason),
             }
-            if is_open && doubts > MOST_DOUBTS {
+            if is_open && doubt > MOST_DOUBT {
                 break;
             }
         }

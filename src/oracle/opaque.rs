@@ -25,6 +25,19 @@ fn only_in<'a>(program: &'a Program<'_>, other: &Program<'_>) -> Vec<&'a Assumpt
     program.assumptions.iter().filter(|own| !theirs.contains(&own.site.key)).collect()
 }
 
+/// The opaque ops that the pass removed or added, if the run after it met an added one or missed a removed one.
+pub(super) fn evidently_changed<'a>(
+    [before, after]: [&'a Program<'_>; 2],
+    run: &Run,
+) -> Option<Vec<&'a Assumption>> {
+    let changed = [only_in(before, after), only_in(after, before)].concat();
+    let effects =
+        run.divergence.iter().flat_map(|divergence| divergence.expected.iter().chain(&divergence.actual));
+    let mut sites =
+        effects.map(|event| &event.site).chain(&run.stray).filter(|site| site.actor == Actor::Opaque);
+    sites.any(|site| changed.iter().any(|op| op.site.key == site.key)).then_some(changed)
+}
+
 /// Both runs must have tracked opaque ops. If the pass is wrong, what they could not show is taken out of them.
 pub(super) fn attribute<'a>(
     [before, after]: [&'a Program<'_>; 2],

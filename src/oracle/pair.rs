@@ -3,12 +3,15 @@
 use super::baseline::{Baseline, Behaviour, FEW_ORDERS, Freedom, Sample};
 use super::budget::AFTER_EXHAUSTED;
 use super::contract::{Clause, Contract};
-use super::opaque::{Attribution, attribute, operand_difference};
+use super::opaque::{Attribution, attribute, evidently_changed, operand_difference};
 use super::signature::Bridge;
 use super::{Function, Judgement, Mismatch, Reading, Verdict, preconditions};
 use crate::interp::{
     Difference, Divergence, Entered, FAILED_ASSERTION, Order, Program, Rules, Run, Side, Stop, Val, refines,
 };
+
+/// In steps.
+const LONG_RUN: u64 = 100_000;
 
 /// How one input came out.
 pub(super) enum Trial {
@@ -107,6 +110,14 @@ impl Pair<'_> {
     /// Goes through everything that may explain a difference. `Err` is the outcome if something does.
     fn find_difference(&self, sample: &Sample, run: Run, rules: Rules<'static>) -> Result<Judgement, Trial> {
         let run = self.settle(&sample.behaviour, run).map_or_else(|run| Ok(*run), Err)?;
+        // Telling what depends on opaque ops takes several more runs. That is not worth it for a long one that has
+        // already met a changed op.
+        let programs = [&self.before.program, &self.after];
+        if sample.steps > LONG_RUN
+            && let Some(ops) = evidently_changed(programs, &run)
+        {
+            return Err(Trial::Blocked(Judgement::blocked("the pass changed", ops)));
+        }
         let (mut expected, mut run) = self.beyond_free_choices(sample, run, rules, FEW_ORDERS)?;
         let function = &self.before.function;
         if self.contract.has(Clause::AssumesSmallIndices)
@@ -114,12 +125,7 @@ impl Pair<'_> {
         {
             return Err(Trial::Unusable("every input has a large index"));
         }
-        let attribution = attribute(
-            [&self.before.program, &self.after],
-            &mut expected,
-            &mut run,
-            &self.before.output_types,
-        );
+        let attribution = attribute(programs, &mut expected, &mut run, &self.before.output_types);
         if let Attribution::Changed(ops) = attribution {
             return Err(Trial::Blocked(Judgement::blocked("the pass changed", ops)));
         }

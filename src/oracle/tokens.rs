@@ -10,7 +10,9 @@ use crate::ir::{Attr, Module, Op, Type};
 
 /// A function whose values all have at most this many elements is quick enough to run in full.
 const SMALL_FUNCTION: i64 = 1 << 17;
-/// In any other, a value with more elements than this becomes a token.
+/// A function with a larger value than this is refused as too large, like any other input past a limit.
+const LARGEST_REAL_VALUE: i64 = 1 << 32;
+/// In between, a value with more elements than this becomes a token.
 const SMALL_VALUE: i64 = 1 << 10;
 
 /// A dynamic size counts as 1.
@@ -18,13 +20,17 @@ fn element_count(ty: &Type) -> i64 {
     ty.shape().iter().fold(1, |count: i64, &size| count.saturating_mul(size.max(1)))
 }
 
-fn is_large(function: &Function<'_>) -> bool {
-    let mut is_large = false;
+fn is_of_real_size(function: &Function<'_>) -> bool {
+    let mut largest = 0;
     function.op.walk(&mut |op| {
-        is_large |=
-            op.operands.iter().chain(&op.results).any(|value| element_count(value.ty()) > SMALL_FUNCTION);
+        largest = op
+            .operands
+            .iter()
+            .chain(&op.results)
+            .map(|value| element_count(value.ty()))
+            .fold(largest, i64::max);
     });
-    is_large
+    (SMALL_FUNCTION + 1..=LARGEST_REAL_VALUE).contains(&largest)
 }
 
 /// The function and all that it uses, with tokens for large values. `None` if it uses a large global, since a token
@@ -52,7 +58,7 @@ pub(crate) fn agree_as_tokens(
     after: &Function<'_>,
     question: Question,
 ) -> Option<Judgement> {
-    let (old, new) = is_large(before).then(|| with_tokens(before).zip(with_tokens(after)))??;
+    let (old, new) = is_of_real_size(before).then(|| with_tokens(before).zip(with_tokens(after)))??;
     let baseline = Baseline::new(&Function::named(&old, &before.name)?, &[], &[], Effort::QUICK, 0).ok()?;
     let judgement = baseline.judge_function(&Function::named(&new, &after.name)?, question);
     (judgement.verdict == Verdict::Agrees).then_some(judgement)
