@@ -54,6 +54,7 @@ fn print_diff(before: &str, after: &str) {
 
 /// The arguments, each result that differs, and where it starts to.
 pub(super) fn print_witness(witness: &Witness) {
+    witness.vscale.into_iter().for_each(|vscale| field("vscale", vscale));
     for (i, argument) in witness.arguments.iter().enumerate() {
         field(&format!("%arg{i}"), format_args!("{} : {}", argument.abridged(), argument.ty));
     }

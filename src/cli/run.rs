@@ -4,7 +4,8 @@ use super::subject::SubjectArgs;
 use super::terminal::{self, say};
 use super::{Exit, Globals, files};
 use crate::inputs::Literal;
-use crate::interp::{Program, Rules, Side, Stop, Val};
+use crate::interp::{Program, Rules, Side, Stop, VSCALES, Val, vscale_of, with_nth_vscale};
+use crate::ir::{Container, Type};
 use crate::oracle::{Effort, Function, functions};
 use anyhow::{Context, anyhow, bail, ensure};
 use clap::Args;
@@ -22,6 +23,9 @@ pub(super) struct Run {
     /// The function [default: the first that is not private to its callers]
     #[arg(long, value_name = "NAME")]
     function: Option<String>,
+    /// The scale of scalable vectors: 1, 2 or 4
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    vscale: i64,
     #[command(flatten)]
     subject: SubjectArgs,
 }
@@ -57,8 +61,17 @@ impl Run {
             "the function takes ({types}), and got {} values",
             self.arguments.len()
         );
-        let read = |(text, ty): (&String, _)| {
-            Literal::parse(text, ty).and_then(|literal| literal.value()).map_err(|why| anyhow!(why))
+        let mut layouts = (0..VSCALES.len()).map(|nth| with_nth_vscale(0, nth));
+        let layout = layouts.find(|&layout| vscale_of(layout) == self.vscale);
+        let layout = layout.with_context(|| format!("--vscale must be one of {VSCALES:?}"))?;
+        let read = |(text, ty): (&String, &Type)| {
+            let ty = ty.at_vscale(self.vscale);
+            let value =
+                Literal::parse(text, &ty).and_then(|literal| literal.value()).map_err(|why| anyhow!(why))?;
+            let has_lanes = !ty.is(Container::Vector)
+                || value.shape().iter().map(|&size| size as i64).eq(ty.shape().iter().copied());
+            ensure!(has_lanes, "`{text}` does not have the shape {:?}; see --vscale", ty.shape());
+            Ok(value)
         };
         let arguments: Vec<Val> = self
             .arguments
@@ -66,7 +79,8 @@ impl Run {
             .zip(program.parameters.iter().copied())
             .map(read)
             .collect::<Result<_, _>>()?;
-        let run = program.run(&arguments, Rules::new(Side::Before, Effort::THOROUGH.steps));
+        let run =
+            program.run(&arguments, Rules { layout, ..Rules::new(Side::Before, Effort::THOROUGH.steps) });
         let outputs = match run
             .outputs
             .map_err(|stop| if stop == Stop::Abort { Stop::Ub("an assertion fails") } else { stop })

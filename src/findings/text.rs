@@ -19,6 +19,7 @@ impl fmt::Display for Finding {
         writeln!(f)?;
         record.message.iter().chain(&record.frames).try_for_each(|line| writeln!(f, "{line}"))?;
         let Some(witness) = &record.witness else { return Ok(()) };
+        witness.vscale.iter().try_for_each(|vscale| writeln!(f, "vscale: {vscale}"))?;
         for (position, argument) in witness.arguments.iter().enumerate() {
             writeln!(f, "argument {position}: {argument} : {}", argument.ty)?;
         }

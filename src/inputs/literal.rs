@@ -1,6 +1,6 @@
 //! Values as text, for findings and the command line.
 
-use crate::interp::{Scalar, Tensor, Val, mask, sign_extend};
+use crate::interp::{Scalar, Tensor, VSCALES, Val, mask, sign_extend};
 use crate::ir::{DYNAMIC, Type, parse_type};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -94,22 +94,27 @@ impl Literal {
     pub fn value(&self) -> Result<Val, String> {
         let ty = parse_type(&self.ty)
             .map_err(|error| format!("`{}` is not a type: {}", self.ty, error.message))?;
+        let at_vscale = |vscale| ty.at_vscale(vscale).flattened().into_owned();
+        let has_shape = |shape: &[i64]| {
+            shape.iter().zip(&self.shape).all(|(&size, &own)| size == DYNAMIC || size == own as i64)
+        };
         let ty = match ty.is_unranked() {
             true => Type::tensor(vec![DYNAMIC; self.shape.len()], ty.element().clone()),
-            false => ty.flattened().into_owned(),
+            false => {
+                VSCALES.into_iter().map(at_vscale).find(|ty| has_shape(ty.shape())).unwrap_or(at_vscale(1))
+            }
         };
         let read = |text: &String| {
             read_element(text, ty.element())
                 .ok_or_else(|| format!("`{text}` is not a value of {}", ty.element()))
         };
         let elements: Vec<Scalar> = self.elements.iter().map(read).collect::<Result<_, _>>()?;
-        let agrees = |(&size, &actual): (&i64, &usize)| size == DYNAMIC || size == actual as i64;
         let count = self.shape.iter().try_fold(1usize, |count, &size| count.checked_mul(size.min(1 << 32)));
         let small = self.shape.iter().all(|&size| size <= crate::interp::MAX_ELEMENTS);
         if !small
             || count != Some(elements.len())
             || self.shape.len() != ty.shape().len()
-            || !ty.shape().iter().zip(&self.shape).all(agrees)
+            || !has_shape(ty.shape())
         {
             return Err(format!(
                 "{} elements in the shape {:?} do not make a {ty}",

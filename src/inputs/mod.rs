@@ -15,8 +15,8 @@ use crate::interp::Val;
 pub(crate) struct Input {
     /// The argument for a memref is the tensor that it starts out holding.
     pub arguments: Vec<Val>,
-    /// Chooses all else: the strides and offsets that the types of memref arguments leave open, what opaque ops
-    /// and declared functions give, and what public globals hold.
+    /// Chooses all else: the strides and offsets that the types of memref arguments leave open, the alignment of
+    /// buffers, `vscale`, what opaque ops and declared functions give, and what public globals hold.
     pub layout: u64,
 }
 

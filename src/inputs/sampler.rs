@@ -2,8 +2,8 @@
 
 use super::shapes::{Size, argument_sizes};
 use super::{Input, Palette, Style};
-use crate::interp::{MAX_ELEMENTS, Scalar, Tensor, Val, mask};
-use crate::ir::{Block, DYNAMIC, Type};
+use crate::interp::{MAX_ELEMENTS, Scalar, Tensor, VSCALES, Val, mask, vscale_of, with_nth_vscale};
+use crate::ir::{Block, Container, DYNAMIC, Type};
 use fastrand::Rng;
 use smallvec::SmallVec;
 
@@ -76,6 +76,8 @@ pub(crate) struct Sampler<'a> {
     palette: Palette,
     rng: Rng,
     drawn: usize,
+    /// That of the input under way.
+    vscale: i64,
 }
 
 impl<'a> Sampler<'a> {
@@ -101,6 +103,7 @@ impl<'a> Sampler<'a> {
             palette: Palette::of(scope),
             rng: Rng::with_seed(seed),
             drawn: 0,
+            vscale: 1,
         }
     }
 
@@ -108,6 +111,7 @@ impl<'a> Sampler<'a> {
     fn element_counts(&self) -> impl Iterator<Item = usize> {
         self.body.args.iter().map(|arg| {
             arg.ty()
+                .at_vscale(VSCALES[VSCALES.len() - 1])
                 .flattened()
                 .shape()
                 .iter()
@@ -169,6 +173,9 @@ impl<'a> Sampler<'a> {
     pub fn draw(&mut self) -> Input {
         let (turn, mut choices) = (self.drawn, Choices::new());
         self.drawn += 1;
+        // A generator knows the `vscale` of each world.
+        let world = (turn + turn / WORLDS) % WORLDS;
+        self.vscale = vscale_of(with_nth_vscale(0, world));
         // Sizes that nothing is known to tie together often still have to be equal.
         let common = (turn % 3 == 0).then(|| self.size());
         let mut arguments = Vec::with_capacity(self.body.args.len());
@@ -179,7 +186,6 @@ impl<'a> Sampler<'a> {
                 12..20 => STYLES[turn - 12],
                 _ => STYLES[self.rng.usize(..STYLES.len())],
             };
-            let world = (turn + turn / WORLDS) % WORLDS;
             let ty = self.body.args[position].ty();
             arguments.push(match self.pins.get(position) {
                 Some(Pin::Value(values)) => {
@@ -198,12 +204,16 @@ impl<'a> Sampler<'a> {
         }
         // The layout also seeds what opaque ops give, and only programs without pins have those.
         let layouts = if self.pins.is_empty() { 1 << 16 } else { 256 };
-        Input { arguments, layout: if turn == 0 { 0 } else { self.rng.u64(..layouts) } }
+        Input {
+            arguments,
+            layout: if turn == 0 { 0 } else { with_nth_vscale(self.rng.u64(..layouts), world) },
+        }
     }
 
     /// `input` with one argument, or one size wherever it appears, drawn again.
     pub fn vary(&mut self, input: &Input) -> Input {
         let mut varied = input.clone();
+        self.vscale = vscale_of(input.layout);
         let Some(position) = self.rng.choice(0..input.arguments.len()) else { return self.draw() };
         let style = STYLES[self.rng.usize(..STYLES.len())];
         let free = self.sizes.get(position).and_then(|sizes| self.rng.choice(sizes)).copied();
@@ -231,6 +241,7 @@ impl<'a> Sampler<'a> {
 
     /// The nearest thing to `old` that an argument of another type or shape can hold.
     pub fn adapt(&mut self, known: &[Option<(&Val, &Type)>], layout: u64) -> Input {
+        self.vscale = vscale_of(layout);
         let mut choices = Choices::new();
         for (sizes, (old, _)) in
             self.sizes.iter().zip(known).filter_map(|(sizes, old)| Some((sizes, (*old)?)))
@@ -242,7 +253,7 @@ impl<'a> Sampler<'a> {
             match old.filter(|(old, _)| !old.elements().is_empty()) {
                 Some((old, from)) => {
                     let mut elements = old.elements().iter().cycle();
-                    fill(ty, &shape, || {
+                    fill(&ty.at_vscale(self.vscale), &shape, || {
                         convert(elements.next().map_or(0, |x| x.bits), from.scalar(), ty.scalar())
                     })
                 }
@@ -315,7 +326,7 @@ impl<'a> Sampler<'a> {
             (Style::Sparse, _) if shape.is_empty() => Style::Boundary,
             _ => style,
         };
-        fill(ty, shape, || self.palette.draw(&mut self.rng, style, ty.scalar()))
+        fill(&ty.at_vscale(self.vscale), shape, || self.palette.draw(&mut self.rng, style, ty.scalar()))
     }
 }
 
@@ -323,12 +334,15 @@ fn fits(shape: &[usize]) -> bool {
     shape.iter().fold(1usize, |count, &size| count.saturating_mul(size.max(1))) <= MAX_ELEMENTS
 }
 
-/// A memref of vectors gets their dimensions after `shape`.
+/// A vector has the shape of its type, and a memref of vectors gets their dimensions after `shape`.
 fn fill(ty: &Type, shape: &[usize], mut bits: impl FnMut() -> u64) -> Val {
     if !ty.has_elements() {
         return Scalar::new(bits()).into();
     }
-    let lanes = if ty.is_memref_of_vectors() { ty.element().shape() } else { &[] };
+    let (shape, lanes) = match ty.is(Container::Vector) {
+        true => (&[][..], ty.shape()),
+        false => (shape, if ty.is_memref_of_vectors() { ty.element().shape() } else { &[] }),
+    };
     let shape: SmallVec<[usize; 6]> =
         shape.iter().copied().chain(lanes.iter().map(|&size| size as usize)).collect();
     Tensor::new(&shape, (0..shape.iter().product()).map(|_| Scalar::new(bits())).collect()).into()

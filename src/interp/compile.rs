@@ -52,6 +52,8 @@ pub(super) struct Compiler<'ir> {
     pub mask: Option<Slot>,
     /// The registers of products that a contraction may add without rounding them first.
     pub fusable: Slots,
+    /// Whether anything so far depends on `vscale`.
+    pub is_scalable: bool,
 }
 
 impl<'ir> Compiler<'ir> {
@@ -70,6 +72,7 @@ impl<'ir> Compiler<'ir> {
             loop_indices: Slots::new(),
             mask: None,
             fusable: Slots::new(),
+            is_scalable: false,
         }
     }
 
@@ -82,6 +85,7 @@ impl<'ir> Compiler<'ir> {
         let next = self.registers;
         let slot = *self.slots.entry(value.key()).or_insert(next);
         self.registers += usize::from(slot == next);
+        self.is_scalable |= value.ty().is_scalable();
         slot
     }
 
@@ -233,7 +237,7 @@ fn check_width(ty: &Type) -> Compiled<()> {
 fn takes_type(entry: &Entry, ty: &Type) -> bool {
     match (ty, ty.element().has_elements()) {
         _ if entry.kind.intersects(Kind::CONTROL_FLOW) || entry.name == IDENTITY.name => true,
-        // An op on a shaped type that is a token, such as a scalable vector, would look for elements in it.
+        // An op on a shaped type that is a token, such as a sparse tensor, would look for elements in it.
         (Type::Other(text), _) => {
             !["vector<", "tensor<", "memref<"].iter().any(|container| text.starts_with(container))
         }

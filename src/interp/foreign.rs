@@ -39,6 +39,11 @@ pub(crate) trait Dialects: Send + Sync {
     fn definition(&self, op: &Op, scope: &Block) -> Option<Definition>;
 
     fn effects(&self, op: &Op, scope: &Block) -> Effects;
+
+    /// The number by which the subject knows an `AtomicRMWKind`.
+    fn atomic_number(&self, _name: &str) -> Option<i64> {
+        None
+    }
 }
 
 /// No aliases and no definitions, and every op may have effects.

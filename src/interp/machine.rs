@@ -80,8 +80,8 @@ pub(crate) struct Rules<'a> {
     pub reduction: Order,
     /// Chooses what uninitialised memory holds after a pass.
     pub filling: u64,
-    /// Chooses all that an input leaves open: the strides and offsets of memref arguments, and what unknown
-    /// code gives.
+    /// Chooses all that an input leaves open: the strides and offsets of memref arguments, the alignment of
+    /// buffers, `vscale`, and what unknown code gives.
     pub layout: u64,
     /// Let public globals start with other contents than their initial values.
     pub varies_globals: bool,
@@ -175,6 +175,10 @@ pub(super) struct Usage {
 impl Machine<'_> {
     pub fn is_before(&self) -> bool {
         self.rules.side == Side::Before
+    }
+
+    pub fn vscale(&self) -> i64 {
+        super::vscale_of(self.rules.layout)
     }
 
     /// Takes steps from the budget.

@@ -1,5 +1,6 @@
 //! Buffers, and the strided windows through which memrefs and tensor slices see their elements.
 
+use super::alignment::natural_alignment;
 use super::machine::{Flow, MAX_ELEMENTS, Machine, Stop, point_count, require};
 use super::value::{Dims, Scalar, Tensor, Val, View, Window};
 use crate::ir::{DYNAMIC, Layout, Type};
@@ -26,6 +27,8 @@ pub(super) struct Buffer {
     pub marks: u8,
     /// The same before and after a pass, for a buffer that the function did not allocate. Otherwise 0.
     pub identity: u64,
+    /// In bytes: what its type and the op that made it promise.
+    pub alignment: u64,
 }
 
 /// The size of a [`Buffer`] itself, in elements. It stays after a free.
@@ -85,6 +88,18 @@ impl Window {
     pub(super) fn contains(&self, point: &[i64]) -> bool {
         point.len() == self.sizes.len()
             && point.iter().zip(&self.sizes).all(|(index, &size)| (0..size).contains(index))
+    }
+
+    /// Whether one of its points lies at this position. That may be missed if two of them share a position.
+    pub(super) fn shows(&self, position: i64) -> bool {
+        let mut dims: Vec<(i64, i64)> =
+            self.strides.iter().copied().zip(self.sizes.iter().copied()).collect();
+        dims.sort_unstable();
+        let take_steps = |rest: i64, &(stride, size): &(i64, i64)| {
+            if stride > 0 && rest > 0 { rest - (rest / stride).min(size - 1) * stride } else { rest }
+        };
+        point_count(&self.sizes) > 0
+            && dims.iter().rev().fold(position.wrapping_sub(self.offset), take_steps) == 0
     }
 
     pub(super) fn locate(&self, point: &[i64]) -> Flow<i64> {
@@ -217,14 +232,15 @@ impl Machine<'_> {
         let count = count.map_err(|_| Stop::Ub("a size is negative"))?;
         self.spend(count)?;
         self.hold(count + BUFFER_OVERHEAD)?;
-        let cells = self.uninitialised(count, ty.scalar());
-        self.buffers.push(Buffer { cells, storage, read_only: false, marks: 0, identity: 0 });
+        let (cells, alignment) = (self.uninitialised(count, ty.scalar()), natural_alignment(ty.scalar()));
+        self.buffers.push(Buffer { cells, storage, read_only: false, marks: 0, identity: 0, alignment });
         Ok(View { buffer: self.buffers.len() - 1, window, bytes: None })
     }
 
     /// A new buffer of type `ty` that holds a tensor's elements.
     pub fn materialize(&mut self, ty: &Type, tensor: &Tensor, variation: u64) -> Flow<View> {
         let view = self.allocate(&ty.flattened(), &Window::of(tensor).sizes, Storage::Heap, variation)?;
+        self.align(view.buffer, natural_alignment(ty.element()));
         self.write_all(&view, tensor).map(|()| view)
     }
 

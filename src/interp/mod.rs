@@ -2,6 +2,7 @@
 //!
 //! `docs/semantics.md` states what it computes.
 
+mod alignment;
 mod arbitrary;
 mod bulk;
 mod code;
@@ -17,6 +18,7 @@ mod opaque;
 mod palette;
 mod program;
 mod refine;
+mod scalable;
 mod scalar;
 mod table;
 mod terms;
@@ -33,6 +35,7 @@ pub(crate) use opaque::{Assumption, own_attributes};
 pub(crate) use palette::{Palette, Style};
 pub(crate) use program::{Place, Program, Run};
 pub(crate) use refine::{Difference, refines};
+pub(crate) use scalable::{VSCALES, vscale_of, with_nth_vscale};
 pub(crate) use scalar::{Cast, Domain, Flag, Flags, Form, Frequency, Sign};
 pub(crate) use table::{Entry, Kind, covered_ops, entries};
 pub(crate) use trace::{Actor, Divergence, Event, Trace, hash};

@@ -5,6 +5,7 @@ use super::compile::{Compiled, Compiler, form};
 use super::dialect::Global;
 use super::machine::{Entered, Flow, Machine, Rules, Seen, Slot, Stop, point_count};
 use super::opaque::Assumption;
+use super::scalable::{Scaled, VSCALES, vscale_of};
 use super::trace::{CallSite, Divergence, Recorder, Trace};
 use super::value::Val;
 use crate::ir::{Attr, Block, Container, Op, Type, Value};
@@ -30,6 +31,10 @@ pub(crate) struct Program<'ir> {
     pub assumptions: Vec<Assumption>,
     /// The names of the ops whose meaning is what the subject lowers them to.
     pub lowered: Vec<&'ir str>,
+    /// Whether what it does depends on `vscale`.
+    pub is_scalable: bool,
+    /// If so, the same program for each `vscale` above one.
+    scaled: Vec<(i64, Scaled)>,
 }
 
 /// Where an output of a function is found.
@@ -82,6 +87,28 @@ impl<'ir> Program<'ir> {
     }
 
     fn compile_with(scope: &'ir Block, function: &'ir Op, wanted: &[Global<'_>]) -> Compiled<Program<'ir>> {
+        let (mut program, functions) = Program::compile_as_written(scope, function, wanted)?;
+        // What the subject lowers an op to holds the sizes of its vectors as constants.
+        if program.is_scalable && program.lowered.is_empty() {
+            for &vscale in &VSCALES[1..] {
+                let scaled = Scaled::compile(scope, &functions, &program.globals, vscale)?;
+                for assumption in &scaled.borrow_dependent().assumptions {
+                    if program.assumptions.iter().all(|known| known.site.key != assumption.site.key) {
+                        program.assumptions.push(assumption.clone());
+                    }
+                }
+                program.scaled.push((vscale, scaled));
+            }
+        }
+        Ok(program)
+    }
+
+    /// Compiles it with the sizes that its types have. Also gives the functions of `scope` that it runs.
+    pub(super) fn compile_as_written(
+        scope: &'ir Block,
+        function: &'ir Op,
+        wanted: &[Global<'_>],
+    ) -> Compiled<(Program<'ir>, Vec<&'ir Op>)> {
         let mut compiler = Compiler::new(scope, function);
         let mut functions = Vec::new();
         while let Some(&(scope, next)) = compiler.functions.get(functions.len()) {
@@ -110,8 +137,10 @@ impl<'ir> Program<'ir> {
             Some(exit) => types(&exit.operands),
             None => function.signature().map_or(Vec::new(), |(_, results)| results.iter().collect()),
         };
-        let Compiler { globals, slots, registers, blocks, assumptions, lowered, .. } = compiler;
-        Ok(Program {
+        let own = compiler.functions.iter().filter(|(other, _)| std::ptr::eq(*other, scope));
+        let own = own.map(|&(_, function)| function).collect();
+        let Compiler { globals, slots, registers, blocks, assumptions, lowered, is_scalable, .. } = compiler;
+        let program = Program {
             functions,
             globals,
             slots,
@@ -121,7 +150,10 @@ impl<'ir> Program<'ir> {
             blocks,
             assumptions,
             lowered,
-        })
+            is_scalable,
+            scaled: Vec::new(),
+        };
+        Ok((program, own))
     }
 
     /// The results, then the memref arguments, then the mutable globals.
@@ -154,6 +186,18 @@ impl<'ir> Program<'ir> {
     }
 
     fn run_with(&self, arguments: &[Val], rules: Rules<'_>, recorder: Recorder<'_>) -> Run {
+        let vscale = vscale_of(rules.layout);
+        match self.scaled.iter().find(|(own, _)| *own == vscale) {
+            Some((_, scaled)) => scaled.borrow_dependent().run_as_written(arguments, rules, recorder),
+            // Without a copy for this `vscale`, the input tells nothing.
+            None if self.is_scalable && vscale > 1 => {
+                self.run_as_written(arguments, Rules { steps: 0, ..rules }, recorder)
+            }
+            None => self.run_as_written(arguments, rules, recorder),
+        }
+    }
+
+    fn run_as_written(&self, arguments: &[Val], rules: Rules<'_>, recorder: Recorder<'_>) -> Run {
         let mut m = Machine {
             rules,
             seen: Seen::default(),

@@ -210,9 +210,11 @@ impl Printer {
             Container::Vector => "vector<",
         });
         self.text(unknown_rank);
-        for &size in &shaped.shape {
+        for (dim, &size) in shaped.shape.iter().enumerate() {
+            let (open, close) = if shaped.is_scalable(dim) { ("[", "]x") } else { ("", "x") };
+            self.text(open);
             self.size(size);
-            self.text("x");
+            self.text(close);
         }
         self.ty(&shaped.element);
         match &shaped.layout {

@@ -21,7 +21,7 @@ pub enum Type {
     Index,
     /// A float.
     Float(FloatType),
-    /// A ranked tensor, memref or fixed-size vector.
+    /// A ranked tensor, memref or vector.
     Shaped(Arc<Shaped>),
     /// An unranked tensor or memref. Its `shape` is empty.
     Unranked(Arc<Shaped>),
@@ -61,7 +61,7 @@ pub enum Layout {
 pub struct Shaped {
     /// Tensor, memref or vector.
     pub container: Container,
-    /// The sizes, each of which may be [`DYNAMIC`].
+    /// The sizes, each of which may be [`DYNAMIC`]. A scalable dimension has its size for a `vscale` of 1.
     pub shape: Vec<i64>,
     /// The element type.
     pub element: Type,
@@ -69,6 +69,15 @@ pub struct Shaped {
     pub layout: Layout,
     /// A memref's memory space or a tensor's encoding, as text.
     pub(crate) space: Option<Arc<str>>,
+    /// A bit for each scalable dimension of a vector, with the lowest for the first.
+    pub(crate) scalable: u64,
+}
+
+impl Shaped {
+    /// Whether that dimension of a vector is scalable, as the second is in `vector<2x[4]xf32>`.
+    pub fn is_scalable(&self, dim: usize) -> bool {
+        dim < 64 && self.scalable >> dim & 1 == 1
+    }
 }
 
 impl Type {
@@ -83,7 +92,8 @@ impl Type {
 
     /// A tensor, a vector, or a memref with the identity layout.
     pub fn shaped(container: Container, shape: impl Into<Vec<i64>>, element: Type) -> Type {
-        Shaped { container, shape: shape.into(), element, layout: Layout::Identity, space: None }.into()
+        Shaped { container, shape: shape.into(), element, layout: Layout::Identity, space: None, scalable: 0 }
+            .into()
     }
 
     /// A ranked tensor.
@@ -121,6 +131,31 @@ impl Type {
 
     pub(crate) fn is_memref_of_vectors(&self) -> bool {
         self.is(Container::MemRef) && self.element().is(Container::Vector)
+    }
+
+    /// Whether it is a scalable vector, or holds such vectors.
+    pub(crate) fn is_scalable(&self) -> bool {
+        matches!(self, Type::Shaped(shaped) | Type::Unranked(shaped) if shaped.scalable != 0 || shaped.element.is_scalable())
+    }
+
+    /// The type with the sizes that its scalable dimensions have at this `vscale`. They stay marked as scalable.
+    pub(crate) fn at_vscale(&self, vscale: i64) -> Cow<'_, Type> {
+        let scale = |shaped: &Shaped| {
+            let size = |(dim, &size): (usize, &i64)| {
+                if shaped.is_scalable(dim) { size.saturating_mul(vscale) } else { size }
+            };
+            let shape = shaped.shape.iter().enumerate().map(size).collect();
+            Arc::new(Shaped {
+                shape,
+                element: shaped.element.at_vscale(vscale).into_owned(),
+                ..shaped.clone()
+            })
+        };
+        match self {
+            Type::Shaped(shaped) if self.is_scalable() => Cow::Owned(Type::Shaped(scale(shaped))),
+            Type::Unranked(shaped) if self.is_scalable() => Cow::Owned(Type::Unranked(scale(shaped))),
+            _ => Cow::Borrowed(self),
+        }
     }
 
     pub(crate) fn is_unranked(&self) -> bool {
@@ -177,10 +212,9 @@ impl Type {
 
     /// The same container and element type with another shape. A scalar stays as it is.
     pub(crate) fn with_shape(&self, shape: impl Into<Vec<i64>>) -> Type {
-        match self.as_shaped() {
-            Some(shaped) => Shaped { shape: shape.into(), ..shaped.clone() }.into(),
-            None => self.clone(),
-        }
+        let (Some(shaped), shape) = (self.as_shaped(), shape.into()) else { return self.clone() };
+        let scalable = if shape.len() == shaped.shape.len() { shaped.scalable } else { 0 };
+        Shaped { shape, scalable, ..shaped.clone() }.into()
     }
 }
 

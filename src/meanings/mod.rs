@@ -3,6 +3,7 @@
 //! subject says it has.
 
 mod alone;
+mod atomics;
 mod definitions;
 mod effects;
 mod lowering;
@@ -11,6 +12,7 @@ use crate::interp::{Definition, Dialects, Effects, Entry, IDENTITY, install_dial
 use crate::ir::{Block, Op};
 use crate::subject::{Pipeline, Subject, SubjectError, resolve_all};
 use anyhow::Context;
+use atomics::AtomicNumbers;
 use definitions::Definitions;
 use effects::EffectProbe;
 use lowering::Lowerings;
@@ -38,6 +40,7 @@ struct Meanings {
     definitions: Definitions,
     lowerings: Lowerings,
     effects: EffectProbe,
+    atomics: AtomicNumbers,
     /// A connection of our own, opened when the first unknown op is met.
     subject: LazyLock<Option<Mutex<Box<dyn Subject>>>, Connect>,
 }
@@ -63,6 +66,7 @@ pub(crate) fn install(
         definitions: Definitions::read(&sources.definitions, subject)?,
         lowerings: Lowerings::new(pipelines),
         effects: EffectProbe::default(),
+        atomics: AtomicNumbers::default(),
         subject: LazyLock::new(Box::new(|| connect().ok().map(Mutex::new))),
     });
     Ok(())
@@ -88,5 +92,9 @@ impl Dialects for Meanings {
 
     fn effects(&self, op: &Op, scope: &Block) -> Effects {
         self.ask(|subject| self.effects.of(op, scope, subject)).unwrap_or(Effects::Writes)
+    }
+
+    fn atomic_number(&self, name: &str) -> Option<i64> {
+        self.ask(|subject| self.atomics.of(name, subject))?
     }
 }

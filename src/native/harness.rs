@@ -53,7 +53,9 @@ fn read_value(ty: &Type, numbers: &mut impl Iterator<Item = i64>) -> Option<Val>
 pub(crate) fn main_for(call: &Call<'_>) -> Result<Module, String> {
     let signature = call.definition().and_then(Op::signature);
     let (parameters, results) = signature.ok_or(format!("there is no top-level @{}", call.function))?;
-    if let Some(ty) = parameters.iter().chain(results).find(|ty| ty.element().width().is_none()) {
+    if let Some(ty) =
+        parameters.iter().chain(results).find(|ty| ty.element().width().is_none() || ty.is_scalable())
+    {
         return Err(format!("a value of type {ty} cannot be passed or printed"));
     }
     let ranks = call.input.arguments.iter().map(|value| value.shape().len());

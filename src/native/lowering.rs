@@ -22,6 +22,9 @@ pub(super) fn obstacle(op: &Op) -> Option<&'static str> {
         return Some("LLVM takes a rounding mode as a promise, and does not set it");
     }
     let types = || op.operands.iter().chain(&op.results).map(|value| value.ty());
+    if op.name() == "vector.vscale" || types().any(Type::is_scalable) {
+        return Some("the runner cannot set vscale");
+    }
     let is_packed = |ty: &Type| {
         let width = ty.element().width().unwrap_or(64);
         (width < 8 || !width.is_power_of_two()) && (ty.is(Container::MemRef) || ty.is(Container::Tensor))

@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::{Function, Judgement};
-use crate::inputs::{Input, Mild, Pin, Sampler};
+use crate::inputs::{Input, Mild, Pin, Sampler, WORLDS};
 use crate::interp::{
     Difference, Entered, Flag, Order, Program, Rules, Run, Scalar, Seen, Side, Stop, Trace, Val, refines,
 };
@@ -230,8 +230,9 @@ impl<'ir> Baseline<'ir> {
         let is_closed = self.program.assumptions.is_empty() && !self.program.has_globals();
         let all =
             sampler.all().filter(|all| all.size_hint().0 <= self.effort.inputs * 20 && explores && is_closed);
-        // Drawn inputs come first even so, since the budget may not reach the end of an enumeration.
-        let draws = all.as_ref().map_or(self.effort.attempts, |all| (all.size_hint().0 / 4).min(64));
+        // Drawn inputs come first even so, since the budget may not reach the end of an enumeration, and that has one layout.
+        let draws =
+            all.as_ref().map_or(self.effort.attempts, |all| (all.size_hint().0 / 4).clamp(WORLDS, 64));
         // The input that got furthest before it failed is the best start while none has worked.
         let mut furthest: Option<(u64, Input)> = None;
         for turn in 0..draws {

@@ -3,7 +3,7 @@
 use super::opaque::is_same_op;
 use super::{Baseline, Mismatch, functions};
 use crate::inputs::{Input, Literal};
-use crate::interp::{Difference, Divergence, Event, Place, Program, Val};
+use crate::interp::{Difference, Divergence, Event, Place, Program, Val, vscale_of};
 use crate::ir::{Module, Op, Type, Value};
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,9 @@ pub(crate) struct Witness {
     pub arguments: Vec<Literal>,
     /// See [`Input::layout`].
     pub layout: u64,
+    /// The `vscale` that the layout stands for, if the function depends on it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub vscale: Option<i64>,
     pub outputs: Vec<Output>,
     /// The first element that differs, or the UB, in a sentence.
     pub difference: String,
@@ -106,6 +109,8 @@ impl Baseline<'_> {
                 .map(|(value, ty)| Literal::new(value, ty))
                 .collect(),
             layout: mismatch.input.layout,
+            vscale: Some(vscale_of(mismatch.input.layout))
+                .filter(|_| self.program.is_scalable || is_scalable(after)),
             origin: first
                 .as_ref()
                 .filter(|_| mismatch.divergence.is_none())
@@ -177,4 +182,11 @@ impl Baseline<'_> {
             show(wrong)
         ))
     }
+}
+
+/// Whether a pass has brought in scalable vectors.
+fn is_scalable(module: &Module) -> bool {
+    let mut found = false;
+    module.body.walk(&mut |op| found |= op.results.iter().any(|result| result.ty().is_scalable()));
+    found
 }

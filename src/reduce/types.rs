@@ -3,7 +3,7 @@
 use super::edit::Site;
 use super::ops::is_scalar;
 use crate::interp::{Form, sign_extend};
-use crate::ir::{Attr, Block, DYNAMIC, Op, Type};
+use crate::ir::{Attr, Block, DYNAMIC, Op, Shaped, Type};
 
 fn convert_constant(op: &mut Op) {
     let (Some(value), [result]) = (op.attr("value").filter(|_| op.name == "arith.constant"), &op.results[..])
@@ -55,7 +55,7 @@ fn retype(site: &mut Site<'_>, convert: impl Fn(&Type) -> Type) {
     });
 }
 
-/// Makes scalars of shaped values, static sizes of dynamic ones, small sizes of large ones, and fewer
+/// Makes scalars of shaped values, static sizes of scalable and dynamic ones, small sizes of large ones, and fewer
 /// or plainer element types.
 pub(super) fn simplify(site: &mut Site<'_>) {
     if !site.op.is_function() {
@@ -73,6 +73,7 @@ pub(super) fn simplify(site: &mut Site<'_>) {
     sizes.sort_unstable();
     sizes.dedup();
     retype(site, |ty| ty.element().clone());
+    retype(site, |ty| ty.as_shaped().map_or(ty.clone(), |own| Shaped { scalable: 0, ..own.clone() }.into()));
     for &size in &sizes {
         let smaller: &[i64] = if size == DYNAMIC { &[1, 2, 3, 4] } else { &[1, 2, size / 2, size - 1] };
         for &new in smaller.iter().filter(|&&new| new > 0 && new != size) {

@@ -16,7 +16,8 @@ pub(crate) fn issue(finding: &Finding, group: &Group) -> String {
     let witness = record.witness.as_ref().map(|witness| {
         let arguments =
             witness.arguments.iter().enumerate().map(|(i, it)| format!("%arg{i} = {it} : {}", it.ty));
-        let lines: Vec<String> = arguments.chain(witness.outputs.iter().map(compare)).collect();
+        let vscale = witness.vscale.iter().map(|vscale| format!("vscale = {vscale}"));
+        let lines: Vec<String> = vscale.chain(arguments).chain(witness.outputs.iter().map(compare)).collect();
         json!({ "values": lines.join("\n"), "difference": witness.difference, "origin": witness.origin })
     });
     let context = json!({

@@ -1,6 +1,7 @@
 //! Globals: the buffers of `memref` and the values of `ml_program`.
 
 use super::constants::literal;
+use crate::interp::alignment::declared_alignment;
 use crate::interp::arbitrary::Arbitrary;
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, Unsupported, form};
@@ -41,6 +42,7 @@ pub(crate) struct Global<'ir> {
     is_foreign: bool,
     /// `None` if it is defined elsewhere, and a unit if it is uninitialised.
     initial: Option<&'ir Attr>,
+    alignment: u64,
 }
 
 impl<'ir> Global<'ir> {
@@ -61,6 +63,7 @@ impl<'ir> Global<'ir> {
             is_shared: false,
             is_foreign: entry.name != op.name(),
             initial: op.attr("initial_value").or(op.attr("value")),
+            alignment: declared_alignment(op).ok()?,
         })
     }
 
@@ -108,6 +111,7 @@ impl<'ir> Global<'ir> {
         if !is_uninitialised {
             m.write_all(&view, &contents)?;
         }
+        m.align(view.buffer, self.alignment);
         m.buffers[view.buffer].read_only = !self.is_mutable;
         Ok(view.into())
     }

@@ -1,14 +1,14 @@
 //! The ops of `memref` that make, free, read and write buffers.
 
 use super::control::{enter, leave};
-use super::reductions::Reduction;
+use super::reductions::{Reduction, atomic_kind};
 use super::tensor::{dim, rank};
+use crate::interp::alignment::{Claim, MISALIGNED, declared_alignment, natural_alignment};
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, Mixed, form, int_attr};
-use crate::interp::machine::Stop;
+use crate::interp::compile::{Compiled, Compiler, Mixed, form, int_attr, operand_type};
+use crate::interp::machine::{Flow, Machine, Slot, Stop};
 use crate::interp::memory::Storage;
 use crate::interp::table::{Kind, Table, entry};
-
 use crate::interp::value::Val;
 use crate::ir::Op;
 
@@ -38,8 +38,9 @@ pub(super) const OPS: Table = &[
         .is(Kind::ANY_SHAPED_TYPE)
         .means(|c, op| {
             let (([memref], indices), (result, ty)) = (c.operands(op)?, c.result(op)?);
-            let is_scalar = ty.as_shaped().is_none();
+            let (is_scalar, claim) = (ty.as_shaped().is_none(), Claim::of(op, operand_type(op, 0)?)?);
             run(move |m| {
+                claim.map_or(Ok(()), |claim| check_alignment(m, claim, memref, &indices))?;
                 if let Some((buffer, cell)) = m.plain_address(memref, &indices).filter(|_| is_scalar) {
                     let buffer = &m.buffers[buffer];
                     m.set_scalar(result, buffer.cells[cell].marked(buffer.marks));
@@ -54,8 +55,9 @@ pub(super) const OPS: Table = &[
         .is(Kind::WRITES_MEMORY)
         .is(Kind::ANY_SHAPED_TYPE)
         .means(|c, op| {
-            let ([value, memref], indices) = c.operands(op)?;
+            let (([value, memref], indices), claim) = (c.operands(op)?, Claim::of(op, operand_type(op, 1)?)?);
             run(move |m| {
+                claim.map_or(Ok(()), |claim| check_alignment(m, claim, memref, &indices))?;
                 if let (Some((buffer, cell)), Ok(element)) =
                     (m.plain_address(memref, &indices), m.scalar(value))
                     && !m.buffers[buffer].read_only
@@ -75,11 +77,14 @@ pub(super) const OPS: Table = &[
         .means(copy),
     entry("memref.atomic_rmw").with("kind").is(Kind::READS_MEMORY).is(Kind::WRITES_MEMORY).means(|c, op| {
         let (([value, memref], indices), (result, ty)) = (c.operands(op)?, c.result(op)?);
-        let kernel = Reduction::of_atomic_kind(op, int_attr(op, "kind")?, ty)?.kernel;
+        let kernel = match atomic_kind(op, int_attr(op, "kind")?, ty)? {
+            "assign" => None,
+            name => Some(Reduction::of_atomic_name(op, name, ty)?.kernel),
+        };
         run(move |m| {
             let (view, point) = (m.memory(memref)?, m.controls(&indices)?);
-            let old = m.load_scalar(&view, &point)?;
-            let new = kernel.combine(m, old, m.scalar(value)?)?;
+            let (old, given) = (m.load_scalar(&view, &point)?, m.scalar(value)?);
+            let new = kernel.map_or(Ok(given), |kernel| kernel.combine(m, old, given))?;
             m.store(&view, &point, &new.into()).and_then(|()| m.set(result, old))
         })
     }),
@@ -98,19 +103,26 @@ pub(super) const OPS: Table = &[
     entry("memref.rank").is(Kind::SHAPE_ONLY).is(Kind::ANY_SHAPED_TYPE).means(rank),
 ];
 
+fn check_alignment(m: &mut Machine<'_>, claim: Claim, memref: Slot, indices: &[Slot]) -> Flow {
+    let (view, point) = (m.memory(memref)?, m.controls(indices)?);
+    if claim.holds_at(m, &view, view.window.position(&point)) { Ok(()) } else { Err(Stop::Ub(MISALIGNED)) }
+}
+
 fn alloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, storage: Storage) -> Compiled<Action<'ir>> {
     let ([sizes, symbols], (result, ty)) = (c.segments(op)?, c.result(op)?);
-    let ty = ty.flattened();
+    let (alignment, ty) = (declared_alignment(op)?.max(natural_alignment(ty.element())), ty.flattened());
     let sizes = if symbols.is_empty() { Mixed::new(op, ty.shape(), sizes)? } else { return Err(form(op)) };
     run(move |m| {
         let sizes = sizes.get(m).map_err(Stop::on_memory)?;
-        m.allocate(&ty, &sizes, storage, 0).and_then(|view| m.set(result, view))
+        let view = m.allocate(&ty, &sizes, storage, 0)?;
+        m.align(view.buffer, alignment);
+        m.set(result, view)
     })
 }
 
 fn realloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (([source], size), (result, ty)) = (c.operands(op)?, c.result(op)?);
-    let size = Mixed::new(op, ty.shape(), size)?;
+    let (size, alignment) = (Mixed::new(op, ty.shape(), size)?, declared_alignment(op)?);
     run(move |m| {
         let (old, size) = (m.memory(source)?, size.get(m).map_err(Stop::on_memory)?);
         let (kept, new) = (m.read_all(&old)?, m.allocate(ty, &size, Storage::Heap, 0)?);
@@ -119,6 +131,7 @@ fn realloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
             .iter_mut()
             .zip(kept.elements())
             .for_each(|(cell, element)| *cell = *element);
+        m.align(new.buffer, alignment);
         m.free(old.buffer).and_then(|()| m.set(result, new))
     })
 }

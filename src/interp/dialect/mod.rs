@@ -5,6 +5,7 @@ mod basis;
 mod bufferization;
 mod constants;
 mod control;
+mod dma;
 mod globals;
 mod linalg;
 mod loops;
@@ -34,6 +35,7 @@ pub(super) fn tables() -> impl Iterator<Item = Table> {
         bufferization::OPS,
         constants::OPS,
         control::OPS,
+        dma::OPS,
         globals::OPS,
         linalg::OPS,
         output::OPS,

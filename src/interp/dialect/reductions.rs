@@ -1,6 +1,7 @@
 //! The kinds of combiner that the ops which reduce can name.
 
 use crate::interp::compile::{Compiled, form};
+use crate::interp::foreign::dialects;
 use crate::interp::scalar::Kernel;
 use crate::interp::value::{Scalar, mask};
 use crate::ir::{Op, Type};
@@ -44,29 +45,42 @@ impl Reduction {
         Reduction::new(op, &format!("{kind}{suffix}"), ty)
     }
 
-    /// For an `AtomicRMWKind`. Releases number the kinds in two ways, so a number counts only where
-    /// the type leaves it one meaning.
+    /// For the number of an `AtomicRMWKind`.
     pub fn of_atomic_kind(op: &Op, kind: i64, ty: &Type) -> Compiled<Reduction> {
-        let name = match (ty.is_float(), kind) {
-            // `affine.parallel` is described as starting a sum from 0.0, not from -0.0.
-            (true, 0) => {
-                return Ok(Reduction { identity: Scalar::new(0), ..Reduction::new(op, "addf", ty)? });
-            }
-            (true, 4) => "maximumf",
-            (true, 6 | 8) => "minimumf",
-            (true, 5 | 13) => "maxnumf",
-            (true, 14) => "minnumf",
-            (true, 12) => "mulf",
-            (false, 1) => "addi",
-            (false, 4 | 6) => "maxsi",
-            (false, 5) => "maxui",
-            (false, 8) => "minui",
-            (false, 12) => "andi",
-            (false, 13) => "muli",
-            (false, 14) => "ori",
-            (false, 15) => "xori",
-            _ => return Err(form(op)),
-        };
-        Reduction::new(op, name, ty)
+        Reduction::of_atomic_name(op, atomic_kind(op, kind, ty)?, ty)
     }
+
+    /// For one of [`ATOMIC_KINDS`].
+    pub fn of_atomic_name(op: &Op, name: &str, ty: &Type) -> Compiled<Reduction> {
+        match name {
+            // `affine.parallel` is described as starting a sum from 0.0, not from -0.0.
+            "addf" => Ok(Reduction { identity: Scalar::new(0), ..Reduction::new(op, name, ty)? }),
+            "maxs" | "maxu" | "mins" | "minu" => Reduction::new(op, &format!("{name}i"), ty),
+            _ => Reduction::new(op, name, ty),
+        }
+    }
+}
+
+/// The names of `AtomicRMWKind` in the order of their numbers: up to release 21, and from 22 on.
+pub(crate) const ATOMIC_KINDS: [&[&str]; 2] = [
+    &[
+        "addf", "addi", "assign", "maximumf", "maxs", "maxu", "minimumf", "mins", "minu", "mulf", "muli",
+        "ori", "andi", "maxnumf", "minnumf",
+    ],
+    &[
+        "addf", "addi", "andi", "assign", "maximumf", "maxnumf", "maxs", "maxu", "minimumf", "minnumf",
+        "mins", "minu", "mulf", "muli", "ori", "xori",
+    ],
+];
+
+/// The name of the `AtomicRMWKind` with this number. The subject is asked only if the type leaves two meanings.
+pub(super) fn atomic_kind(op: &Op, kind: i64, ty: &Type) -> Compiled<&'static str> {
+    let fits = |name: &&str| *name == "assign" || name.ends_with('f') == ty.is_float();
+    match ATOMIC_KINDS.map(|names| names.get(kind as usize).copied().filter(fits)) {
+        [Some(old), Some(new)] if old != new => {
+            [old, new].into_iter().find(|name| dialects().atomic_number(name) == Some(kind))
+        }
+        [old, new] => old.or(new),
+    }
+    .ok_or_else(|| form(op))
 }

@@ -20,10 +20,7 @@ fn softmax<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (max, subtract, exp) = (kernel("arith.maximumf")?, kernel("arith.subf")?, kernel("math.exp")?);
     let (add, divide) = (kernel("arith.addf")?, kernel("arith.divf")?);
     let normalize = move |m: &mut Machine<'_>, row: &[Scalar]| -> Flow<Vec<Scalar>> {
-        // Nothing says how the maximum treats a NaN, or where it starts.
-        if m.is_before() && row.iter().any(|x| !format.decode(x.bits).is_finite()) {
-            return Ok(vec![Scalar::POISON; row.len()]);
-        }
+        // A NaN or +inf makes the whole row NaN, however the maximum treats it.
         let lowest = Scalar::new(format.encode(f64::NEG_INFINITY));
         let largest = row.iter().try_fold(lowest, |largest, &x| max.combine(m, largest, x))?;
         let (mut powers, mut terms, mut sum) = (Vec::new(), Terms::default(), Scalar::new(0));

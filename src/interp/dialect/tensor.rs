@@ -245,6 +245,7 @@ fn gather_or_scatter<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, attr: &str) -> Com
     let (rank, index_type) =
         (operand_type(op, operands.len() - 2)?.shape().len(), operand_type(op, operands.len() - 1)?);
     let dims = Some(dims_attr(op, attr, rank)?).filter(|dims| !dims.is_empty()).ok_or_else(|| form(op))?;
+    let is_unique = !is_gather || op.has_flag("unique");
     produce(c, op, move |m, ty| {
         let (mut whole, coordinates) = (m.tensor(whole)?, m.tensor(coordinates)?);
         let (window, mut positions) = (Window::of(&whole), Vec::new());
@@ -262,6 +263,8 @@ fn gather_or_scatter<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, attr: &str) -> Com
                 Ok(())
             })?;
         }
+        let mut seen = rustc_hash::FxHashSet::default();
+        require(!is_unique || positions.iter().all(|at| seen.insert(at)), "coordinates are not unique")?;
         if is_gather {
             let mut shape = Window::of(&coordinates).sizes;
             shape.pop();
@@ -271,13 +274,9 @@ fn gather_or_scatter<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, attr: &str) -> Com
                 Tensor::new(&[positions.len()], positions.iter().map(|&at| whole.elements()[at]).collect());
             return reshape(m, &gathered, &shape);
         }
-        let (source, mut written) = (m.tensor(operands[0])?, vec![false; whole.elements().len()]);
+        let source = m.tensor(operands[0])?;
         require(source.elements().len() == positions.len(), "a scatter's sizes disagree")?;
         for (&position, &element) in positions.iter().zip(source.elements()) {
-            require(
-                !std::mem::replace(&mut written[position], true),
-                "a scatter's coordinates are not unique",
-            )?;
             whole.elements_mut()[position] = element;
         }
         Ok(whole)

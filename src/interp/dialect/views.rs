@@ -2,6 +2,7 @@
 
 use super::slices::{Reassociation, Slice, kept_dims, require_static};
 use super::tensor::integers;
+use crate::interp::alignment::{Claim, MISALIGNED};
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, form, map_attr, operand_type};
 use crate::interp::machine::{Flow, Machine, Stop, point_count, require};
@@ -17,7 +18,8 @@ pub(super) const OPS: Table = &[
         .with("alignment")
         .is(Kind::VIEW)
         .is(Kind::ANY_SHAPED_TYPE)
-        .means(|c, op| if op.results.is_empty() { run(|_| Ok(())) } else { same(c, op) }),
+        .means(assume_alignment),
+    entry("memref.distinct_objects").is(Kind::VIEW).is(Kind::ANY_SHAPED_TYPE).means(distinct_objects),
     entry("vector.type_cast").is(Kind::VIEW).is(Kind::ANY_SHAPED_TYPE).means(same),
     entry("memref.subview")
         .with("static_offsets static_sizes static_strides")
@@ -68,7 +70,7 @@ pub(super) const OPS: Table = &[
             let buffer = m.view(source)?.buffer;
             // An opaque op may write through the pointer.
             m.buffers[buffer].marks |= if m.rules.tracks_opaque { Scalar::OPAQUE } else { 0 };
-            m.set(result, Scalar::new((buffer as u64 + 1) << 32))
+            m.set(result, Scalar::new(((buffer as u64 + 1) << 32).wrapping_add(m.alignment(buffer))))
         })
     }),
     entry("memref.extract_strided_metadata").is(Kind::VIEW).means(|c, op| {
@@ -78,11 +80,16 @@ pub(super) const OPS: Table = &[
             let view = m.view(source)?;
             let base = View { window: Window::dense([]), ..View::clone(&view) };
             let Window { offset, sizes, strides } = &view.window;
-            let numbers = [offset].into_iter().chain(sizes).chain(strides).map(|&n| Scalar::index(n).into());
+            let number = |&n: &i64| if n == ANY_STRIDE { Scalar::POISON } else { Scalar::index(n) }.into();
+            let numbers = [offset].into_iter().chain(sizes).chain(strides).map(number);
             m.set_all(&results, [base.into()].into_iter().chain(numbers))
         })
     }),
 ];
+
+/// The stride of a dimension of size one, where an op's description allows several. No access depends on it,
+/// and `extract_strided_metadata` gives poison for it. Only programs before a pass have it.
+const ANY_STRIDE: i64 = i64::MIN;
 
 /// Requires that a window is one that a memref of type `ty` can have, and gives it the type's strides.
 fn conform(m: &Machine<'_>, window: &mut Window, ty: &Type) -> Flow {
@@ -152,19 +159,67 @@ fn same<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     rewindow(c, op, |_, source| Ok(source.clone()))
 }
 
+/// Releases up to 20 give it no result.
+fn assume_alignment<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([source], _), results) = (c.operands(op)?, c.slots(&op.results));
+    let claim = Claim::of(op, operand_type(op, 0)?)?;
+    run(move |m| {
+        let view = m.view(source)?;
+        if let Some(claim) = claim {
+            // The description speaks of the buffer, and the lowering of the first element.
+            let [buffer, first] =
+                [claim.holds_for_buffer(m, &view), claim.holds_at(m, &view, view.window.offset)];
+            require(if m.is_before() { first } else { buffer }, MISALIGNED)?;
+        }
+        m.set_all(&results, m.get_all(&[source]))
+    })
+}
+
+fn distinct_objects<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (operands, results) = (c.slots(&op.operands), c.slots(&op.results));
+    run(move |m| {
+        let views: Vec<Arc<View>> = operands.iter().map(|&slot| m.view(slot)).collect::<Flow<_>>()?;
+        for (nth, view) in views.iter().enumerate() {
+            for other in views[..nth].iter().filter(|other| other.buffer == view.buffer) {
+                let is_comparable = other.bytes == view.bytes;
+                m.for_each_point(&view.window.sizes, |m, point| {
+                    let is_shared = other.window.shows(view.window.position(point));
+                    require(
+                        if is_comparable { !is_shared } else { !m.is_before() },
+                        "distinct objects overlap",
+                    )
+                })?;
+            }
+        }
+        m.set_all(&results, m.get_all(&operands))
+    })
+}
+
 fn subview<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let slice = Slice::new(c, op)?;
-    let kept = kept_dims(op, &slice.sizes.constants, c.result(op)?.1.shape())?;
-    let (rank, lanes) = (slice.sizes.constants.len(), lanes(op)?);
-    rewindow(c, op, move |m, source| match lanes {
-        [] => Ok(slice.of(m, source)?.select(&kept)),
-        _ => Ok(with_lanes(slice.of(m, &source.select(&Vec::from_iter(0..rank)))?.select(&kept), lanes)),
+    let sizes = &slice.sizes.constants;
+    let (kept, rank, lanes) = (kept_dims(op, sizes, c.result(op)?.1.shape())?, sizes.len(), lanes(op)?);
+    // Of neighbouring dimensions of size one, any may be the one that is kept.
+    let has_dropped_twin = |&dim: &usize| {
+        let mut ones_after = (dim..rank).take_while(|&other| sizes[other] == 1);
+        ones_after.any(|other| !kept.contains(&other))
+    };
+    let ambiguous: Vec<usize> = kept.iter().copied().filter(has_dropped_twin).collect();
+    rewindow(c, op, move |m, source| {
+        let source = source.select(&Vec::from_iter(0..rank.min(source.sizes.len())));
+        let mut part = slice.of(m, &source)?;
+        for (dim, stride) in part.strides.iter_mut().enumerate() {
+            if source.strides[dim] == ANY_STRIDE || (m.is_before() && ambiguous.contains(&dim)) {
+                *stride = ANY_STRIDE;
+            }
+        }
+        Ok(with_lanes(part.select(&kept), lanes))
     })
 }
 
 fn collapse<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let groups = Reassociation::new(op, operand_type(op, 0)?.shape().len())?;
-    rewindow(c, op, move |_, source| {
+    rewindow(c, op, move |m, source| {
         let (sizes, mut strides) = (groups.collapse(&source.sizes)?, Dims::new());
         for group in &groups.0 {
             let moving: Vec<usize> = group.iter().copied().filter(|&dim| source.sizes[dim] != 1).collect();
@@ -175,7 +230,9 @@ fn collapse<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
                 sizes.contains(&0) || moving.windows(2).all(touches),
                 "collapsed dimensions are not contiguous",
             )?;
-            strides.push(source.strides[*moving.last().or(group.last()).ok_or(Stop::Malformed)?]);
+            let innermost = *moving.last().or(group.last()).ok_or(Stop::Malformed)?;
+            let is_ambiguous = m.is_before() && moving.is_empty() && group.len() > 1;
+            strides.push(if is_ambiguous { ANY_STRIDE } else { source.strides[innermost] });
         }
         Ok(Window { offset: source.offset, sizes, strides })
     })

@@ -55,12 +55,18 @@ impl Parser<'_> {
         Ok((inputs, results))
     }
 
-    /// `None` for the forms that stay text: scalable vectors and sparse tensors.
+    /// `None` for a sparse tensor, which stays text.
     fn shaped(&mut self, container: Container) -> Parsed<Option<Type>> {
         self.expect("<")?;
-        let (is_unranked, mut shape) = (self.eat("*x"), Vec::new());
+        let (is_unranked, mut shape, mut scalable) = (self.eat("*x"), Vec::new(), 0);
         loop {
             match self.peek() {
+                b'[' if container == Container::Vector && shape.len() < 64 => {
+                    self.expect("[")?;
+                    scalable |= 1 << shape.len();
+                    shape.push(self.integer()?);
+                    self.expect("]")?;
+                }
                 b'[' => return Ok(None),
                 b'?' | b'0'..=b'9' => shape.push(self.size()?),
                 _ => break,
@@ -68,7 +74,8 @@ impl Parser<'_> {
             self.expect("x")?;
         }
         let element = self.nested(Self::ty)?;
-        let mut shaped = Shaped { container, shape, element, layout: Layout::Identity, space: None };
+        let mut shaped =
+            Shaped { container, shape, element, layout: Layout::Identity, space: None, scalable };
         while self.eat(",") {
             if container == Container::MemRef && self.eat("strided<") {
                 shaped.layout = self.strided()?;

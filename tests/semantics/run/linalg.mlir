@@ -70,6 +70,8 @@ func.func @fill_rng(%min: f64, %max: f64, %seed: i32) -> tensor<1x2xf32> {
 }
 
 // run: @softmax([[1000.0, 0.0], [1000.0, 1000.0]]) -> [[0.5, 0.0], [0.5, 1.0]]
+// run: @softmax([[-inf, 3.0], [2.0, -inf]]) -> [[0.0, 1.0], [1.0, 0.0]]
+// run: @softmax([[-inf, inf], [-inf, 1.0]]) -> [[nan, nan], [nan, nan]]
 func.func @softmax(%a: tensor<2x2xf32>) -> tensor<2x2xf32> {
   %e = tensor.empty() : tensor<2x2xf32>
   %0 = linalg.softmax dimension(0) ins(%a : tensor<2x2xf32>) outs(%e : tensor<2x2xf32>) -> tensor<2x2xf32>

@@ -184,3 +184,45 @@ func.func @of_vectors(%v: vector<2x2xi32>, %i: index) -> vector<2xi32> {
   %row = memref.load %rows[%i] : memref<2xvector<2xi32>>
   return %row : vector<2xi32>
 }
+
+// run: @aligned([1, 2, 3, 4], 2) -> 3, [1, 2, 3, 4]
+// run: @aligned([1, 2, 3, 4], 1) -> ub
+// run-after: @aligned([1, 2, 3, 4], 3) -> ub
+func.func @aligned(%m: memref<4xi32>, %i: index) -> i32 {
+  %0 = memref.load %m[%i] {alignment = 8} : memref<4xi32>
+  return %0 : i32
+}
+
+// run: @distinct([1, 2, 3], 2) -> 3, [1, 2, 3]
+// run: @distinct([1, 2, 3], 1) -> ub
+func.func @distinct(%m: memref<3xi32>, %i: index) -> i32 {
+  %low = memref.subview %m[0][2][1] : memref<3xi32> to memref<2xi32, strided<[1]>>
+  %one = memref.subview %m[%i][1][1] : memref<3xi32> to memref<i32, strided<[], offset: ?>>
+  %0:2 = memref.distinct_objects %low, %one : memref<2xi32, strided<[1]>>, memref<i32, strided<[], offset: ?>>
+  %1 = memref.load %0#1[] : memref<i32, strided<[], offset: ?>>
+  return %1 : i32
+}
+
+// not-native: @dma nothing lowers a DMA
+// run: @dma([[1, 2, 3], [4, 5, 6]], [0, 0, 0, 0], 1) -> [[2, 3, 3], [4, 5, 6]], [2, 3, 5, 6]
+// run: @dma([[1, 2, 3], [4, 5, 6]], [0, 0, 0, 0], 2) -> ub
+func.func @dma(%slow: memref<2x3xi32>, %fast: memref<4xi32, 1>, %j: index) {
+  %c0 = arith.constant 0 : index
+  %c2 = arith.constant 2 : index
+  %c3 = arith.constant 3 : index
+  %c4 = arith.constant 4 : index
+  %tag = memref.alloca() : memref<1xi32>
+  memref.dma_start %slow[%c0, %j], %fast[%c0], %c4, %tag[%c0], %c3, %c2 : memref<2x3xi32>, memref<4xi32, 1>, memref<1xi32>
+  memref.dma_wait %tag[%c0], %c4 : memref<1xi32>
+  affine.dma_start %fast[0], %slow[0, symbol(%j) - 1], %tag[0], %c2 : memref<4xi32, 1>, memref<2x3xi32>, memref<1xi32>
+  affine.dma_wait %tag[0], %c2 : memref<1xi32>
+  return
+}
+
+// not-native: @kept_unit_stride the stride is poison
+// run: @kept_unit_stride([[1, 2]]) -> poison, [[1, 2]]
+func.func @kept_unit_stride(%m: memref<1x2xi32, strided<[?, ?]>>) -> index {
+  %0 = memref.subview %m[0, 0][1, 1][1, 1] : memref<1x2xi32, strided<[?, ?]>> to memref<1xi32, strided<[?]>>
+  %1:4 = memref.extract_strided_metadata %0 : memref<1xi32, strided<[?]>> -> memref<i32>, index, index, index
+  return %1#3 : index
+}

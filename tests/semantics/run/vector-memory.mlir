@@ -108,3 +108,22 @@ func.func @gather_rows(%t: tensor<2x2xi8>, %offsets: vector<2xindex>, %mask: vec
   } : vector<2xi1> -> vector<2xi8>
   return %0 : vector<2xi8>
 }
+
+// run: @past_the_row([[1, 2], [3, 4]], 0) -> ub
+// run-after: @past_the_row([[1, 2], [3, 4]], 0) -> [1, 2, 3], [[1, 2], [3, 4]]
+// run-after: @past_the_row([[1, 2], [3, 4]], 1) -> [3, 4, poison], [[1, 2], [3, 4]]
+func.func @past_the_row(%m: memref<2x2xi32>, %i: index) -> vector<3xi32> {
+  %c0 = arith.constant 0 : index
+  %0 = vector.load %m[%i, %c0] : memref<2x2xi32>, vector<3xi32>
+  return %0 : vector<3xi32>
+}
+
+// not-native: @transfer_of_vectors the harness has no memrefs of vectors
+// run: @transfer_of_vectors([[1, 2], [3, 4]], [8, 9]) -> [[3, 4], [8, 9]], [[3, 4], [8, 9]]
+func.func @transfer_of_vectors(%m: memref<2xvector<2xi32>>, %pad: vector<2xi32>) -> vector<2x2xi32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %0 = vector.transfer_read %m[%c1], %pad : memref<2xvector<2xi32>>, vector<2x2xi32>
+  vector.transfer_write %0, %m[%c0] : vector<2x2xi32>, memref<2xvector<2xi32>>
+  return %0 : vector<2x2xi32>
+}

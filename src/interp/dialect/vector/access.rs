@@ -1,7 +1,9 @@
 //! The ops that move vectors to and from tensors and memrefs. A lane that is masked off touches nothing.
 
 use super::mask::Masks;
+use super::pattern::{Pattern, Place, along_last, block, packed, transfer};
 use super::{lane, lanes_of, produce_lanes};
+use crate::interp::alignment::{Claim, MISALIGNED};
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, form, map_attr, operand_type};
 use crate::interp::dialect::affine::address;
@@ -11,21 +13,27 @@ use crate::interp::machine::{Flow, Machine, Slot, Slots, Stop, point_count, requ
 use crate::interp::memory::{Elements, ElementsMut};
 use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Dims, Scalar, Val, Window};
-use crate::ir::{AffineExpr, AffineMap, Attr, Container, Op, Type};
+use crate::ir::{AffineMap, Container, Op};
 
 pub(super) const OPS: Table = &[
-    entry("vector.transfer_read").with("in_bounds permutation_map").is(Kind::READS_MEMORY).means(|c, op| {
-        let [base, start, padding, mask] = c.segments(op)?;
-        let (&[base], &[padding]) = (&base[..], &padding[..]) else { return Err(form(op)) };
-        let pattern = transfer(op, c.result(op)?.1)?;
-        Access::new(c, base, start, &mask, pattern).read(c, op, Fallback::Padding(padding))
-    }),
-    entry("vector.transfer_write").with("in_bounds permutation_map").is(Kind::WRITES_MEMORY).means(
-        |c, op| {
+    entry("vector.transfer_read")
+        .with("in_bounds permutation_map")
+        .is(Kind::READS_MEMORY)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(|c, op| {
+            let [base, start, padding, mask] = c.segments(op)?;
+            let (&[base], &[padding]) = (&base[..], &padding[..]) else { return Err(form(op)) };
+            let pattern = transfer(op, 0, c.result(op)?.1)?;
+            Access::new(c, base, start, &mask, pattern).read(c, op, Fallback::Padding(padding))
+        }),
+    entry("vector.transfer_write")
+        .with("in_bounds permutation_map")
+        .is(Kind::WRITES_MEMORY)
+        .is(Kind::ANY_SHAPED_TYPE)
+        .means(|c, op| {
             let (([value, base], _), [_, _, start, mask]) = (c.operands(op)?, c.segments(op)?);
-            Access::new(c, base, start, &mask, transfer(op, operand_type(op, 0)?)?).write(c, op, value)
-        },
-    ),
+            Access::new(c, base, start, &mask, transfer(op, 1, operand_type(op, 0)?)?).write(c, op, value)
+        }),
     entry("vector.load")
         .with("alignment nontemporal")
         .is(Kind::READS_MEMORY)
@@ -70,33 +78,6 @@ pub(super) const OPS: Table = &[
 
 const OUT_OF_BOUNDS: &str = "a vector access is out of bounds";
 
-/// Where the lanes lie, from the starting point.
-enum Pattern<'ir> {
-    Block(Block),
-    /// A vector, of this type, of steps along the last dimension.
-    Offsets(Slot, &'ir Type),
-    /// The enabled ones among this many lanes, one after another.
-    Packed(i64),
-}
-
-/// A box of elements.
-struct Block {
-    /// The vector's sizes, and the position in the mask for each lane.
-    lanes: Window,
-    /// For each dimension of the vector, that of the base. `None` is a broadcast.
-    dims: Vec<Option<usize>>,
-    /// The dimensions of the base past whose end a lane is simply off.
-    clipped: Vec<usize>,
-}
-
-/// What one lane touches.
-#[derive(Clone, Copy)]
-enum Place {
-    Nothing,
-    At(i64),
-    OutOfBounds,
-}
-
 /// What a lane that reads nothing holds.
 #[derive(Clone, Copy)]
 enum Fallback {
@@ -131,86 +112,6 @@ fn load<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
 fn store<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (([value, base], start), pattern) = (c.operands(op)?, block(op, 1, operand_type(op, 0)?)?);
     Access { map: map_attr(op, "map").ok(), ..Access::new(c, base, start, &[], pattern) }.write(c, op, value)
-}
-
-/// A vector that lies along the last dimensions of the operand at `base`.
-fn block<'ir>(op: &Op, base: usize, vector: &Type) -> Compiled<Pattern<'ir>> {
-    let (rank, lanes) = (operand_type(op, base)?.flattened().shape().len(), lanes_of(vector));
-    let dims = (0..lanes.sizes.len()).map(|dim| (rank + dim).checked_sub(lanes.sizes.len())).collect();
-    Ok(Pattern::Block(Block { lanes, dims, clipped: Vec::new() }))
-}
-
-fn packed<'ir>(op: &Op) -> Compiled<Pattern<'ir>> {
-    let &[count] = operand_type(op, op.operands.len() - 1)?.shape() else { return Err(form(op)) };
-    Ok(Pattern::Packed(count))
-}
-
-fn transfer<'ir>(op: &Op, vector: &Type) -> Compiled<Pattern<'ir>> {
-    let dim = |expr: &AffineExpr| match expr {
-        AffineExpr::Const(0) => Ok(None),
-        _ => expr.as_dim().map(Some).ok_or_else(|| form(op)),
-    };
-    let dims: Vec<Option<usize>> =
-        map_attr(op, "permutation_map")?.results.iter().map(dim).collect::<Compiled<_>>()?;
-    let in_bounds = op.attr("in_bounds").map_or(Some(vec![0; dims.len()]), Attr::as_ints);
-    let mut lanes = lanes_of(vector);
-    let Some(in_bounds) = in_bounds.filter(|_| dims.len() == lanes.sizes.len()) else { return Err(form(op)) };
-    // The mask has the dimensions of the base that the vector runs along, in the base's order.
-    for (own, stride) in dims.iter().zip(&mut lanes.strides) {
-        let inner = dims.iter().zip(vector.shape()).filter(|(other, _)| *other > own);
-        *stride = inner.fold(own.is_some().into(), |stride: i64, (_, &size)| stride.wrapping_mul(size));
-    }
-    let clipped = dims.iter().zip(in_bounds).filter_map(|(dim, flag)| dim.filter(|_| flag == 0)).collect();
-    Ok(Pattern::Block(Block { lanes, dims, clipped }))
-}
-
-impl Block {
-    /// From the lanes straight to the elements of the base, if no lane is out of bounds.
-    fn window(&self, base: &Window, start: &[i64]) -> Option<Window> {
-        let (mut last, mut strides) = (Dims::from_slice(start), Dims::from_elem(0, self.dims.len()));
-        for ((dim, size), stride) in self.dims.iter().zip(&self.lanes.sizes).zip(&mut strides) {
-            if let Some(dim) = *dim {
-                *stride = *base.strides.get(dim)?;
-                last[dim] = last[dim].checked_add(size - 1)?;
-            }
-        }
-        let window = Window { offset: base.position(start), sizes: self.lanes.sizes.clone(), strides };
-        (base.contains(start) && base.contains(&last)).then_some(window)
-    }
-
-    fn place(&self, m: &Machine<'_>, base: &Window, start: &[i64], point: &[i64]) -> Flow<Place> {
-        let mut at = Dims::from_slice(start);
-        for (dim, step) in self.dims.iter().zip(point).filter_map(|(dim, step)| Some(((*dim)?, *step))) {
-            let index = at.get_mut(dim).ok_or(Stop::Malformed)?;
-            // As in the lowering, so a lane whose index overflows is not past the far end.
-            *index = index.wrapping_add(step);
-        }
-        let mut outside = (0..at.len()).filter(|&dim| !(0..base.sizes[dim]).contains(&at[dim]));
-        // Before a pass, every promise must hold, and only the far end of a dimension clips.
-        let is_clipped = match m.is_before() {
-            true => outside.all(|dim| self.clipped.contains(&dim) && at[dim] >= 0),
-            false => outside.any(|dim| self.clipped.contains(&dim)),
-        };
-        Ok(match base.locate(&at) {
-            Ok(position) => Place::At(position),
-            Err(_) if is_clipped => Place::Nothing,
-            Err(_) => Place::OutOfBounds,
-        })
-    }
-}
-
-/// The element that lies `steps` from `start` along the last dimension.
-fn along_last(m: &Machine<'_>, base: &Window, start: &[i64], steps: i64) -> Place {
-    let mut at = Dims::from_slice(start);
-    at.last_mut().into_iter().for_each(|index| *index = index.wrapping_add(steps));
-    // The vectorizer counts on running over the end of a row into the next, as the lowering does.
-    let is_flat = !m.is_before() && *base.strides == *Window::dense(base.sizes.iter().copied()).strides;
-    let flat = base.position(&at).wrapping_sub(base.offset);
-    if base.contains(&at) || (is_flat && (flat as usize) < point_count(&base.sizes)) {
-        Place::At(base.position(&at))
-    } else {
-        Place::OutOfBounds
-    }
 }
 
 impl<'ir> Access<'ir> {
@@ -271,11 +172,27 @@ impl<'ir> Access<'ir> {
         }
     }
 
+    /// Checks what the op claims of its first address, or for a gather or a scatter of each.
+    fn check_alignment(&self, m: &mut Machine<'_>, claim: Option<Claim>, start: &[i64]) -> Flow {
+        let (Some(claim), Val::MemRef(view)) = (claim, m.registers[self.base].clone()) else { return Ok(()) };
+        let places = self.places(m, &view.window, start)?;
+        let mut touched =
+            places.iter().filter_map(|place| if let Place::At(at) = place { Some(*at) } else { None });
+        let holds = match self.pattern {
+            Pattern::Offsets(..) => touched.all(|at| claim.holds_at(m, &view, at)),
+            _ if !m.is_before() && touched.next().is_none() => true,
+            _ => claim.holds_at(m, &view, view.window.position(start)),
+        };
+        if holds { Ok(()) } else { Err(Stop::Ub(MISALIGNED)) }
+    }
+
     fn read(self, c: &mut Compiler<'ir>, op: &'ir Op, fallback: Fallback) -> Compiled<Action<'ir>> {
         let on_memory = operand_type(op, 0)?.is(Container::MemRef);
         let may_overrun = !on_memory || matches!(fallback, Fallback::Unspecified);
+        let claim = Claim::of(op, operand_type(op, 0)?)?;
         let read = move |m: &mut Machine<'_>| {
             let ((window, start), base) = (self.origin(m)?, m.registers[self.base].clone());
+            self.check_alignment(m, claim, &start)?;
             let block = self.whole_block(m, &window, &start);
             if let Some(lanes) = block.and_then(|block| m.gather(&Elements::of(&base), &block)) {
                 return Ok(lanes);
@@ -283,7 +200,10 @@ impl<'ir> Access<'ir> {
             let places = self.places(m, &window, &start)?;
             let read_lane = |(position, place)| match (place, fallback) {
                 (Place::At(at), _) => m.element(&base, at),
-                (Place::Nothing, Fallback::Padding(padding)) => m.scalar(padding),
+                (Place::Nothing, Fallback::Padding(padding)) => {
+                    // The padding of a memref of vectors is one such vector.
+                    lane(m, padding, position % m.registers[padding].elements().len().max(1) as i64)
+                }
                 // A `vector.mask` around a gather lowers to zeros here, not to the pass-through vector.
                 (Place::Nothing, _) if m.is_before() && self.masks.override_lane(m, position) => {
                     Ok(Scalar::POISON)
@@ -302,8 +222,10 @@ impl<'ir> Access<'ir> {
         let last_uses = LastUses::of(c, op);
         let base_position =
             op.operands.iter().position(|operand| !operand.ty().is(Container::Vector)).unwrap_or(0);
+        let claim = Claim::of(op, operand_type(op, base_position)?)?;
         run(move |m| {
             let (window, start) = self.origin(m)?;
+            self.check_alignment(m, claim, &start)?;
             let mut base = last_uses.take(m, base_position, self.base);
             if let Val::Tensor(tensor) = &base {
                 m.pay_for_update(tensor)?;
@@ -318,7 +240,7 @@ impl<'ir> Access<'ir> {
             for (position, place) in (0..).zip(places) {
                 require(!matches!(place, Place::OutOfBounds), OUT_OF_BOUNDS)?;
                 if let Place::At(at) = place {
-                    let collides = is_scatter && m.is_before() && !written.insert(at);
+                    let collides = is_scatter && !written.insert(at);
                     require(!collides, "a scatter writes an element twice")?;
                     m.set_element(&mut base, at, lane(m, value, position)?)?;
                 }

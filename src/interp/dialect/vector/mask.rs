@@ -6,13 +6,18 @@ use crate::interp::compile::{Compiled, Compiler, form, ints_attr};
 use crate::interp::dialect::control::{enter, leave};
 use crate::interp::machine::{Flow, Machine, Slot, Slots, point_count, require};
 use crate::interp::table::{Kind, Table, entry};
-use crate::interp::value::{Scalar, Window};
+use crate::interp::value::{Dims, Scalar, Window};
 use crate::ir::{Op, Value};
 
 pub(super) const OPS: Table = &[
     entry("vector.constant_mask").with("mask_dim_sizes").means(|c, op| {
         let bounds = ints_attr(op, "mask_dim_sizes")?;
-        lanewise(c, op, move |_, point| Ok(is_below(point, &bounds)))
+        let ty = c.result(op)?.1.as_shaped().ok_or_else(|| form(op))?;
+        produce_lanes(c, op, move |m| {
+            let scale = |dim: usize| if ty.is_scalable(dim) { m.vscale() } else { 1 };
+            let bounds: Dims = (0..bounds.len()).map(|dim| bounds[dim].saturating_mul(scale(dim))).collect();
+            m.collect_points(&ty.shape, |_, point| Ok(is_below(point, &bounds)))
+        })
     }),
     entry("vector.create_mask").means(|c, op| {
         let bounds = c.slots(&op.operands);

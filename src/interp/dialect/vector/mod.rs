@@ -1,8 +1,10 @@
-//! The `vector` dialect, for vectors of fixed size. A vector is held like a tensor.
+//! The `vector` dialect. A vector is held like a tensor.
 
 mod access;
 mod mask;
+mod pattern;
 mod reduce;
+mod scalable;
 mod shape;
 
 use crate::interp::code::{Action, run};
@@ -12,7 +14,7 @@ use crate::interp::table::Table;
 use crate::interp::value::{Scalar, Tensor, Window};
 use crate::ir::{Op, Type};
 
-pub(super) const TABLES: [Table; 4] = [access::OPS, mask::OPS, reduce::OPS, shape::OPS];
+pub(super) const TABLES: [Table; 5] = [access::OPS, mask::OPS, reduce::OPS, scalable::OPS, shape::OPS];
 
 /// The lane at a row-major position. A scalar has one lane.
 fn lane(m: &Machine<'_>, slot: Slot, position: i64) -> Flow<Scalar> {

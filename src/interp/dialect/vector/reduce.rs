@@ -1,8 +1,8 @@
 //! The ops of `vector` that combine lanes. The order of each reduction is a free choice, and so is
-//! whether a product is rounded before it is added.
+//! whether a contraction rounds a product before it adds it.
 
 use super::mask::Masks;
-use super::{lane, operand_lanes, produce_lanes};
+use super::{lane, lanes_of, operand_lanes, produce_lanes};
 use crate::interp::bulk::Cells;
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, dims_attr, form, int_attr, operand_type};
@@ -237,7 +237,8 @@ fn products<'ir>(
     let factor = |i: usize| {
         Ok(Factor { slot: factors[i], window: space.projection(dims[i]), promotion: promotion(op, i, to)? })
     };
-    let multiply = Kernel::named(if to.is_float() { "arith.mulf" } else { "arith.muli" }, to, to)?.fusable();
+    let multiply = Kernel::named(if to.is_float() { "arith.mulf" } else { "arith.muli" }, to, to)?;
+    let multiply = if op.attr("indexing_maps").is_some() { multiply.fusable() } else { multiply };
     let (first, second): (Compiled<_>, Compiled<_>) = (factor(0), factor(1));
     accumulate(c, op, space, first?, Some((second?, multiply)))
 }
@@ -271,7 +272,26 @@ fn outer_product<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir
     if sizes.is_empty() || (accumulator.is_none() && c.mask.is_some()) {
         return Err(form(op));
     }
+    let is_float_sum = combiner(op, c.result(op)?.1)?.kernel.entry.name == "arith.addf";
+    if is_float_sum && accumulator.is_some() {
+        return fused_outer_product(c, op);
+    }
     let kept: Vec<usize> = (0..sizes.len()).collect();
     let space = Space { sizes: sizes.into(), kept: kept.clone(), accumulator };
     products(c, op, space, [&kept[..1], &kept[1..]])
+}
+
+/// The description promises a fused multiply-add.
+fn fused_outer_product<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (([left, right, accumulator], _), ty) = (c.operands(op)?, c.result(op)?.1);
+    let (fma, masks) = (Kernel::named("math.fma", ty.element(), ty.element())?, Masks::new(c, &[]));
+    let lanes = lanes_of(ty);
+    produce_lanes(c, op, move |m| {
+        m.collect_points(&lanes.sizes, |m, point| {
+            let (position, column) = (lanes.position(point), point.get(1).copied().unwrap_or(0));
+            let operands =
+                [lane(m, left, point[0])?, lane(m, right, column)?, lane(m, accumulator, position)?];
+            if masks.enable(m, position)? { fma.apply(m, operands) } else { Ok(operands[2]) }
+        })
+    })
 }

@@ -72,7 +72,7 @@ fn view<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, window: Window) -> Compiled<Act
 }
 
 /// The lanes of `source` that a window shows.
-fn lanes_in(m: &mut Machine<'_>, source: Slot, window: &Window) -> Flow<Vec<Scalar>> {
+pub(super) fn lanes_in(m: &mut Machine<'_>, source: Slot, window: &Window) -> Flow<Vec<Scalar>> {
     match m.gather(&Elements::Value(m.registers[source].elements()), window) {
         Some(lanes) => Ok(lanes),
         None => m.collect_points(&window.sizes, |m, point| lane(m, source, window.position(point))),
@@ -100,7 +100,11 @@ fn strided_slice(op: &Op, whole: &Window, sizes: &[i64]) -> Compiled<Window> {
 }
 
 /// The lanes of `destination`, with those of `source` written over `part`.
-fn overwrite(m: &mut Machine<'_>, [source, destination]: [Slot; 2], part: &Window) -> Flow<Vec<Scalar>> {
+pub(super) fn overwrite(
+    m: &mut Machine<'_>,
+    [source, destination]: [Slot; 2],
+    part: &Window,
+) -> Flow<Vec<Scalar>> {
     let (mut lanes, source) = (m.registers[destination].elements().to_vec(), m.registers[source].clone());
     m.write_window(&mut ElementsMut::Value(&mut lanes), part, source.elements())?;
     Ok(lanes)
