@@ -64,7 +64,11 @@ impl Plain {
     }
 
     pub fn rewrite(&self, jobs: &[Job<'_>]) -> Result<Vec<Vec<Outcome>>, SubjectError> {
-        printed::outcomes(jobs, |texts, pipeline| self.interpret(texts, self.run(texts, pipeline)?, pipeline))
+        printed::outcomes(jobs, |texts, pipeline| {
+            let printed = self.interpret(texts, self.run(texts, pipeline)?, pipeline)?;
+            // For a batch of generated programs, that would halve the rate.
+            if jobs.len() == 1 { self.read_back(texts, printed, pipeline) } else { Ok(printed) }
+        })
     }
 
     /// The outcomes of the programs that one process gets to. It calls an untouched program changed, and one
@@ -76,7 +80,33 @@ impl Plain {
     ) -> Result<Vec<Outcome>, SubjectError> {
         let replies = self.batch(pipeline, Verifier::On).run_until_death(texts)?;
         let chunks = replies.into_iter().map(|(chunk, _)| chunk).collect();
-        Ok(self.interpret(texts, chunks, pipeline)?.into_iter().map(printed::outcome).collect())
+        let printed = self.read_back(texts, self.interpret(texts, chunks, pipeline)?, pipeline)?;
+        Ok(printed.into_iter().map(printed::outcome).collect())
+    }
+
+    /// Makes invalid IR of each output that the binary cannot parse again, unless that was so before the pipeline.
+    fn read_back(
+        &self,
+        inputs: &[&str],
+        mut printed: Vec<Printed>,
+        pipeline: &Pipeline,
+    ) -> Result<Vec<Printed>, SubjectError> {
+        if *pipeline == Pipeline::PARSER {
+            return Ok(printed);
+        }
+        let outputs: Vec<&str> = printed.iter().flatten().map(String::as_str).collect();
+        let chunks = self.batch(&Pipeline::PARSER, Verifier::On).run(&outputs)?;
+        let pairs = inputs.iter().zip(&mut printed).filter(|(_, output)| output.is_ok());
+        for ((input, output), chunk) in pairs.zip(chunks) {
+            if let Chunk::Failed { message, .. } = chunk
+                && let Ok(original) = self.print_generic(Source::Text(input))?
+                && self.print_generic(Source::Text(&original))?.is_ok()
+            {
+                let message = format!("the output does not parse again: {message}");
+                *output = Err(Outcome::InvalidIr { message, text: output.as_ref().ok().cloned() });
+            }
+        }
+        Ok(printed)
     }
 
     /// Runs one program without the verifier and with one more flag. Gives all that was printed too.

@@ -8,10 +8,11 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, io};
 
-const SOURCES: [(&str, &str); 7] = [
+const SOURCES: [(&str, &str); 8] = [
     ("worker.cpp", include_str!("plugin/worker.cpp")),
     ("breakpoints.h", include_str!("plugin/breakpoints.h")),
     ("channel.h", include_str!("plugin/channel.h")),
+    ("read_back.h", include_str!("plugin/read_back.h")),
     ("runner.h", include_str!("plugin/runner.h")),
     ("snapshot.h", include_str!("plugin/snapshot.h")),
     ("supervisor.h", include_str!("plugin/supervisor.h")),

@@ -195,16 +195,22 @@ impl Worker {
     }
 
     /// Whether one of its passes behaves differently the second time in one context, as one does that loads
-    /// a transform library into it. Such a pass is told what to load by an option, so others are not tried.
+    /// a transform library into it. Such a pass is told what to load by an option's text, so others are not tried.
     fn keeps_state(&mut self, pipeline: &Pipeline) -> Result<bool, SubjectError> {
         let known = Arc::clone(&self.launch.stateful_passes);
         let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(&keeps_state) = known().get(pipeline) {
             return Ok(keeps_state);
         }
+        let is_text = |option: &str| {
+            let value = option.split_once('=').map_or("", |(_, value)| value);
+            value.contains(char::is_alphabetic) && value.parse::<bool>().is_err()
+        };
         let mut keeps_state = false;
         match &pipeline.passes()[..] {
-            [pass] => keeps_state = !pass.options().is_empty() && self.differs_when_run_twice(pass)?,
+            [pass] => {
+                keeps_state = pass.options().into_iter().any(is_text) && self.differs_when_run_twice(pass)?
+            }
             passes => {
                 for pass in passes {
                     keeps_state |= self.keeps_state(pass)?;

@@ -8,6 +8,7 @@
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Rewrite/PatternApplicator.h"
+#include "read_back.h"
 #include "tracer.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
@@ -34,8 +35,8 @@ public:
         [this](function_ref<void()> work, const tracing::Action &action) { intercept(work, action); });
     // Canonicalization takes patterns from every loaded dialect. Loading the usual ones now keeps
     // a program's outcome from depending on the programs before it.
-    for (StringRef name : {"affine", "arith", "bufferization", "cf", "func", "index", "linalg", "math",
-                           "memref", "scf", "tensor", "ub"})
+    for (StringRef name : {"affine", "arith", "bufferization", "cf", "complex", "func", "index", "linalg",
+                           "math", "memref", "scf", "tensor", "tosa", "ub", "vector"})
       context.getOrLoadDialect(name);
   }
 
@@ -141,7 +142,7 @@ private:
       for (const auto &[known, text] : outputs)
         if (known == structure)
           return {Reply::Text, text};
-      if (verifies(module))
+      if (verifies(module) && parsesAgain(module))
         return {Reply::Text, outputs.emplace_back(std::move(structure), printGeneric(module)).second};
     }
     return {Reply::Invalid, StringRef(error).split('\n').first.str() + "\n" + printGeneric(module)};
@@ -150,6 +151,17 @@ private:
   bool verifies(Operation *op) {
     error.clear();
     return succeeded(verify(op));
+  }
+
+  /// A source that does not survive printing either leaves the pass without blame.
+  bool parsesAgain(Operation *op) {
+    auto survivesPrinting = [&](Operation *op) { return bool(parseSourceString<ModuleOp>(printGeneric(op), &context)); };
+    error.clear();
+    if (!readBack.isInDoubt(op) || survivesPrinting(op))
+      return true;
+    error = "the output does not parse again: " + error;
+    OwningOpRef<ModuleOp> original = parseSourceString<ModuleOp>(channel.source().str(), &context);
+    return !original || !survivesPrinting(*original);
   }
 
   void intercept(function_ref<void()> work, const tracing::Action &action) {
@@ -241,6 +253,7 @@ private:
   llvm::StringMap<std::unique_ptr<PassManager>> pipelines;
   llvm::StringSet<> tried;
   std::optional<Tracer> tracer;
+  ReadBack readBack;
 
   OwningOpRef<ModuleOp> source;
   uint64_t sourceId = 0;

@@ -31,7 +31,7 @@ struct Experience {
   }
 
   size_t size;
-  char text[2048];
+  char text[8192];
 };
 
 class Server {
