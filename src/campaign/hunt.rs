@@ -278,7 +278,7 @@ impl Hunt<'_> {
         self.has_hung.fetch_or(self.plan.is_generated() && caught.iter().any(hangs), Ordering::Relaxed);
         let (first, count, feedback) = (tickets[0].index, tickets.len() as u64, take_feedback(subject));
         let state = &mut *self.lock();
-        round::add_rows(&mut state.tally.rows, rows);
+        state.tally.rows.iter_mut().zip(rows).for_each(|(total, row)| total.add(row));
         state.tally.programs += count;
         state.tally.changed += changed;
         state.merge(first..first + count, caught);

@@ -14,9 +14,11 @@ mod replay;
 mod round;
 mod single;
 mod stages;
+mod survey;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub(crate) use bench::{Bench, Cost, blamed_pattern};
 pub(crate) use check::check;
@@ -30,6 +32,7 @@ pub(crate) use parallel::Pool;
 pub(crate) use plan::{Origin, Plan, random_bytes};
 pub(crate) use replay::{Replayed, replay};
 pub(crate) use single::Single;
+pub(crate) use survey::{Standing, Survey};
 pub(crate) use targets::{TARGETS, Target};
 
 use crate::findings::StoreError;

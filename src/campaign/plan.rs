@@ -1,10 +1,13 @@
 //! What a run will do: its sources of programs, and for each the pipelines that the subject has.
 
+use super::survey::{Survey, Use};
 use super::targets::{Target, expand};
+use super::trial::{self, Activity};
 use crate::findings::Row;
 use crate::generate::{Case, Choices, Features, generate, mutate};
 use crate::ir::Module;
-use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
+use crate::oracle::Verdict;
+use crate::subject::{Job, Pipeline, Source, Subject, SubjectError};
 use fastrand::Rng;
 
 /// Where programs come from.
@@ -15,6 +18,7 @@ pub(crate) enum Origin {
 }
 
 /// One line of the closing table: a pipeline, or the variants of one.
+#[derive(Clone)]
 pub(super) struct Slot {
     label: String,
     variants: Vec<Pipeline>,
@@ -35,6 +39,15 @@ impl Slot {
             }
         }
         Ok(Slot { label, variants })
+    }
+
+    /// The settings of a surveyed pass, apart from the plain one if the target runs that anyway.
+    fn surveyed(target: &Target, found: &Use) -> Option<Slot> {
+        let name = found.pipelines[0].name();
+        let is_listed = target.lists(name);
+        let variants = found.pipelines.iter().filter(|pipeline| !is_listed || !pipeline.options().is_empty());
+        let label = if is_listed { format!("{name} (drawn options)") } else { name.into() };
+        Some(Slot { label, variants: variants.cloned().collect() }).filter(|slot| !slot.variants.is_empty())
     }
 
     /// `count` pipelines that each run two or three of these slots in a row.
@@ -62,13 +75,19 @@ pub(crate) struct Lane {
     pub(super) slots: Vec<Slot>,
     /// The position of its first slot among those of all lanes.
     pub(super) first_row: usize,
+    /// Whether its passes come from the [`Survey`], and so were chosen by nobody.
+    pub(super) is_surveyed: bool,
 }
 
 pub(crate) struct Plan {
     pub lanes: Vec<Lane>,
     /// The lanes of successive programs, over and over.
     turns: Vec<usize>,
+    /// How many programs in a row a lane gets in its turn.
+    streak: u64,
     features: Features,
+    /// See [`trial::folding`].
+    pub(super) folding: Option<Pipeline>,
     /// What was left out, and why.
     pub notices: Vec<String>,
 }
@@ -77,7 +96,24 @@ pub(crate) struct Plan {
 const PROGRAM_BYTES: usize = 1024;
 
 /// How many programs of a lane show whether its pipelines do anything to them.
-const TRIAL_PROGRAMS: u64 = 48;
+const TRIAL_PROGRAMS: usize = 48;
+
+/// The turns of a lane for the user's pipelines, by the most that they did in that trial.
+const TURNS_IF_REWRITTEN: usize = 24;
+const TURNS_IF_ONLY_FOLDED: usize = 3;
+const TURNS_IF_UNTOUCHED: usize = 1;
+/// The factor for a lane whose dialect a pass has in its name.
+const RELATED_FACTOR: usize = 3;
+
+/// The most surveyed passes that one program goes through.
+const PASSES_PER_LANE: usize = 12;
+/// The turns of such a lane: for production passes that do more than fold, and for all others.
+const PRODUCTION_TURNS: usize = 3;
+const OTHER_TURNS: usize = 1;
+/// Next to those, the turns of the targets' own pipelines count this many times.
+const LISTED_FACTOR: usize = 2;
+/// The worker has to set up each pipeline that it meets, so with hundreds it pays to stay with a few for a while.
+const SURVEY_STREAK: u64 = 16;
 
 impl Plan {
     pub fn new(subject: &mut dyn Subject) -> Result<Plan, SubjectError> {
@@ -85,7 +121,8 @@ impl Plan {
             true => Features::default(),
             false => Features::probe(|text| Ok(subject.read(Source::Text(text))?.is_ok()))?,
         };
-        Ok(Plan { lanes: Vec::new(), turns: Vec::new(), features, notices: Vec::new() })
+        let folding = trial::folding(subject);
+        Ok(Plan { lanes: Vec::new(), turns: Vec::new(), streak: 1, features, folding, notices: Vec::new() })
     }
 
     /// Adds a source of programs for one given pipeline.
@@ -136,23 +173,79 @@ impl Plan {
         let first_row = self.lanes.iter().map(|lane| lane.slots.len()).sum();
         // A lane with few pipelines takes more turns, so that each gets a like share of the time.
         self.turns.extend(vec![self.lanes.len(); (24 / slots.len()).clamp(1, 6)]);
-        self.lanes.push(Lane { name: name.into(), origin, slots, first_row });
+        self.lanes.push(Lane { name: name.into(), origin, slots, first_row, is_surveyed: false });
+    }
+
+    /// Adds the passes that the survey found for the targets which the plan has.
+    pub fn add_surveyed(&mut self, Survey(standings): &Survey) {
+        let mut turns = self.turns.repeat(LISTED_FACTOR);
+        let targets = Vec::from_iter(self.lanes.iter().filter_map(|lane| Target::named(&lane.name)));
+        for target in targets {
+            let uses =
+                standings.iter().flat_map(|standing| &standing.uses).filter(|it| it.target == target.name);
+            let (production, others): (Vec<&Use>, _) =
+                uses.partition(|it| it.rewrites && !it.pipelines[0].is_test());
+            for (uses, count) in [(production, PRODUCTION_TURNS), (others, OTHER_TURNS)] {
+                let slots =
+                    Vec::from_iter(uses.into_iter().filter_map(|found| Slot::surveyed(target, found)));
+                for slots in slots.chunks(PASSES_PER_LANE) {
+                    let lane = self.lanes.len();
+                    turns.extend(vec![lane; count]);
+                    self.add_lane(target.name, Origin::Target(target), slots.to_vec());
+                    self.lanes[lane].is_surveyed = true;
+                }
+            }
+        }
+        if !standings.is_empty() {
+            self.streak = SURVEY_STREAK;
+            self.mix(turns);
+        }
     }
 
     /// Gives most turns to the lanes whose programs the pipelines act on, by a short trial. A pass for
     /// loops has little use for programs without one, but the trial may have missed something.
     pub fn favour_changed(&mut self, subject: &mut dyn Subject) -> Result<(), SubjectError> {
-        self.turns.clear();
-        for lane in 0..self.lanes.len() {
-            let cases: Vec<_> =
-                (0..TRIAL_PROGRAMS).map(|index| self.case(lane, &random_bytes(0, index))).collect();
-            let acts = |outcome: &Outcome| !matches!(outcome, Outcome::Unchanged | Outcome::Declined(_));
-            let is_acted_on = subject.rewrite(&jobs(&cases))?.iter().flatten().any(acts);
-            self.turns.extend(vec![lane; if is_acted_on { 16 } else { 1 }]);
+        let mut turns = Vec::new();
+        for (position, lane) in self.lanes.iter().enumerate() {
+            let cases =
+                (0..TRIAL_PROGRAMS).map(|index| self.case(position, &random_bytes(0, index as u64)).0);
+            let specimens = trial::specimens(subject, cases.collect(), self.folding.as_ref())?;
+            let pipelines = Vec::from_iter(lane.slots.iter().map(|slot| slot.variants[0].clone()));
+            let mut activity = Activity::default();
+            for (specimen, outcomes) in specimens.iter().zip(trial::rewrite(subject, &specimens, &pipelines)?)
+            {
+                outcomes
+                    .iter()
+                    .for_each(|outcome| activity.note(specimen, outcome, || Verdict::Inconclusive));
+            }
+            let count = match activity {
+                Activity { rewritten: 1.., .. } | Activity { broken: 1.., .. } => TURNS_IF_REWRITTEN,
+                Activity { changed: 1.., .. } => TURNS_IF_ONLY_FOLDED,
+                _ => TURNS_IF_UNTOUCHED,
+            };
+            let is_related = pipelines.iter().any(|pipeline| trial::shares_a_dialect(pipeline, &specimens));
+            turns.extend(vec![position; count * if is_related { RELATED_FACTOR } else { 1 }]);
         }
-        // Mixed, so that a short run still visits every lane.
-        Rng::with_seed(0).shuffle(&mut self.turns);
+        self.mix(turns);
         Ok(())
+    }
+
+    /// Takes these turns in an order in which a short run still visits every lane.
+    fn mix(&mut self, mut turns: Vec<usize>) {
+        Rng::with_seed(0).shuffle(&mut turns);
+        self.turns = turns;
+    }
+
+    /// The first programs of a target, the same in every run.
+    pub(super) fn samples(&self, target: &Target, count: usize) -> Vec<Case> {
+        let sample =
+            |index| generate(target.family, &mut Choices::new(&random_bytes(0, index)), &self.features);
+        (0..count as u64).map(sample).collect()
+    }
+
+    /// How many of the first [rows](Plan::rows) are for pipelines that a target lists or the user gave.
+    pub fn chosen_rows(&self) -> usize {
+        self.lanes.iter().filter(|lane| !lane.is_surveyed).map(|lane| lane.slots.len()).sum()
     }
 
     /// Whether every program is ours, and so small.
@@ -162,7 +255,7 @@ impl Plan {
 
     /// The lane of the program numbered `index` in a run.
     pub(super) fn lane(&self, index: u64) -> usize {
-        self.turns[(index % self.turns.len() as u64) as usize]
+        self.turns[(index / self.streak % self.turns.len() as u64) as usize]
     }
 
     /// About how many programs a pass has been given by then.

@@ -5,7 +5,7 @@ use crate::findings::Row;
 use crate::generate::Case;
 use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict};
-use crate::reduce::{Failure, assess, isolate};
+use crate::reduce::{Failure, assess, blame_folds, isolate};
 use crate::subject::{Outcome, Pipeline, Subject, SubjectError};
 use std::cell::OnceCell;
 use std::ptr;
@@ -34,7 +34,7 @@ pub(super) fn baseline(case: &Case) -> Result<Baseline<'_>, Box<Judgement>> {
 }
 
 /// Judges what the pipelines made of one program.
-struct Judge<'a> {
+pub(super) struct Judge<'a> {
     case: &'a Case,
     /// Nothing is interpreted unless some pipeline changes the program, and then only once.
     baseline: OnceCell<Result<Baseline<'a>, Box<Judgement>>>,
@@ -43,11 +43,11 @@ struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    fn new(case: &'a Case) -> Judge<'a> {
+    pub fn new(case: &'a Case) -> Judge<'a> {
         Judge { case, baseline: OnceCell::new(), judged: Vec::new() }
     }
 
-    fn assess(&mut self, pipeline: &Pipeline, outcome: &'a Outcome) -> Judgement {
+    pub fn assess(&mut self, pipeline: &Pipeline, outcome: &'a Outcome) -> Judgement {
         assess(outcome, pipeline, |after, question| self.compare(after, question))
     }
 
@@ -102,6 +102,11 @@ pub(super) fn run(
             places.push((ticket, at));
         }
     }
+    if let Some(folding) = &plan.folding {
+        let is_surveyed = |(_, (ticket, _)): &(_, &(&Ticket, _))| plan.lanes[ticket.lane].is_surveyed;
+        let suspects = failures.iter_mut().zip(&places).filter(is_surveyed).map(|(failure, _)| failure);
+        blame_folds(subject, suspects.collect(), folding)?;
+    }
     let mut caught = Vec::new();
     for ((ticket, at), failure) in places.into_iter().zip(isolate(subject, failures)?) {
         let judgement = match &failure {
@@ -124,21 +129,5 @@ fn count(row: &mut Row, judgement: Judgement) {
             *row.inconclusive.entry(judgement.reason.unwrap_or_default()).or_default() += 1
         }
         _ => row.failed += 1,
-    }
-}
-
-/// Adds the counts of one round to the totals.
-pub(super) fn add_rows(totals: &mut [Row], rows: Vec<Row>) {
-    for (total, row) in totals.iter_mut().zip(rows) {
-        total.programs += row.programs;
-        total.rejected += row.rejected;
-        total.changed += row.changed;
-        total.agreed += row.agreed;
-        total.declined += row.declined;
-        total.disputed += row.disputed;
-        total.failed += row.failed;
-        for (reason, count) in row.inconclusive {
-            *total.inconclusive.entry(reason).or_default() += count;
-        }
     }
 }

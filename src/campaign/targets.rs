@@ -1,6 +1,7 @@
 //! The targets: each is a generator and the pipelines that its programs are meant for.
 
 use crate::generate::{self, Family};
+use crate::subject::Pipeline;
 
 pub(crate) struct Target {
     pub name: &'static str,
@@ -169,6 +170,12 @@ pub(crate) const TARGETS: &[Target] = &[
 impl Target {
     pub fn named(name: &str) -> Option<&'static Target> {
         TARGETS.iter().find(|target| target.name == name)
+    }
+
+    /// Whether one of its own pipelines starts with this pass.
+    pub fn lists(&self, pass: &str) -> bool {
+        let mut variants = self.pipelines.iter().flat_map(|template| expand(template));
+        variants.any(|text| Pipeline::new(&text).name() == pass)
     }
 }
 

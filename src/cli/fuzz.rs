@@ -2,12 +2,13 @@
 
 use super::subject::SubjectArgs;
 use super::targets::TargetArgs;
-use super::{Exit, Globals, mutants, summary, terminal};
-use crate::campaign::{self, Corpus, Ledger, Limits, Observer, Sighting, Tally};
+use super::{Exit, Globals, mutants, passes, summary, terminal};
+use crate::campaign::{self, Corpus, Ledger, Limits, Observer, Plan, Sighting, Tally};
 use crate::config::{self, duration};
 use crate::findings::{FORMAT, Point, RunLog, Store};
+use crate::subject::Subject;
 use anyhow::Context;
-use clap::Args;
+use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -37,6 +38,12 @@ pub(super) struct Fuzz {
     /// Mutate the programs in these files and folders instead of generating new ones
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "targets")]
     from: Vec<PathBuf>,
+    /// Which passes the built-in targets go through [default: all, unless a target or a corpus is named]
+    #[arg(long, value_name = "WHICH", conflicts_with_all = ["from", "flags"])]
+    passes: Option<PassChoice>,
+    /// End with a row for each target and pipeline, however many there are
+    #[arg(long)]
+    table: bool,
     /// Steer by the subject's coverage, starting from this folder and adding to it
     #[arg(long, value_name = "DIR")]
     corpus: Option<PathBuf>,
@@ -52,11 +59,19 @@ pub(super) struct Fuzz {
     /// Fail on findings that are marked known or disputed too
     #[arg(long)]
     ignore_status: bool,
-    /// Exit with 3 if any pipeline changed no program
+    /// Exit with 3 if a pipeline that is listed or given changed no program
     #[arg(long)]
     require_changes: bool,
     #[command(flatten)]
     subject: SubjectArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum PassChoice {
+    /// The pipelines that each target lists
+    Listed,
+    /// Also every pass of the subject that acts on its programs; `passes` shows them
+    All,
 }
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -105,14 +120,11 @@ impl Fuzz {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         let mut subject = self.subject.open_with_coverage(self.corpus.is_some() || self.reach)?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let plan = match self.from.is_empty() {
-            true => self.targets.plan(&mut *subject, self.corpus.is_none().then_some(seed))?,
-            false => mutants::plan(&mut *subject, &self.from, &self.targets.flags)?,
-        };
+        let jobs = config::get().limits.jobs(self.jobs);
+        let plan = self.plan(&mut *subject, seed, jobs)?;
         let ledger = Ledger::open(&Store::new(&self.out), subject.identity(), self.ignore_status)?;
         ledger.damaged.iter().for_each(terminal::warn);
         let corpus = self.corpus.as_deref().map(|dir| Corpus::open(dir, &plan)).transpose()?;
-        let jobs = config::get().limits.jobs(self.jobs);
         let (time, programs) = config::get().limits.end_of_run(self.time, self.runs);
         terminal::remark(format_args!("seed: {seed}, jobs: {jobs}"));
         catch_interrupts()?;
@@ -134,7 +146,10 @@ impl Fuzz {
             hits: tally.ledger.met().into_iter().map(|sighting| (sighting.group, sighting.hits)).collect(),
         };
         let reach = self.reach.then(|| summary::Unreached::new(&mut *subject, &tally)).transpose()?;
-        summary::print(&tally, &log, reach.as_ref(), globals.json);
+        match globals.json {
+            true => summary::print_json(&tally, &log, reach.as_ref()),
+            false => summary::print(&tally, &log, reach.as_ref(), self.table),
+        }
         // A run that broke off with nothing found leaves no store behind.
         let store = tally.ledger.store.as_ref().filter(|_| tally.error.is_none() || !log.hits.is_empty());
         let logged = store.map_or(Ok(()), |store| store.log_run(&log));
@@ -142,11 +157,27 @@ impl Fuzz {
             return Err(error.into());
         }
         logged?;
-        Ok(self.exit(&tally))
+        Ok(self.exit(&plan, &tally))
     }
 
-    fn exit(&self, tally: &Tally) -> Exit {
-        let idle: Vec<_> = tally.rows.iter().filter(|row| self.require_changes && row.changed == 0).collect();
+    fn plan(&self, subject: &mut dyn Subject, seed: u64, jobs: usize) -> anyhow::Result<Plan> {
+        if !self.from.is_empty() {
+            return mutants::plan(subject, &self.from, &self.targets.flags);
+        }
+        let mut plan = self.targets.plan(subject, self.corpus.is_none().then_some(seed))?;
+        let is_open_ended = self.targets.targets.is_empty()
+            && self.targets.flags.is_empty()
+            && self.corpus.is_none()
+            && config::get().targets.is_empty();
+        if self.passes.map_or(is_open_ended, |choice| choice == PassChoice::All) {
+            plan.add_surveyed(&passes::survey(subject, jobs)?);
+        }
+        Ok(plan)
+    }
+
+    fn exit(&self, plan: &Plan, tally: &Tally) -> Exit {
+        let chosen = tally.rows[..plan.chosen_rows()].iter();
+        let idle: Vec<_> = chosen.filter(|row| self.require_changes && row.changed == 0).collect();
         for row in &idle {
             terminal::warn(format_args!("{} changed no program of {}", row.pipeline, row.target));
         }

@@ -21,6 +21,7 @@ mod mark;
 mod merge;
 mod mutants;
 mod native;
+mod passes;
 mod programs;
 mod progress;
 mod reduce;
@@ -78,6 +79,7 @@ enum Command {
     Merge(merge::Merge),
     Report(report::Report),
     Native(native::Native),
+    Passes(passes::Passes),
     Generate(programs::Generate),
     Prune(programs::Prune),
     Init(init::Init),
@@ -108,6 +110,7 @@ impl Command {
             Command::Merge(command) => command.run(globals),
             Command::Report(command) => command.run(globals),
             Command::Native(command) => command.run(globals),
+            Command::Passes(command) => command.run(globals),
             Command::Generate(command) => command.run(globals),
             Command::Prune(command) => command.run(globals),
             Command::Init(command) => command.run(globals),

@@ -9,7 +9,7 @@ use crate::subject::{Subject, SubjectError};
 use console::style;
 use serde::Serialize;
 use serde_json::json;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The patterns that no program made apply.
 #[derive(Serialize)]
@@ -60,18 +60,27 @@ fn print_patterns(heading: &str, names: &[String]) {
     names.iter().for_each(|name| say!("  {}", inert(name)));
 }
 
-pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, as_json: bool) {
-    let met = tally.ledger.met();
-    let mut groups: Vec<&Sighting> = met.iter().collect();
+/// A longer table is summed up for each target, unless it is asked for.
+const LONGEST_TABLE: usize = 40;
+
+/// The groups that a run met, with those that fail it first.
+fn ranked(ledger: &Ledger) -> Vec<Sighting> {
+    let mut groups = ledger.met();
     groups.sort_by_key(|sighting| {
         (!sighting.fails(false), sighting.was_stored, sighting.smallest().record.verdict)
     });
+    groups
+}
+
+pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, whole_table: bool) {
+    let met = ranked(&tally.ledger);
+    let groups = Vec::from_iter(&met);
     let (disputed, findings): (Vec<&Sighting>, Vec<&Sighting>) =
         groups.iter().partition(|sighting| sighting.is_disputed());
-    if as_json {
-        return print_json(tally, log, &findings, &disputed, reach);
+    match whole_table || tally.rows.len() <= LONGEST_TABLE {
+        true => print_table(&tally.rows),
+        false => print_table(&by_target(&tally.rows)),
     }
-    print_table(&tally.rows);
     reach.into_iter().for_each(Unreached::print);
     if let Some(example) = example(&groups) {
         say!();
@@ -133,6 +142,22 @@ fn print_groups(heading: &str, groups: &[&Sighting]) {
     }
 }
 
+/// One row for each target, with the counts of all its pipelines.
+fn by_target(rows: &[Row]) -> Vec<Row> {
+    let mut targets: BTreeMap<&str, (Row, usize)> = BTreeMap::new();
+    for row in rows {
+        let (total, pipelines) = targets.entry(&row.target).or_default();
+        total.add(row.clone());
+        *pipelines += 1;
+    }
+    let name = |(target, (total, pipelines)): (&str, (Row, usize))| Row {
+        target: target.into(),
+        pipeline: format!("{pipelines}; see --table"),
+        ..total
+    };
+    targets.into_iter().map(name).collect()
+}
+
 fn print_table(rows: &[Row]) {
     let target = rows.iter().map(|row| row.target.len()).max().unwrap_or(0).max(6);
     let pipeline = rows.iter().map(|row| row.pipeline.len()).max().unwrap_or(0).clamp(8, 44);
@@ -164,13 +189,10 @@ fn reasons(row: &Row) -> String {
     shown.join(", ")
 }
 
-fn print_json(
-    tally: &Tally,
-    log: &RunLog,
-    findings: &[&Sighting],
-    disputed: &[&Sighting],
-    reach: Option<&Unreached>,
-) {
+pub(super) fn print_json(tally: &Tally, log: &RunLog, reach: Option<&Unreached>) {
+    let met = ranked(&tally.ledger);
+    let (disputed, findings): (Vec<&Sighting>, Vec<&Sighting>) =
+        met.iter().partition(|sighting| sighting.is_disputed());
     let describe = |sighting: &&Sighting| {
         let (finding, record) = (sighting.smallest(), &sighting.smallest().record);
         let first = tally.first_met.get(&sighting.group);
@@ -182,6 +204,7 @@ fn print_json(
             "status": sighting.status,
             "title": record.title,
             "pipeline": record.pipeline,
+            "test_pass": record.pipeline.is_test(),
             "pattern": record.pattern,
             "ops": record.ops,
             "unreduced": record.unreduced,

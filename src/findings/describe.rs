@@ -46,6 +46,9 @@ pub(crate) fn describe(
     let mut finding = write_up(failure, (text, after), identity, origin);
     let record = &mut finding.record;
     record.title = cause.title(failure.judgement.verdict, facts.symptom.message());
+    if record.pipeline.is_test() && !record.subject.builtin {
+        record.title += " (in a test pass)";
+    }
     record.pattern = reduced.culprit.pattern.clone().or_else(|| last_step(&reduced.failure));
     // The message of a crash or of the verifier may change as the program shrinks.
     record.footprint = match reduced.failure.input().is_some() || record.verdict == Verdict::Timeout {

@@ -34,6 +34,22 @@ pub(crate) struct Row {
     pub inconclusive: BTreeMap<String, u64>,
 }
 
+impl Row {
+    /// Adds the counts of another.
+    pub fn add(&mut self, other: Row) {
+        self.programs += other.programs;
+        self.rejected += other.rejected;
+        self.changed += other.changed;
+        self.agreed += other.agreed;
+        self.declined += other.declined;
+        self.disputed += other.disputed;
+        self.failed += other.failed;
+        for (reason, count) in other.inconclusive {
+            *self.inconclusive.entry(reason).or_default() += count;
+        }
+    }
+}
+
 /// The totals at one moment of a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Point {

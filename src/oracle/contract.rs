@@ -32,7 +32,8 @@ pub(crate) enum Clause {
     NeedsSoundSchedule,
 }
 
-/// Each name stands for the passes that it matches. It may start or end with `*`.
+/// Each name stands for the passes that it matches. It may start or end with `*`. With `{option}` or
+/// `{option=value}` after it, it holds only where that option is set.
 const UPSTREAM: &[(&str, Clause)] = &[
     ("*math*", Clause::ApproximatesMath),
     // The dialect allows semi-affine maps but only affine sets, and its analyses rely on that.
@@ -53,7 +54,15 @@ pub(crate) fn install_contracts(contracts: Contracts) {
     PROJECT.get_or_init(|| contracts);
 }
 
-fn matches(pattern: &str, pass: &str) -> bool {
+/// `options` are those of the pass, each as `name` or `name=value`.
+fn matches(pattern: &str, pass: &str, options: &[&str]) -> bool {
+    if let Some((pattern, wanted)) = pattern.strip_suffix('}').and_then(|inside| inside.split_once('{')) {
+        let is_set = |option: &&str| {
+            let (name, value) = option.split_once('=').unwrap_or((option, "true"));
+            *option == wanted || (name == wanted && !["false", "0"].contains(&value))
+        };
+        return options.iter().any(is_set) && matches(pattern, pass, &[]);
+    }
     let text = pattern.trim_matches('*');
     match (pattern.starts_with('*'), pattern.ends_with('*')) {
         (true, true) => pass.contains(text),
@@ -68,18 +77,19 @@ fn matches(pattern: &str, pass: &str) -> bool {
 pub(crate) struct Contract(u16);
 
 impl Contract {
-    /// All clauses of all these passes.
-    pub fn of<'a>(passes: impl IntoIterator<Item = &'a str>) -> Contract {
+    /// All clauses of all these passes, each given by its name and its options.
+    pub fn of<'a>(passes: impl IntoIterator<Item = (&'a str, Vec<&'a str>)>) -> Contract {
         let project = PROJECT.get().into_iter().flatten();
         let project =
             project.flat_map(|(name, clauses)| clauses.iter().map(|&clause| (name.as_str(), clause)));
         let table = UPSTREAM.iter().copied().chain(project);
-        let clauses =
-            passes.into_iter().flat_map(|pass| table.clone().filter(|(name, _)| matches(name, pass)));
+        let clauses = passes
+            .into_iter()
+            .flat_map(|(pass, options)| table.clone().filter(move |(name, _)| matches(name, pass, &options)));
         clauses.map(|(_, clause)| clause).collect()
     }
 
-    pub(super) fn has(self, clause: Clause) -> bool {
+    pub fn has(self, clause: Clause) -> bool {
         self.0 >> clause as u16 & 1 == 1
     }
 
@@ -108,8 +118,16 @@ mod tests {
 
     #[test]
     fn a_pipeline_has_the_clauses_of_all_its_passes() {
-        let contract = Contract::of(["cse", "test-expand-math", "affine-loop-tile"]);
+        let of = |names: &[&'static str]| Contract::of(names.iter().map(|&name| (name, Vec::new())));
+        let contract = of(&["cse", "test-expand-math", "affine-loop-tile"]);
         assert_eq!(contract, [Clause::ApproximatesMath, Clause::NeedsAffineSets].into_iter().collect());
-        assert_eq!(Contract::of(["lower-affine", "test-loop-permutations"]), Contract::default());
+        assert_eq!(of(&["lower-affine", "test-loop-permutations"]), Contract::default());
+    }
+
+    #[test]
+    fn a_name_with_an_option_matches_only_where_that_is_set() {
+        let settings: [&[&str]; 5] = [&[], &["on=false"], &["only"], &["on"], &["size=2", "on=1"]];
+        assert_eq!(settings.map(|set| matches("a*{on}", "ab", set)), [false, false, false, true, true]);
+        assert!(matches("*{on=false}", "b", &["on=false"]) && !matches("a{on}", "b", &["on"]));
     }
 }

@@ -22,9 +22,7 @@ mod work;
 
 pub(crate) use baseline::{Baseline, Effort};
 pub(crate) use budget::install_max_steps;
-#[cfg(test)]
-pub(crate) use contract::Clause;
-pub(crate) use contract::{Contract, Contracts, install_contracts};
+pub(crate) use contract::{Clause, Contract, Contracts, install_contracts};
 pub(crate) use functions::{Function, functions};
 pub(crate) use judge::Question;
 pub(crate) use judgement::{Judgement, Mismatch};

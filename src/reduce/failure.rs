@@ -7,7 +7,10 @@ use crate::subject::{Outcome, Pipeline};
 
 /// What the oracle should know of a pipeline.
 pub(crate) fn question(pipeline: &Pipeline) -> Question {
-    Question { wanted: None, contract: Contract::of(pipeline.passes().iter().map(Pipeline::name)) }
+    Question {
+        wanted: None,
+        contract: Contract::of(pipeline.passes().iter().map(|pass| (pass.name(), pass.options()))),
+    }
 }
 
 /// The verdict on one outcome. `judge` asks the oracle about a changed module.

@@ -24,6 +24,25 @@ pub(crate) fn isolate(
     Ok(failures)
 }
 
+/// Replaces each failure that also shows under `folding`, a pipeline that does nothing but fold. Otherwise one
+/// wrong fold would be reduced again for every pass that applies patterns.
+pub(crate) fn blame_folds(
+    subject: &mut dyn Subject,
+    failures: Vec<&mut Failure>,
+    folding: &Pipeline,
+) -> Result<(), SubjectError> {
+    let pipelines = std::slice::from_ref(folding);
+    let jobs = failures.iter().map(|failure| Job { source: Source::Ir(&failure.module), pipelines });
+    let outcomes = subject.rewrite(&Vec::from_iter(jobs))?.concat();
+    for (failure, outcome) in failures.into_iter().zip(outcomes) {
+        let folded = failure.search().failure(failure.module.clone(), folding, outcome);
+        if let Some(folded) = folded.filter(|folded| folded.is_like(failure)) {
+            *failure = folded;
+        }
+    }
+    Ok(())
+}
+
 /// Replaces each failure whose program is wrong as soon as the subject has read it.
 fn blame_parser(subject: &mut dyn Subject, failures: &mut [Option<Failure>]) -> Result<(), SubjectError> {
     let is_suspect = |failure: &Failure| has_text(&failure.module) || has_affine_arithmetic(&failure.module);

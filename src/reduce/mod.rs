@@ -20,6 +20,6 @@ mod types;
 
 pub(crate) use blame::{Blamed, Culprit, blame, can_trace_cheaply, first_culprit, second_opinion_on_folds};
 pub(crate) use failure::{Failure, Search, assess, gist, question};
-pub(crate) use isolate::{in_context, isolate};
+pub(crate) use isolate::{blame_folds, in_context, isolate};
 pub(crate) use measure::op_count;
 pub(crate) use search::{Bounds, reduce};

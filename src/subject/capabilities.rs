@@ -1,7 +1,8 @@
-//! What only some subjects can do: show the steps inside a pass, and report coverage.
+//! What only some subjects can do: show the steps inside a pass, report coverage, and list their passes.
 
 use super::{Outcome, Pipeline, Source, Subject, SubjectError};
 use crate::ir::Module;
+use std::path::PathBuf;
 
 /// Shows the IR after each pattern that a pass applies.
 pub(crate) trait Tracer {
@@ -57,4 +58,39 @@ pub(crate) struct Feedback {
 /// What the subject has reached since the last call. Empty if it reports no coverage.
 pub(crate) fn take_feedback(subject: &mut dyn Subject) -> Feedback {
     subject.coverage().map(Coverage::take_feedback).unwrap_or_default()
+}
+
+/// Lists the subject's passes.
+pub(crate) trait Catalogue {
+    /// Registered pipelines are among them.
+    fn passes(&mut self) -> Result<Vec<Pass>, SubjectError>;
+
+    /// [`Subject::validate`] without the reason, which may cost a process.
+    fn accepts(&mut self, pipeline: &Pipeline) -> bool;
+
+    /// The pipeline with every option of every pass spelled out.
+    fn with_defaults(&mut self, pipeline: &Pipeline) -> Result<Pipeline, SubjectError>;
+
+    /// Where to keep what holds for this very build of the subject.
+    fn cache_folder(&self) -> Option<PathBuf>;
+}
+
+pub(crate) struct Pass {
+    pub name: String,
+    pub options: Vec<PassOption>,
+}
+
+pub(crate) struct PassOption {
+    pub name: String,
+    pub kind: OptionKind,
+    pub default: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum OptionKind {
+    Switch,
+    Choice(Vec<String>),
+    /// Or a list of integers.
+    Integer,
+    Text,
 }

@@ -8,7 +8,9 @@ mod pipeline;
 mod stages;
 
 pub(crate) use builtin::Builtin;
-pub(crate) use capabilities::{Coverage, Feedback, Step, Tracer, take_feedback};
+pub(crate) use capabilities::{
+    Catalogue, Coverage, Feedback, OptionKind, Pass, PassOption, Step, Tracer, take_feedback,
+};
 pub(crate) use flags::Flag;
 pub(crate) use mlir::{MlirOpt, MlirOptions, open};
 pub(crate) use pipeline::Pipeline;
@@ -211,6 +213,10 @@ pub(crate) trait Subject: Send {
     fn tracer(&mut self) -> Option<&mut dyn Tracer>;
 
     fn coverage(&mut self) -> Option<&mut dyn Coverage> {
+        None
+    }
+
+    fn catalogue(&mut self) -> Option<&mut dyn Catalogue> {
         None
     }
 

@@ -138,6 +138,11 @@ impl Pipeline {
         self.first().split('{').next().unwrap_or_default().trim()
     }
 
+    /// Whether the first pass exists only for tests, as its name says by MLIR's convention.
+    pub fn is_test(&self) -> bool {
+        self.name().split('-').any(|word| word == "test")
+    }
+
     /// The options of the first pass, each as `name` or `name=value`.
     pub fn options(&self) -> Vec<&str> {
         let inside = self.first().split_once('{').and_then(|(_, rest)| rest.strip_suffix('}'));

@@ -98,6 +98,12 @@ impl Binary {
         Binary { args: options.args.clone(), memory_mb, ..self }
     }
 
+    /// Differs from one build to the next, and with the arguments and the plugins that they name.
+    pub fn fingerprint(&self) -> String {
+        let plugins = Vec::from_iter(self.args.iter().filter_map(|arg| Some(arg.split_once('=')?.1.into())));
+        super::plugin::digest(&format!("{:?}", (&self.files, &self.stamp, &self.args, stamp(&plugins))))
+    }
+
     /// Fails if the binary is no longer the one that the run began with.
     pub fn check_unchanged(&self) -> Result<(), SubjectError> {
         if stamp(&self.files) == self.stamp {

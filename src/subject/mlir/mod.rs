@@ -9,6 +9,7 @@ mod blocks;
 mod counter;
 mod crash;
 mod fork_server;
+mod help;
 mod names;
 mod nests;
 mod output;
@@ -24,8 +25,8 @@ mod tests;
 mod worker;
 
 use super::{
-    Batching, Coverage, Identity, Job, Outcome, Patience, Pipeline, Rejected, Source, Step, Subject,
-    SubjectError, Tracer,
+    Batching, Catalogue, Coverage, Identity, Job, Outcome, Pass, Patience, Pipeline, Rejected, Source, Step,
+    Subject, SubjectError, Tracer,
 };
 use crate::ir::Module;
 use binary::Binary;
@@ -279,6 +280,34 @@ impl Subject for MlirOpt {
 
     fn coverage(&mut self) -> Option<&mut dyn Coverage> {
         Some(self.worker.as_mut()?)
+    }
+
+    fn catalogue(&mut self) -> Option<&mut dyn Catalogue> {
+        Some(self)
+    }
+}
+
+impl Catalogue for MlirOpt {
+    fn passes(&mut self) -> Result<Vec<Pass>, SubjectError> {
+        let binary = &self.plain.binary;
+        let finished = process::run(binary.command(&["--help"])?, binary::START_LIMIT)
+            .map_err(|error| binary.broken(format!("cannot be started: {error}")))?;
+        Ok(help::passes(&finished.text))
+    }
+
+    fn accepts(&mut self, pipeline: &Pipeline) -> bool {
+        match &mut self.worker {
+            Some(worker) => worker.accepts(pipeline).unwrap_or(false),
+            None => self.plain.resolver.validate(pipeline).is_ok(),
+        }
+    }
+
+    fn with_defaults(&mut self, pipeline: &Pipeline) -> Result<Pipeline, SubjectError> {
+        self.plain.resolver.dump(&pipeline.arguments())
+    }
+
+    fn cache_folder(&self) -> Option<PathBuf> {
+        Some(binary::cache_dir()?.join("subjects").join(self.plain.binary.fingerprint()))
     }
 }
 

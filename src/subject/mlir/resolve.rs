@@ -77,7 +77,7 @@ impl Resolver {
     }
 
     /// The passes that the binary would run for these arguments, with all their options spelled out.
-    fn dump(&self, arguments: &[String]) -> Result<Pipeline, SubjectError> {
+    pub fn dump(&self, arguments: &[String]) -> Result<Pipeline, SubjectError> {
         let mut command = self.binary.command(&["--dump-pass-pipeline"])?;
         command.args(arguments);
         let finished = process::run(command, START_LIMIT)
