@@ -27,6 +27,8 @@ pub enum Generator {
     AffineLoops,
     /// Slices, pads, reshapes and packs of tensors.
     TensorSlices,
+    /// Every op of `complex`.
+    ComplexArithmetic,
 }
 
 impl Generator {
@@ -40,6 +42,7 @@ impl Generator {
             Generator::ScfLoops => "scf_loops",
             Generator::AffineLoops => "affine_loops",
             Generator::TensorSlices => "tensor_slices",
+            Generator::ComplexArithmetic => "complex_arithmetic",
         }
     }
 }

@@ -68,6 +68,13 @@ pub(crate) const TARGETS: &[Target] = &[
         builtin: &[],
     },
     Target {
+        name: "complex_arithmetic",
+        about: "every op on complex numbers, with constants and flags, in tensors and memrefs too",
+        family: generate::complex_arithmetic,
+        pipelines: &["canonicalize", "sccp", "cse", "convert-complex-to-standard<|{complex-range=basic}>"],
+        builtin: &[],
+    },
+    Target {
         name: "tensor_slices",
         about: "slices, reshapes, pads and packs of tensors that are reused, in and out of loops",
         family: generate::tensor_slices,

@@ -5,6 +5,7 @@ use super::size::Size;
 use crate::ir::{Attr, Container, Op, Type, Value};
 
 pub(crate) fn arithmetic(g: &mut Gen<'_, '_>) -> Vec<Value> {
+    g.allow_rare_types();
     if g.choose.chance(20) {
         return super::folds::folds(g);
     }

@@ -233,6 +233,11 @@ impl<'g, 'a> Gen<'g, 'a> {
     /// An interesting constant of a scalar type or of a static shape.
     pub(super) fn constant(&mut self, ty: &Type) -> Value {
         let count: i64 = ty.shape().iter().product();
+        if let Type::WideInt(width) = *ty.element() {
+            let (low, high) = (self.interesting(&Type::I64), self.interesting(&Type::Int(width - 64)));
+            let value = Attr::of_parts(ty, &[low, self.choose.pick(&[(low as i64 >> 63) as u64, high])]);
+            return self.push(Op::new("arith.constant", [], [ty.clone()]).with("value", value));
+        }
         if (2..=24).contains(&count) && self.choose.chance(50) {
             let bits = (0..count).map(|_| self.interesting(ty.element())).collect();
             return self.push(

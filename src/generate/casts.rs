@@ -19,6 +19,13 @@ const SAME_WIDTH_PERCENT: u32 = 20;
 // A program.
 const CONTRACTION_PERCENT: u32 = 45;
 const CONTRACTION_RANKS: &[(usize, usize)] = &[(6, 2), (2, 3), (1, 1)];
+const FOLDS_PERCENT: u32 = 20;
+/// Draws the type on one side of a cast of a constant.
+type Draw = fn(&mut Gen<'_, '_>) -> Type;
+const FOLDED_TYPES: &[(usize, Draw)] =
+    &[(5, |g| g.scalar_type()), (4, |g| g.small_float()), (1, |g| g.wide_integer())];
+/// How often a small float is its format's largest number or what follows that. The formats differ most there.
+const LAST_BITS_PERCENT: u32 = 40;
 const CONSTANT_SOURCE_PERCENT: u32 = 12;
 const ANOTHER_RUN_PERCENT: u32 = 50;
 const LONGER_RUN_PERCENT: u32 = 55;
@@ -98,7 +105,30 @@ impl Gen<'_, '_> {
 }
 
 pub(crate) fn cast_chains(g: &mut Gen<'_, '_>) -> Vec<Value> {
-    if g.choose.chance(CONTRACTION_PERCENT) { vec![mixed_contraction(g)] } else { chain(g) }
+    if g.choose.chance(CONTRACTION_PERCENT) {
+        return vec![mixed_contraction(g)];
+    }
+    g.allow_rare_types();
+    if g.choose.chance(FOLDS_PERCENT) { folds(g) } else { chain(g) }
+}
+
+/// Casts of constants, many to a program, since no input can steer a fold to its corner cases.
+fn folds(g: &mut Gen<'_, '_>) -> Vec<Value> {
+    let fold = |g: &mut Gen<'_, '_>| {
+        let (own, other) = (g.scalar_type(), g.choose.weighted(FOLDED_TYPES)(g));
+        // Two wide integers have no cast to each other here.
+        let other = if own.has_parts() && other.has_parts() { Type::I64 } else { other };
+        let (from, to) = if g.choose.chance(50) { (other, own) } else { (own, other) };
+        let constant = match from {
+            Type::Float(format) if format.width() <= 8 && g.choose.chance(LAST_BITS_PERCENT) => {
+                let bits = format.infinity() - g.choose.below(2) as u64;
+                g.constant_bits(&from, bits)
+            }
+            _ => g.constant(&from),
+        };
+        g.convert(constant, &to)
+    };
+    (0..g.choose.range(4..=16)).map(|_| fold(g)).collect()
 }
 
 /// A contraction whose inputs and payload ops have several types. Most are generics.

@@ -2,11 +2,15 @@
 
 use super::scalar_ops::{self, ScalarOp};
 use crate::interp::{Domain, Flags, Form};
-use crate::ir::{Op, Type};
+use crate::ir::{FloatType, Op, Type};
 
 /// Each feature, with a function body that uses it.
 const PROBES: &[(&str, &str)] = &[
     ("affine.linearize_index", "%r = affine.linearize_index [%n, %n] by (2) : index"),
+    (
+        "complex.powi",
+        "%z = complex.create %x, %x : complex<f32>\n%r = complex.powi %z, %i : complex<f32>, i32",
+    ),
     ("exact", "%r = arith.divsi %i, %i exact : i32"),
     (
         "linalg.contract",
@@ -58,7 +62,9 @@ fn probes() -> impl Iterator<Item = (&'static str, String)> {
             )),
         )
     });
-    PROBES.iter().map(|&(feature, body)| (feature, body.into())).chain(fuses).chain(patterns)
+    let formats = FloatType::small()
+        .map(|format| (format.name(), format!("%r = arith.truncf %x : f32 to {}", format.name())));
+    PROBES.iter().map(|&(feature, body)| (feature, body.into())).chain(formats).chain(fuses).chain(patterns)
 }
 
 /// A use of a scalar op, in generic form. Every release has the casts, the comparisons and the select.

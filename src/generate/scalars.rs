@@ -80,7 +80,34 @@ impl Menu {
     }
 }
 
+/// How often a program of plain arithmetic has each kind of type that most passes seldom see.
+const SMALL_FLOAT_PERCENT: u32 = 10;
+const WIDE_INTEGER_PERCENT: u32 = 6;
+const WIDE_WIDTHS: &[(usize, u32)] = &[(5, 128), (1, 65), (1, 96)];
+
 impl Gen<'_, '_> {
+    /// A float type of up to 8 bits that the subject has.
+    pub(super) fn small_float(&mut self) -> Type {
+        let known = FloatType::small().filter(|format| self.features.has(format.name()));
+        self.choose.any(known).map_or(Type::F32, Type::Float)
+    }
+
+    pub(super) fn wide_integer(&mut self) -> Type {
+        Type::WideInt(self.choose.weighted(WIDE_WIDTHS))
+    }
+
+    /// Now and then, adds a small float or a wide integer to this program's types.
+    pub(super) fn allow_rare_types(&mut self) {
+        if self.choose.chance(SMALL_FLOAT_PERCENT) {
+            let ty = self.small_float();
+            self.menu.types.push(ty);
+        }
+        if self.choose.chance(WIDE_INTEGER_PERCENT) {
+            let ty = self.wide_integer();
+            self.menu.types.push(ty);
+        }
+    }
+
     /// One of this program's scalar types.
     pub(super) fn scalar_type(&mut self) -> Type {
         self.choose.pick(&self.menu.types)
@@ -221,6 +248,7 @@ impl Gen<'_, '_> {
         });
         match ty.element() {
             Type::Index if op.domain == Domain::SizedInteger => INTEGER[0],
+            Type::WideInt(_) if op.name == "math.ipowi" => INTEGER[0],
             // Three of the four signed divisions of bits are UB.
             Type::Int(1) if op.form == Divide && !self.choose.chance(20) => {
                 ScalarOp::named("arith.xori").unwrap_or(op)
@@ -304,7 +332,10 @@ impl Gen<'_, '_> {
             )
         } else if flags.contains(Flags::EXACT) {
             (Flags::EXACT, Attr::Unit)
-        } else if flags.contains(Flags::ROUNDING) && self.choose.chance(60) {
+        } else if flags.contains(Flags::ROUNDING)
+            && op.results[0].ty().element().width() > Some(8)
+            && self.choose.chance(60)
+        {
             (Flags::ROUNDING, Attr::Int(self.choose.range(0..=4), Type::I32))
         } else if flags.contains(Flags::FAST_MATH) {
             let keywords = ["nnan", "ninf", "nsz", "nnan,nsz", "contract", "reassoc", "arcp", "afn", "fast"];

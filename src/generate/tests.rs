@@ -18,6 +18,7 @@ const FAMILIES: &[Family] = &[
     super::scf_loops,
     super::affine_loops,
     super::tensor_slices,
+    super::complex_arithmetic,
 ];
 
 fn cases(family: Family, features: &Features, count: u64) -> impl Iterator<Item = Case> {
@@ -107,6 +108,16 @@ fn every_scalar_op_that_the_interpreter_knows_is_generated() {
     }
     // These have no operands, and fold to the constants that are generated.
     assert_eq!(missing, ["index.bool.constant", "index.constant", "index.sizeof"].into());
+}
+
+#[test]
+fn every_complex_op_is_generated() {
+    let mut missing: BTreeSet<&str> =
+        covered_ops().into_iter().filter(|name| name.starts_with("complex.")).collect();
+    for case in cases(super::complex_arithmetic, &Features::default(), 1000) {
+        case.module.body.walk(&mut |op| _ = missing.remove(op.name()));
+    }
+    assert!(missing.is_empty(), "{missing:?}");
 }
 
 #[test]

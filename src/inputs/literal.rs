@@ -3,6 +3,7 @@
 use crate::interp::{Scalar, Tensor, VSCALES, Val, mask, sign_extend};
 use crate::ir::{DYNAMIC, Type, parse_type};
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::fmt;
 
 /// The most elements that are shown in full, and how many stand for more than that.
@@ -18,7 +19,8 @@ pub(crate) struct Literal {
     /// The run-time sizes.
     pub shape: Vec<usize>,
     /// In row-major order: a decimal number, `true`, `false`, `inf`, `-inf`, `nan`, the bits of any
-    /// other NaN in hexadecimal, or `poison`. Empty if even the shape is poison.
+    /// other NaN in hexadecimal, or `poison`. Empty if even the shape is poison. The two parts of a complex
+    /// number lie along a last dimension.
     pub elements: Vec<String>,
 }
 
@@ -54,9 +56,33 @@ fn read_element(text: &str, ty: &Type) -> Option<Scalar> {
     Some(Scalar::new(bits & mask(width)))
 }
 
+fn write_wide(parts: &[Scalar], width: u32) -> String {
+    let bits = parts.iter().rev().fold(0, |high, part| high << 64 | i128::from(part.bits));
+    let is_poison = parts.iter().any(|part| part.is_poison());
+    if is_poison { "poison".into() } else { (bits << (128 - width) >> (128 - width)).to_string() }
+}
+
+fn read_wide(text: &str, width: u32) -> Option<[Scalar; 2]> {
+    if text == "poison" {
+        return Some([Scalar::POISON; 2]);
+    }
+    let signed = text.parse::<i128>().ok().filter(|value| matches!(value >> (width - 1), -1..=1));
+    let bits = signed.map(|value| value as u128).or(text.parse().ok().filter(|_| width == 128))?;
+    Some([bits as u64, (bits >> 64) as u64 & mask(width - 64)].map(Scalar::new))
+}
+
+/// The type whose shape the text has. A wide integer is written as one number.
+fn as_written(ty: &Type) -> Cow<'_, Type> {
+    if let Type::WideInt(_) = ty.scalar() { ty.flattened() } else { ty.in_parts() }
+}
+
 impl Literal {
     pub fn new(value: &Val, ty: &Type) -> Literal {
-        let elements = value.elements().iter().map(|&element| write_element(element, ty.scalar())).collect();
+        if let (Type::WideInt(width), [shape @ .., 2]) = (ty.scalar(), value.shape()) {
+            let elements = value.elements().chunks(2).map(|parts| write_wide(parts, *width)).collect();
+            return Literal { ty: ty.to_string(), shape: shape.to_vec(), elements };
+        }
+        let elements = value.elements().iter().map(|&element| write_element(element, ty.part())).collect();
         Literal { ty: ty.to_string(), shape: value.shape().to_vec(), elements }
     }
 
@@ -68,7 +94,7 @@ impl Literal {
             Literal { ty: ty.to_string(), shape: Vec::new(), elements: words.map(String::from).collect() };
         let depth = text.bytes().take_while(|byte| b"[ ".contains(byte)).filter(|&byte| byte == b'[').count();
         let ranked = Type::tensor(vec![DYNAMIC; depth], ty.element().clone());
-        let ty = if ty.is_unranked() { &ranked } else { &*ty.flattened() };
+        let ty = if ty.is_unranked() { &ranked } else { &*as_written(ty) };
         if !text.contains('[') && !ty.shape().contains(&DYNAMIC) {
             literal.shape = ty.shape().iter().map(|&size| size as usize).collect();
             let count = literal.shape.iter().fold(1usize, |count, &size| count.saturating_mul(size));
@@ -94,7 +120,7 @@ impl Literal {
     pub fn value(&self) -> Result<Val, String> {
         let ty = parse_type(&self.ty)
             .map_err(|error| format!("`{}` is not a type: {}", self.ty, error.message))?;
-        let at_vscale = |vscale| ty.at_vscale(vscale).flattened().into_owned();
+        let at_vscale = |vscale| as_written(&ty.at_vscale(vscale)).into_owned();
         let has_shape = |shape: &[i64]| {
             shape.iter().zip(&self.shape).all(|(&size, &own)| size == DYNAMIC || size == own as i64)
         };
@@ -105,10 +131,13 @@ impl Literal {
             }
         };
         let read = |text: &String| {
-            read_element(text, ty.element())
-                .ok_or_else(|| format!("`{text}` is not a value of {}", ty.element()))
+            let parts = match ty.element() {
+                Type::WideInt(width) => read_wide(text, *width),
+                element => read_element(text, element).map(|whole| [whole; 2]),
+            };
+            parts.ok_or_else(|| format!("`{text}` is not a value of {}", ty.element()))
         };
-        let elements: Vec<Scalar> = self.elements.iter().map(read).collect::<Result<_, _>>()?;
+        let elements: Vec<[Scalar; 2]> = self.elements.iter().map(read).collect::<Result<_, _>>()?;
         let count = self.shape.iter().try_fold(1usize, |count, &size| count.checked_mul(size.min(1 << 32)));
         let small = self.shape.iter().all(|&size| size <= crate::interp::MAX_ELEMENTS);
         if !small
@@ -122,10 +151,12 @@ impl Literal {
                 self.shape
             ));
         }
-        Ok(if ty.as_shaped().is_some() {
-            Tensor::new(&self.shape, elements).into()
+        Ok(if ty.has_parts() {
+            Tensor::new(&[&self.shape[..], &[2]].concat(), elements.into_flattened()).into()
+        } else if ty.as_shaped().is_some() {
+            Tensor::new(&self.shape, elements.iter().map(|whole| whole[0]).collect()).into()
         } else {
-            elements[0].into()
+            elements[0][0].into()
         })
     }
 

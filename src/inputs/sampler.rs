@@ -46,7 +46,7 @@ impl Mild {
 
     /// The numbers to choose from for an argument of this type.
     fn numbers(self, ty: &Type) -> &'static [i8] {
-        let is_position = *ty.scalar() == Type::Index || !(ty.has_elements() || ty.is_float());
+        let is_position = *ty.scalar() == Type::Index || !(ty.has_elements() || ty.part().is_float());
         let is_coarse = ty.scalar().is_float() && ty.scalar().width() == Some(16);
         match self {
             _ if ty.scalar().width() == Some(1) => &[0, 1],
@@ -112,7 +112,7 @@ impl<'a> Sampler<'a> {
         self.body.args.iter().map(|arg| {
             arg.ty()
                 .at_vscale(VSCALES[VSCALES.len() - 1])
-                .flattened()
+                .in_parts()
                 .shape()
                 .iter()
                 .fold(1usize, |n, &size| n.saturating_mul(size.max(1) as usize))
@@ -136,7 +136,7 @@ impl<'a> Sampler<'a> {
         let (count, mut choices) = (self.body.args.len(), Choices::new());
         let argument = |position: usize| {
             let (ty, shape) = (self.body.args[position].ty(), self.shape(position, Some(3), &mut choices));
-            let encode = |&number: &i8| convert(number as u64, &Type::Int(64), ty.scalar());
+            let encode = |&number: &i8| convert(number as u64, &Type::Int(64), ty.part());
             let numbers: Vec<u64> = kind.numbers(ty).iter().map(encode).collect();
             fill(ty, &shape, || numbers[self.rng.usize(..numbers.len())])
         };
@@ -222,7 +222,7 @@ impl<'a> Sampler<'a> {
             .map(|size| (size, self.size()));
         for (i, argument) in varied.arguments.iter_mut().enumerate() {
             let lanes =
-                self.body.args[i].ty().flattened().shape().len() - self.body.args[i].ty().shape().len();
+                self.body.args[i].ty().in_parts().shape().len() - self.body.args[i].ty().shape().len();
             let old = &argument.shape()[..argument.shape().len().saturating_sub(lanes)];
             let mut shape = old.to_vec();
             if let Some((class, new)) = resized {
@@ -254,7 +254,7 @@ impl<'a> Sampler<'a> {
                 Some((old, from)) => {
                     let mut elements = old.elements().iter().cycle();
                     fill(&ty.at_vscale(self.vscale), &shape, || {
-                        convert(elements.next().map_or(0, |x| x.bits), from.scalar(), ty.scalar())
+                        convert(elements.next().map_or(0, |x| x.bits), from.part(), ty.part())
                     })
                 }
                 None => self.argument(ty, &shape, Style::Moderate),
@@ -326,7 +326,13 @@ impl<'a> Sampler<'a> {
             (Style::Sparse, _) if shape.is_empty() => Style::Boundary,
             _ => style,
         };
-        fill(&ty.at_vscale(self.vscale), shape, || self.palette.draw(&mut self.rng, style, ty.scalar()))
+        let ty = &*ty.at_vscale(self.vscale);
+        if ty.has_parts() {
+            let mut parts =
+                std::iter::repeat_with(|| self.palette.draw_parts(&mut self.rng, style, ty)).flatten();
+            return fill(ty, shape, || parts.next().unwrap_or(0));
+        }
+        fill(ty, shape, || self.palette.draw(&mut self.rng, style, ty.scalar()))
     }
 }
 
@@ -334,17 +340,22 @@ fn fits(shape: &[usize]) -> bool {
     shape.iter().fold(1usize, |count, &size| count.saturating_mul(size.max(1))) <= MAX_ELEMENTS
 }
 
-/// A vector has the shape of its type, and a memref of vectors gets their dimensions after `shape`.
+/// A vector has the shape of its type. The dimensions of a memref's vectors, and that of an element's parts, come
+/// after `shape`.
 fn fill(ty: &Type, shape: &[usize], mut bits: impl FnMut() -> u64) -> Val {
-    if !ty.has_elements() {
+    if !ty.has_elements() && !ty.has_parts() {
         return Scalar::new(bits()).into();
     }
     let (shape, lanes) = match ty.is(Container::Vector) {
         true => (&[][..], ty.shape()),
         false => (shape, if ty.is_memref_of_vectors() { ty.element().shape() } else { &[] }),
     };
-    let shape: SmallVec<[usize; 6]> =
-        shape.iter().copied().chain(lanes.iter().map(|&size| size as usize)).collect();
+    let shape: SmallVec<[usize; 6]> = shape
+        .iter()
+        .copied()
+        .chain(lanes.iter().map(|&size| size as usize))
+        .chain(ty.has_parts().then_some(2))
+        .collect();
     Tensor::new(&shape, (0..shape.iter().product()).map(|_| Scalar::new(bits())).collect()).into()
 }
 

@@ -69,12 +69,19 @@ impl Arbitrary {
     }
 
     pub fn tensor(&mut self, m: &mut Machine<'_>, sizes: &[i64], element: &Type) -> Flow<Tensor> {
+        if element.has_parts() {
+            let parts = self.tensor(m, &[sizes, &[2]].concat(), element.part())?;
+            return m.import(parts.into(), &Type::tensor(sizes, element.clone()))?.into_tensor();
+        }
         let shape = m.shape(sizes)?;
         Ok(Tensor::new(&shape, (0..shape.iter().product()).map(|_| self.element(element)).collect()))
     }
 
     /// A value of type `ty`, as a result of an op with these operands. A memref gets a new buffer.
     pub fn value(&mut self, m: &mut Machine<'_>, ty: &Type, operands: &[(&Val, &Type)]) -> Flow<Val> {
+        if !ty.has_elements() && ty.has_parts() {
+            return m.join([(); 2].map(|()| self.element(ty.part()))).map(Val::from);
+        }
         if !ty.has_elements() {
             return Ok(self.scalar(ty).into());
         }

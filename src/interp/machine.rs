@@ -152,6 +152,8 @@ pub(super) struct Machine<'p> {
     pub registers: Vec<Val>,
     pub buffers: Vec<Buffer>,
     pub globals: Vec<Val>,
+    /// See [`super::parts`].
+    pub parts: Vec<[Scalar; 2]>,
     pub recorder: Recorder<'p>,
     pub handouts: Vec<Handout>,
     /// For each block, whether it has run.

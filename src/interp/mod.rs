@@ -16,6 +16,7 @@ mod machine;
 mod memory;
 mod opaque;
 mod palette;
+mod parts;
 mod program;
 mod refine;
 mod scalable;

@@ -152,8 +152,9 @@ impl<'ir> Opaque<'ir> {
 
     fn run(&self, m: &mut Machine<'_>) -> Flow {
         let operands = m.get_all(&self.operands);
+        let observe = |(operand, ty)| self.observe(m, operand, ty);
         let mut observed: Vec<Val> =
-            operands.iter().map(|operand| self.observe(m, operand)).collect::<Flow<_>>()?;
+            operands.iter().zip(types(&self.op.operands)).map(observe).collect::<Flow<_>>()?;
         self.run_regions(m, &mut observed)?;
         let is_dependent = self.site.actor == Actor::Opaque
             || observed.iter().flat_map(Val::elements).any(|element| element.depends_on_opaque());
@@ -196,11 +197,10 @@ impl<'ir> Opaque<'ir> {
     }
 
     /// What the op can see of an operand. One without effects cannot look into a buffer.
-    fn observe(&self, m: &mut Machine<'_>, operand: &Val) -> Flow<Val> {
-        let Val::MemRef(view) = operand else { return Ok(operand.clone()) };
-        if self.site.timing != Timing::Free {
-            return m.contents(operand.clone());
-        }
+    fn observe(&self, m: &mut Machine<'_>, operand: &Val, ty: &Type) -> Flow<Val> {
+        let (Val::MemRef(view), Timing::Free) = (operand, self.site.timing) else {
+            return m.contents(operand.clone()).map(|held| m.export(held, ty));
+        };
         let (identity, window) = (m.buffers[view.buffer].identity as i64, &view.window);
         let numbers = [&[identity, window.offset][..], &window.sizes, &window.strides].concat();
         Ok(Tensor::new(&[numbers.len()], numbers.into_iter().map(Scalar::index).collect()).into())
@@ -219,7 +219,8 @@ impl<'ir> Opaque<'ir> {
                     types(&entry.args).map(|ty| arbitrary.value(m, ty, &[])).collect::<Flow<_>>()?;
                 let yielded = code.call(m, args.clone())?;
                 for value in yielded {
-                    observed.push(m.contents(value)?);
+                    let (held, ty) = (m.contents(value)?, self.site.types.get(observed.len()));
+                    observed.push(m.export(held, ty.unwrap_or(&Type::I64)));
                 }
                 for (nth, (arg, ty)) in args.into_iter().zip(types(&entry.args)).enumerate() {
                     m.hand_out(&self.site, hash((seed, nth)), arg, ty)?;
@@ -298,10 +299,11 @@ impl Machine<'_> {
             Storage::Freed => expected,
             _ if !self.recorder.watches(answer) => None,
             _ => {
-                let contents = self.read_all(&view)?;
+                let [initial, contents] =
+                    [initial, self.read_all(&view)?].map(|held| self.export(held.into(), &ty));
                 let is_same = |(old, new): (&Scalar, &Scalar)| old.bits == new.bits && !new.is_poison();
                 let is_untouched = initial.elements().iter().zip(contents.elements()).all(is_same);
-                (!is_untouched || expected.is_some()).then(|| vec![contents.into()])
+                (!is_untouched || expected.is_some()).then(|| vec![contents])
             }
         };
         let (name, types) = (format!("the buffer from {}", site.name), vec![ty]);

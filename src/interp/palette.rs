@@ -41,6 +41,7 @@ pub(crate) struct Palette {
     floats: Vec<f64>,
     widths: Vec<u32>,
     formats: Vec<FloatType>,
+    has_complex: bool,
 }
 
 fn note<T: PartialEq>(list: &mut Vec<T>, item: T) {
@@ -50,11 +51,25 @@ fn note<T: PartialEq>(list: &mut Vec<T>, item: T) {
     }
 }
 
+/// A part of a complex number at which formulas go wrong: its exponential or its square leaves the format, it
+/// vanishes beside one, or it is an angle on an axis or a diagonal.
+fn complex_landmark(rng: &mut Rng, format: FloatType) -> f64 {
+    let largest = format.decode(format.infinity() - 1);
+    match rng.u8(..6) {
+        0 | 1 => largest.ln() + rng.f64() * 0.4,
+        2 => largest.sqrt() * (0.5 + rng.f64()),
+        3 => largest.sqrt().recip() * rng.f64(),
+        4 => libm::ldexp(1.0 + rng.f64(), -rng.i32(0..=format.fraction_bits() as i32 + 4)),
+        _ => std::f64::consts::FRAC_PI_4 * f64::from(rng.u8(1..=8)),
+    }
+}
+
 impl Palette {
     pub fn of(scope: &Block) -> Palette {
         let mut palette = Palette::default();
         scope.walk(&mut |op| {
             op.results.iter().for_each(|result| palette.note_type(result.ty()));
+            palette.has_complex |= op.name.starts_with("complex.");
             op.attrs.iter().for_each(|attr| match (attr.name.as_str(), &attr.value) {
                 ("value", Attr::Int(value, _)) => note(&mut palette.integers, *value),
                 ("value", Attr::Float(bits, format)) => note(&mut palette.floats, format.decode(*bits)),
@@ -114,6 +129,19 @@ impl Palette {
         }
     }
 
+    /// The bits of the two parts of a complex number or of a wide integer.
+    pub fn draw_parts(&self, rng: &mut Rng, style: Style, ty: &Type) -> [u64; 2] {
+        let first = self.draw(rng, style, ty.part());
+        let Type::WideInt(width) = *ty.scalar() else { return [first, self.draw(rng, style, ty.part())] };
+        let is_harsh = matches!(style, Style::Boundary | Style::Random | Style::Mixed) && rng.u8(..3) > 0;
+        let high = if is_harsh {
+            self.draw(rng, style, &Type::Int(width - 64))
+        } else {
+            (first as i64 >> 63) as u64
+        };
+        [first, high & mask(width - 64)]
+    }
+
     fn integer(&self, rng: &mut Rng, style: Style, width: u32) -> i64 {
         let sign = if rng.bool() { 1 } else { -1 };
         match style {
@@ -161,6 +189,7 @@ impl Palette {
             Style::Moderate if rng.bool() => f64::from(rng.u8(1..=40)) / 8.0,
             Style::Moderate => rng.f64() * 4.0 + 0.01,
             Style::Random => libm::ldexp(1.0 + rng.f64(), rng.i32(-8..=12)),
+            _ if self.has_complex && rng.u8(..4) == 0 => complex_landmark(rng, format),
             _ => {
                 let other = rng.choice(&self.formats).copied().unwrap_or(format);
                 let (precision, width) =

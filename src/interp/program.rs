@@ -204,6 +204,7 @@ impl<'ir> Program<'ir> {
             registers: vec![Val::Poison; self.registers],
             buffers: Vec::new(),
             globals: Vec::new(),
+            parts: Vec::new(),
             recorder,
             handouts: Vec::new(),
             entered: Entered::from_elem(false, self.blocks.len()),
@@ -215,6 +216,9 @@ impl<'ir> Program<'ir> {
         let outputs = self.call(&mut m, arguments).map_err(Stop::on_memory);
         if matches!(outputs, Ok(_) | Err(Stop::Abort)) {
             m.recorder.finish(m.seen.steered_by_opaque);
+        }
+        if !m.parts.is_empty() {
+            self.export_registers(&mut m);
         }
         Run {
             outputs,
@@ -251,7 +255,20 @@ impl<'ir> Program<'ir> {
         m.show_handouts()?;
         let globals = std::mem::take(&mut m.globals).into_iter().zip(&self.globals);
         let globals = globals.filter_map(|(held, global)| global.is_mutable.then_some(held));
-        results.into_iter().chain(buffers).chain(globals).map(|output| m.contents(output)).collect()
+        let outputs = results.into_iter().chain(buffers).chain(globals).zip(self.outputs());
+        outputs.map(|(output, (_, ty))| m.contents(output).map(|held| m.export(held, ty))).collect()
+    }
+
+    /// Makes the registers readable without the machine, for [`Program::last_value`].
+    fn export_registers(&self, m: &mut Machine<'_>) {
+        let values = self
+            .blocks
+            .iter()
+            .flat_map(|block| block.args.iter().chain(block.ops.iter().flat_map(|op| &op.results)));
+        let slots = values.filter_map(|value| Some((*self.slots.get(&value.key())?, value.ty())));
+        for (slot, ty) in slots.filter(|(_, ty)| ty.has_parts()).collect::<FxHashMap<_, _>>() {
+            m.registers[slot] = m.export(m.registers[slot].clone(), ty);
+        }
     }
 
     /// What `value` last held in a run, if the run reached it.
@@ -273,14 +290,15 @@ fn is_used_elsewhere(symbol: &str, scope: &Block, functions: &[(&Block, &Op)]) -
 
 /// What a parameter of type `ty` holds when it is given `argument`.
 fn pass(m: &mut Machine<'_>, argument: &Val, ty: &Type) -> Flow<Val> {
-    match argument {
-        Val::Scalar(_) if !ty.has_elements() => Ok(argument.clone()),
+    let argument = m.import(argument.clone(), ty)?;
+    match &argument {
+        Val::Scalar(_) if !ty.has_elements() => Ok(argument),
         Val::Tensor(tensor)
             if ty.is_unranked() || (ty.has_elements() && tensor.fits(ty.flattened().shape())) =>
         {
             match ty.is(Container::MemRef) {
                 true => m.materialize(ty, tensor, m.rules.layout).map(Val::from),
-                false => Ok(argument.clone()),
+                false => Ok(argument),
             }
         }
         _ => Err(Stop::Malformed),

@@ -18,7 +18,7 @@ impl Difference {
         } else if after.is_poison() {
             Some(Difference::Poison)
         } else {
-            (!before.admits(after, ty.scalar())).then_some(Difference::Value)
+            (!before.admits(after, ty.part())).then_some(Difference::Value)
         }
     }
 }

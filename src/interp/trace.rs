@@ -123,7 +123,7 @@ fn fingerprint(site: &CallSite, operands: &[Val]) -> u64 {
     for (operand, ty) in operands.iter().zip(&site.types) {
         operand.shape().hash(&mut hasher);
         for element in operand.elements() {
-            let is_nan = matches!(ty.scalar(), Type::Float(format) if format.is_nan(element.bits));
+            let is_nan = matches!(ty.part(), Type::Float(format) if format.is_nan(element.bits));
             hasher.write_u64(if is_nan || element.is_poison() { u64::MAX } else { element.bits });
         }
     }

@@ -32,6 +32,8 @@ pub enum FloatType {
     F6E3M2Fn,
     /// `f4E2M1FN`
     F4E2M1Fn,
+    /// `f8E8M0FNU`
+    F8E8M0Fnu,
 }
 
 /// Which bits stand for infinities and NaNs.
@@ -44,6 +46,8 @@ enum Specials {
     /// The sign bit alone is a NaN, so there is one zero.
     NanForNegativeZero,
     Finite,
+    /// All ones are a NaN. The rest are powers of two, without a sign or a zero.
+    OnlyPowers,
 }
 
 struct Format {
@@ -57,7 +61,7 @@ struct Format {
 
 /// In the order of [`FloatType`].
 #[rustfmt::skip]
-const FORMATS: [Format; 14] = [
+const FORMATS: [Format; 15] = [
     Format { ty: FloatType::F16, name: "f16", width: 16, fraction_bits: 10, bias: 15, specials: Specials::Ieee },
     Format { ty: FloatType::BF16, name: "bf16", width: 16, fraction_bits: 7, bias: 127, specials: Specials::Ieee },
     Format { ty: FloatType::F32, name: "f32", width: 32, fraction_bits: 23, bias: 127, specials: Specials::Ieee },
@@ -72,6 +76,7 @@ const FORMATS: [Format; 14] = [
     Format { ty: FloatType::F6E2M3Fn, name: "f6E2M3FN", width: 6, fraction_bits: 3, bias: 1, specials: Specials::Finite },
     Format { ty: FloatType::F6E3M2Fn, name: "f6E3M2FN", width: 6, fraction_bits: 2, bias: 3, specials: Specials::Finite },
     Format { ty: FloatType::F4E2M1Fn, name: "f4E2M1FN", width: 4, fraction_bits: 1, bias: 1, specials: Specials::Finite },
+    Format { ty: FloatType::F8E8M0Fnu, name: "f8E8M0FNU", width: 8, fraction_bits: 0, bias: 127, specials: Specials::OnlyPowers },
 ];
 
 impl FloatType {
@@ -82,6 +87,11 @@ impl FloatType {
 
     pub(crate) fn named(name: &str) -> Option<FloatType> {
         FORMATS.iter().find(|format| format.name == name).map(|format| format.ty)
+    }
+
+    /// The formats of up to 8 bits.
+    pub(crate) fn small() -> impl Iterator<Item = FloatType> {
+        FORMATS.iter().filter(|format| format.width <= 8).map(|format| format.ty)
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -107,8 +117,9 @@ impl FloatType {
         ((self.infinity() - 1) >> self.fraction_bits()) as i32 - self.bias()
     }
 
+    /// For a format without a sign, this is the bit above its width.
     pub(crate) fn sign_bit(self) -> u64 {
-        1 << (self.width() - 1)
+        1 << (self.width() - u32::from(self != Self::F8E8M0Fnu))
     }
 
     /// The bits that follow those of the largest number. They are an infinity if the format has one.
@@ -116,7 +127,7 @@ impl FloatType {
     pub(crate) fn infinity(self) -> u64 {
         match self.format().specials {
             Specials::Ieee => (self.sign_bit() - 1) >> self.fraction_bits() << self.fraction_bits(),
-            Specials::NanOnly => self.sign_bit() - 1,
+            Specials::NanOnly | Specials::OnlyPowers => self.sign_bit() - 1,
             Specials::NanForNegativeZero | Specials::Finite => self.sign_bit(),
         }
     }
@@ -125,7 +136,7 @@ impl FloatType {
     pub(crate) fn quiet_nan(self) -> u64 {
         match self.format().specials {
             Specials::Ieee => self.infinity() | 1 << (self.fraction_bits() - 1),
-            Specials::NanOnly | Specials::NanForNegativeZero => self.infinity(),
+            Specials::NanOnly | Specials::NanForNegativeZero | Specials::OnlyPowers => self.infinity(),
             Specials::Finite => u64::MAX,
         }
     }
@@ -144,7 +155,7 @@ impl FloatType {
     pub(crate) fn with_sign(self, bits: u64, sign: u64) -> u64 {
         let magnitude = bits & !self.sign_bit();
         let is_unsigned = magnitude == 0 && self.format().specials == Specials::NanForNegativeZero;
-        if is_unsigned { bits } else { magnitude | sign & self.sign_bit() }
+        if is_unsigned || self == Self::F8E8M0Fnu { bits } else { magnitude | sign & self.sign_bit() }
     }
 
     /// Whether rounding `value` gives one answer. Without infinities, what is too large may saturate or be a NaN.
@@ -153,6 +164,8 @@ impl FloatType {
         match self.format().specials {
             Specials::Ieee => true,
             specials if value.is_nan() => specials != Specials::Finite,
+            // Some round to the nearest power, and some drop the fraction.
+            Specials::OnlyPowers => self.decode(self.encode(value)) == value,
             _ => self.magnitude_bits(value) < self.infinity(),
         }
     }
@@ -166,6 +179,7 @@ impl FloatType {
             Self::BF16 => f64::from(f32::from_bits((bits as u32) << 16)),
             // Naming the format lets its constants fold.
             Self::F16 => Self::F16.decode_narrow(bits),
+            Self::F8E8M0Fnu if bits as u8 != u8::MAX => power_of_two(i32::from(bits as u8) - self.bias()),
             _ => self.decode_narrow(bits),
         }
     }
@@ -193,6 +207,7 @@ impl FloatType {
             Self::F32 => u64::from((value as f32).to_bits()),
             Self::F16 => Self::F16.encode_narrow(value),
             Self::BF16 => Self::BF16.encode_narrow(value),
+            Self::F8E8M0Fnu => (value.abs().log2().round() + 127.0).clamp(0.0, 254.0) as u64,
             _ => self.encode_narrow(value),
         }
     }
@@ -248,6 +263,7 @@ mod tests {
             ("f6E2M3FN", 7.5, -3),
             ("f6E3M2FN", 28.0, -4),
             ("f4E2M1FN", 6.0, -1),
+            ("f8E8M0FNU", super::power_of_two(127), -126),
         ];
         for (name, largest, least_exponent) in ranges {
             let format = FloatType::named(name).unwrap();

@@ -123,10 +123,14 @@ impl Op {
         function
     }
 
-    /// An `arith.constant` of a scalar type or a static shape, with these bits in every element.
+    /// An `arith.constant` of a scalar type or a static shape, with these bits in every element. A wide
+    /// integer extends their sign.
     pub fn constant(ty: &Type, bits: u64) -> Op {
         let unused = 64 - ty.element().width().unwrap_or(64).clamp(1, 64);
         let value = match ty {
+            _ if matches!(ty.element(), Type::WideInt(_)) => {
+                Attr::of_parts(ty, &[bits, (bits as i64 >> 63) as u64])
+            }
             Type::Float(format) => Attr::Float(bits, *format),
             Type::Shaped(_) => Attr::Dense(ty.clone(), vec![bits << unused >> unused]),
             Type::Int(1) => Attr::Int(bits as i64 & 1, Type::I1),

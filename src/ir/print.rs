@@ -186,11 +186,12 @@ impl Printer {
 
     fn ty(&mut self, ty: &Type) {
         match ty {
-            Type::Int(width) => self.integer_type("i", *width),
+            Type::Int(width) | Type::WideInt(width) => self.integer_type("i", *width),
             Type::Signed(width) => self.integer_type("si", *width),
             Type::Unsigned(width) => self.integer_type("ui", *width),
             Type::Index => self.text("index"),
             Type::Float(format) => self.text(format.name()),
+            Type::Complex(part) => self.list("complex<", [&**part], ">", Self::ty),
             Type::Shaped(shaped) => self.shaped(shaped, ""),
             Type::Unranked(shaped) => self.shaped(shaped, "*x"),
             Type::Function(signature) => self.signature(signature.0.iter(), signature.1.iter()),

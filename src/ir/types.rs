@@ -13,6 +13,8 @@ pub const DYNAMIC: i64 = i64::MIN;
 pub enum Type {
     /// A signless integer of 1 to 64 bits. A function with any other width cannot be judged.
     Int(u32),
+    /// A signless integer of 65 to 128 bits.
+    WideInt(u32),
     /// A signed integer of 1 to 64 bits, such as `si32`.
     Signed(u32),
     /// An unsigned integer of 1 to 64 bits, such as `ui8`.
@@ -21,6 +23,8 @@ pub enum Type {
     Index,
     /// A float.
     Float(FloatType),
+    /// A complex number, with the float type of its two parts.
+    Complex(Arc<Type>),
     /// A ranked tensor, memref or vector.
     Shaped(Arc<Shaped>),
     /// An unranked tensor or memref. Its `shape` is empty.
@@ -188,7 +192,36 @@ impl Type {
         Cow::Owned(Shaped { shape, element, layout, ..shaped.clone() }.into())
     }
 
-    /// The number of bits of an integer, an index or a float.
+    /// Whether its elements have two parts: real and imaginary, or the low and the high bits of a wide integer.
+    pub(crate) fn has_parts(&self) -> bool {
+        matches!(self.scalar(), Type::Complex(_) | Type::WideInt(_))
+    }
+
+    /// The type of the parts of its elements, or of the elements themselves if they have none.
+    pub(crate) fn part(&self) -> &Type {
+        match self.scalar() {
+            Type::Complex(part) => part,
+            Type::WideInt(_) => &Type::I64,
+            whole => whole,
+        }
+    }
+
+    /// [`Type::flattened`], with a last dimension for the parts of its elements if they have any. Arguments and
+    /// outputs have this shape.
+    pub(crate) fn in_parts(&self) -> Cow<'_, Type> {
+        let (flat, element) = (self.flattened(), self.part());
+        if !self.has_parts() {
+            return flat;
+        }
+        let (shape, element) = ([flat.shape(), &[2]].concat(), element.clone());
+        Cow::Owned(match &*flat {
+            Type::Unranked(shaped) => Type::Unranked(Arc::new(Shaped { element, ..(**shaped).clone() })),
+            Type::Shaped(shaped) => Type::shaped(shaped.container, shape, element),
+            _ => Type::tensor(shape, element),
+        })
+    }
+
+    /// The number of bits of an integer of up to 64, an index or a float.
     pub fn width(&self) -> Option<u32> {
         match self {
             Type::Int(width) | Type::Signed(width) | Type::Unsigned(width) => Some(*width),

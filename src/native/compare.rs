@@ -57,8 +57,7 @@ impl<'ir> Expectation<'ir> {
     /// The position of the first output that `actual` gets wrong.
     pub fn first_difference(&self, actual: &[Val]) -> Option<usize> {
         self.outputs.iter().zip(actual).zip(&self.types).position(|((expected, actual), ty)| {
-            let admits =
-                |(own, other): (&Scalar, &Scalar)| own.is_poison() || own.admits(*other, ty.element());
+            let admits = |(own, other): (&Scalar, &Scalar)| own.is_poison() || own.admits(*other, ty.part());
             expected.shape() != actual.shape()
                 || !expected.elements().iter().zip(actual.elements()).all(admits)
         })

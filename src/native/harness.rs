@@ -39,11 +39,14 @@ impl<'a> Call<'a> {
 }
 
 fn read_value(ty: &Type, numbers: &mut impl Iterator<Item = i64>) -> Option<Val> {
+    let (high, ty) =
+        (if let Type::WideInt(width) = ty.element() { mask(width - 64) } else { u64::MAX }, ty.in_parts());
     let size = |&size: &i64| usize::try_from(if size == DYNAMIC { numbers.next()? } else { size }).ok();
     let shape: Vec<usize> = ty.shape().iter().map(size).collect::<Option<_>>()?;
     shape.iter().try_fold(1usize, |n, &size| n.checked_mul(size.max(1))).filter(|&n| n <= MAX_ELEMENTS)?;
     let ones = mask(ty.element().width()?);
-    let element = |_| numbers.next().map(|number| Scalar::new(number as u64 & ones));
+    let element =
+        |at: usize| numbers.next().map(|number| Scalar::new(number as u64 & ones & [ones, high][at % 2]));
     let elements: Vec<Scalar> = (0..shape.iter().product()).map(element).collect::<Option<_>>()?;
     Some(if ty.as_shaped().is_some() { Tensor::new(&shape, elements).into() } else { elements[0].into() })
 }
@@ -53,13 +56,19 @@ fn read_value(ty: &Type, numbers: &mut impl Iterator<Item = i64>) -> Option<Val>
 pub(crate) fn main_for(call: &Call<'_>) -> Result<Module, String> {
     let signature = call.definition().and_then(Op::signature);
     let (parameters, results) = signature.ok_or(format!("there is no top-level @{}", call.function))?;
-    if let Some(ty) =
-        parameters.iter().chain(results).find(|ty| ty.element().width().is_none() || ty.is_scalable())
+    if let Some(ty) = parameters
+        .iter()
+        .chain(results)
+        .find(|ty| ty.part().width().is_none() || ty.is_memref_of_vectors() || ty.is_scalable())
     {
         return Err(format!("a value of type {ty} cannot be passed or printed"));
     }
+    let is_strided = |ty: &Type| ty.as_shaped().is_some_and(|shaped| shaped.layout != Layout::Identity);
+    if let Some(ty) = parameters.iter().find(|ty| ty.has_parts() && is_strided(ty)) {
+        return Err(format!("a value of type {ty} cannot be passed"));
+    }
     let ranks = call.input.arguments.iter().map(|value| value.shape().len());
-    if !ranks.eq(parameters.iter().map(|ty| ty.shape().len())) {
+    if !ranks.eq(parameters.iter().map(|ty| ty.in_parts().shape().len())) {
         return Err(format!("the arguments do not suit @{}", call.function));
     }
     let mut ops = symbols::reachable(call.module, call.function);
@@ -97,6 +106,10 @@ fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
+fn dense(ty: Type, bits: Vec<u64>) -> Attr {
+    if ty.has_parts() { Attr::of_parts(&ty, &bits) } else { Attr::Dense(ty, bits) }
+}
+
 /// The text of one function's body, and of the globals that it reads.
 #[derive(Default)]
 struct Writer {
@@ -130,12 +143,17 @@ impl Writer {
     }
 
     fn argument(&mut self, value: &Val, ty: &Type, variation: u64) -> String {
-        let sizes: Vec<i64> = value.shape().iter().map(|&size| size as i64).collect();
+        let sizes: Vec<i64> = value.shape().iter().take(ty.shape().len()).map(|&size| size as i64).collect();
         let (exact, bits) =
             (ty.with_shape(sizes.clone()), value.elements().iter().map(|element| element.bits));
         let Some(shaped) = exact.as_shaped() else {
-            let bits = value.elements().first().map_or(0, |element| element.bits);
+            let parts: Vec<u64> = bits.collect();
+            let bits = parts.first().copied().unwrap_or(0);
             let constant = match ty {
+                Type::Complex(_) => {
+                    return self.value(format!("complex.constant {} : {ty}", Attr::of_parts(ty, &parts)));
+                }
+                Type::WideInt(_) => Attr::of_parts(ty, &parts),
                 Type::Float(format) => Attr::Float(bits, *format),
                 _ => Attr::Int(
                     if *ty == Type::I1 { bits as i64 } else { sign_extend(bits, ty.width().unwrap_or(64)) },
@@ -148,7 +166,7 @@ impl Writer {
             (Container::MemRef, Layout::Strided(..)) => return self.strided_buffer(value, ty, variation),
             (Container::MemRef, _) => self.buffer(&exact, bits.collect()),
             _ if sizes.contains(&0) => self.value(format!("tensor.empty() : {exact}")),
-            _ => self.value(format!("arith.constant {}", Attr::Dense(exact.clone(), bits.collect()))),
+            _ => self.value(format!("arith.constant {}", dense(exact.clone(), bits.collect()))),
         };
         self.cast(if ty.is(Container::MemRef) { "memref.cast" } else { "tensor.cast" }, made, &exact, ty)
     }
@@ -158,7 +176,7 @@ impl Writer {
         let buffer = self.value(format!("memref.alloc() : {ty}"));
         if !bits.is_empty() {
             let name = format!("@contents.{}", self.values);
-            let contents = Attr::Dense(Type::tensor(ty.shape(), ty.element().clone()), bits).to_string();
+            let contents = dense(Type::tensor(ty.shape(), ty.element().clone()), bits).to_string();
             let (contents, _) = contents.rsplit_once(" : ").unwrap_or_default();
             self.globals += &format!("memref.global \"private\" constant {name} : {ty} = {contents}\n");
             let global = self.value(format!("memref.get_global {name} : {ty}"));
@@ -224,6 +242,26 @@ impl Writer {
     }
 
     fn print_scalar(&mut self, value: String, ty: &Type) {
+        match ty {
+            Type::Complex(part) => {
+                for op in ["re", "im"] {
+                    let value = self.value(format!("complex.{op} {value} : {ty}"));
+                    self.print_scalar(value, part);
+                }
+            }
+            Type::WideInt(_) => {
+                for shift in [0, 64] {
+                    let shift = self.value(format!("arith.constant {shift} : {ty}"));
+                    let shifted = self.value(format!("arith.shrui {value}, {shift} : {ty}"));
+                    let part = self.cast("arith.trunci", shifted, ty, &Type::I64);
+                    self.print_bits(part, &Type::I64);
+                }
+            }
+            _ => self.print_bits(value, ty),
+        }
+    }
+
+    fn print_bits(&mut self, value: String, ty: &Type) {
         let integer = Type::Int(ty.width().unwrap_or(64));
         let bits =
             self.cast(if ty.is_float() { "arith.bitcast" } else { "arith.index_cast" }, value, ty, &integer);

@@ -11,7 +11,7 @@ pub(crate) const LOWERING: &str = "transform-interpreter,symbol-dce,\
     function-boundary-type-conversion=identity-layout-map},\
     convert-bufferization-to-memref,convert-linalg-to-loops,scf-forall-to-for,expand-realloc,\
     func.func(lower-vector-mask,lower-vector-multi-reduction,affine-expand-index-ops),lower-affine,convert-vector-to-scf,\
-    memref-expand,expand-strided-metadata,lower-affine,convert-math-to-funcs,\
+    memref-expand,expand-strided-metadata,lower-affine,convert-complex-to-standard,convert-math-to-funcs,\
     convert-math-to-llvm{approximate-log1p=false},convert-math-to-libm,\
     convert-vector-to-llvm{force-32bit-vector-indices=false},\
     convert-scf-to-cf,convert-arith-to-llvm,arith-expand,convert-to-llvm,reconcile-unrealized-casts";

@@ -44,7 +44,10 @@ impl Encoding {
         if is_arranged(old) || is_arranged(new) || loses_buffer || old.is_unranked() != new.is_unranked() {
             return None;
         }
-        let (old, new) = (old.flattened(), new.flattened());
+        if old.has_parts() && new.has_parts() && old.scalar() != new.scalar() {
+            return None;
+        }
+        let (old, new) = (old.in_parts(), new.in_parts());
         let (from, to) = (old.element(), new.element());
         let is_integer = |ty: &Type| matches!(ty, Type::Int(_) | Type::Signed(_) | Type::Unsigned(_));
         let is_same_element =
@@ -71,11 +74,11 @@ impl Encoding {
 
     /// `value` of type `old` as a value of type `new`.
     fn encode(self, value: &Val, old: &Type, new: &Type) -> Option<Val> {
-        let (elements, new) = (value.elements(), new.flattened());
+        let (elements, new) = (value.elements(), new.in_parts());
         let (shape, elements): (Vec<usize>, Vec<Scalar>) = match self {
             Encoding::Same => return Some(value.clone()),
             Encoding::UnitDims => {
-                (reshape(value.shape(), old.flattened().shape(), new.shape()), elements.to_vec())
+                (reshape(value.shape(), old.in_parts().shape(), new.shape()), elements.to_vec())
             }
             Encoding::Halves => {
                 let half = new.element().width()?;
@@ -83,7 +86,7 @@ impl Encoding {
                 ([value.shape(), &[2]].concat(), halves.collect())
             }
             Encoding::Packed(count) => {
-                let width = old.scalar().width()?;
+                let width = old.part().width()?;
                 let packed: Vec<Scalar> = elements.chunks(count).map(|parts| join(parts, width)).collect();
                 (new.shape().iter().map(|_| packed.len()).collect(), packed)
             }
@@ -93,7 +96,7 @@ impl Encoding {
 
     /// The opposite of [`Encoding::encode`]. Packed elements do not tell their shape, so they get `shape`.
     fn decode(self, value: Val, old: &Type, new: &Type, shape: &[usize]) -> Option<Val> {
-        let (elements, old, new) = (value.elements(), old.flattened(), new.flattened());
+        let (elements, old, new) = (value.elements(), old.in_parts(), new.in_parts());
         let (shape, elements): (Vec<usize>, Vec<Scalar>) = match self {
             _ if self == Encoding::Same || value == Val::Poison => return Some(value),
             Encoding::Halves => {
@@ -206,7 +209,7 @@ impl<'ir> Bridge<'ir> {
         let kept =
             self.arguments.iter().map(|link| link.encoding.encode(given.get(link.from)?, link.old, link.new));
         let blank = self.out_parameters.iter().map(|link| {
-            let junk = Scalar::new(0x5A5A_5A5A_5A5A_5A5B & mask(link.old.scalar().width().unwrap_or(64)));
+            let junk = Scalar::new(0x5A5A_5A5A_5A5A_5A5B & mask(link.old.part().width().unwrap_or(64)));
             link.encoding.encode(
                 &Tensor::filled(expected.get(link.from)?.shape(), junk).into(),
                 link.old,

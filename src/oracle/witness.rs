@@ -50,9 +50,13 @@ impl Output {
             actual.filter(|actual| actual.shape() == expected.shape()).map_or(&[][..], Val::elements);
         let pairs = expected.elements().iter().zip(comparable).enumerate();
         let differing = pairs.filter(|(_, (old, new))| Difference::between(**old, **new, ty).is_some());
+        // The two parts of a wide integer are written as one number.
+        let parts = if let Type::WideInt(_) = ty.scalar() { 2 } else { 1 };
+        let mut differing: Vec<usize> = differing.map(|(at, _)| at / parts).collect();
+        differing.dedup();
         Output {
             name,
-            differing: differing.map(|(at, _)| at).collect(),
+            differing,
             expected: Literal::new(expected, ty),
             actual: actual.map(|value| Literal::new(value, ty)),
         }

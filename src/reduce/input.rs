@@ -32,7 +32,7 @@ pub(super) fn simplify(failure: &mut Failure) {
     attempt(&mut input, &|input| input.layout = 0);
     for (position, arg) in function.iter().flat_map(|function| &function.body.args).enumerate() {
         for part in parts(input.arguments[position].elements().len()) {
-            for value in plain_values(arg.ty().scalar()) {
+            for value in plain_values(arg.ty().part()) {
                 let is_there =
                     input.arguments[position].elements()[part.clone()].iter().all(|&it| it == value);
                 let fill =

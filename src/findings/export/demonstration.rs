@@ -139,7 +139,7 @@ fn lines(output: &Output) -> Result<Vec<Option<i64>>, NotShown> {
     let value = output.expected.value().map_err(because)?;
     let ty = parse_type(&output.expected.ty).map_err(because)?;
     let sizes = ty.shape().iter().zip(value.shape()).filter(|(declared, _)| **declared == DYNAMIC);
-    let number = |element: &Scalar| match ty.element() {
+    let number = |element: &Scalar| match ty.part() {
         _ if element.is_poison() => None,
         Type::Float(format) if format.is_nan(element.bits) => None,
         Type::Float(_) | Type::Int(1) => Some(element.bits as i64),

@@ -5,10 +5,11 @@ use crate::interp::compile::{Compiled, Compiler, form};
 use crate::interp::machine::{Flow, Machine, Stop};
 use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Scalar, Tensor, Val, mask};
-use crate::ir::{Attr, Op};
+use crate::ir::{Attr, Op, Type};
 
 pub(super) const OPS: Table = &[
     entry("arith.constant").with("value").is(Kind::CONSTANT).means(constant),
+    entry("complex.constant").with("value").is(Kind::CONSTANT).means(constant),
     entry("index.constant").with("value").is(Kind::CONSTANT).means(constant),
     entry("index.bool.constant").with("value").is(Kind::CONSTANT).means(constant),
     entry("index.sizeof").means(|c, op| {
@@ -26,15 +27,22 @@ pub(super) const OPS: Table = &[
 
 /// The value of a number, a `dense<...>` or a `dense_resource<...>`.
 pub(super) fn literal(m: &mut Machine<'_>, attr: &Attr) -> Flow<Val> {
-    let Some((ty, bits)) = attr.as_elements() else {
-        return number(attr).map(Val::from).ok_or(Stop::Malformed);
-    };
-    let shape = m.shape(ty.shape())?;
+    match (attr.as_elements(), attr.as_parts()) {
+        (Some((ty, bits)), _) => elements(m, ty, bits),
+        (_, Some((ty, bits))) => elements(m, &ty, &bits),
+        _ => number(attr).map(Val::from).ok_or(Stop::Malformed),
+    }
+}
+
+/// A value from the bits of the parts of all its elements, or of one element that fills it.
+fn elements(m: &mut Machine<'_>, ty: &Type, bits: &[u64]) -> Flow<Val> {
+    let shape = m.shape(ty.in_parts().shape())?;
     let count = shape.iter().product();
-    if bits.len() != count && bits.len() != 1 {
+    if bits.len() != count && bits.len() != 1 + usize::from(ty.has_parts()) {
         return Err(Stop::Malformed);
     }
-    Ok(Tensor::new(&shape, bits.iter().cycle().take(count).map(|&bits| Scalar::new(bits)).collect()).into())
+    let parts = bits.iter().cycle().take(count).map(|&bits| Scalar::new(bits));
+    m.import(Tensor::new(&shape, parts.collect()).into(), ty)
 }
 
 fn number(attr: &Attr) -> Option<Scalar> {
@@ -47,6 +55,9 @@ fn number(attr: &Attr) -> Option<Scalar> {
 
 fn constant<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let ((result, ty), value) = (c.result(op)?, op.attr("value").ok_or_else(|| form(op))?);
+    if let Some((_, bits)) = value.as_parts().filter(|(own, _)| own == ty) {
+        return run(move |m| elements(m, ty, &bits).and_then(|value| m.set(result, value)));
+    }
     match (number(value).zip(ty.width()), value.as_elements()) {
         (Some((number, width)), _) => run(move |m| m.set(result, Scalar::new(number.bits & mask(width)))),
         (_, Some((own, _))) if own.shape() == ty.shape() && own.element() == ty.element() => {

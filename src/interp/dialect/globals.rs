@@ -70,7 +70,9 @@ impl<'ir> Global<'ir> {
     /// Whether we can read what it starts out holding.
     fn is_known(&self) -> bool {
         self.initial.is_some_and(|initial| {
-            matches!(initial, Attr::Int(..) | Attr::Float(..)) || initial.as_elements().is_some()
+            matches!(initial, Attr::Int(..) | Attr::Float(..))
+                || initial.as_elements().is_some()
+                || initial.as_parts().is_some()
         })
     }
 

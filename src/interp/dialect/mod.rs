@@ -3,6 +3,7 @@
 mod affine;
 mod basis;
 mod bufferization;
+mod complex;
 mod constants;
 mod control;
 mod dma;
@@ -33,6 +34,7 @@ pub(super) fn tables() -> impl Iterator<Item = Table> {
         affine::OPS,
         basis::OPS,
         bufferization::OPS,
+        complex::OPS,
         constants::OPS,
         control::OPS,
         dma::OPS,

@@ -105,6 +105,11 @@ pub(crate) enum Sign {
 impl Cast {
     /// The cast that keeps the number, as far as the new type can.
     pub fn between(from: &Type, to: &Type) -> Option<Cast> {
+        if matches!(from, Type::WideInt(_)) || matches!(to, Type::WideInt(_)) {
+            let plain =
+                |ty: &Type| if let Type::WideInt(width) = *ty { Type::Int(width) } else { ty.clone() };
+            return Cast::between(&plain(from), &plain(to));
+        }
         Some(match (from, to, from.width().cmp(&to.width())) {
             (Type::Int(_), Type::Int(_), Less) => Cast::ExtendInteger,
             (Type::Int(_), Type::Int(_), Greater) => Cast::TruncateInteger,

@@ -141,14 +141,19 @@ pub(super) fn predicate_number(predicate: &Attr) -> Option<u8> {
 
 pub(super) fn compare(k: &Kernel, [a, b, _]: [u64; 3]) -> Eval {
     let order = if k.mode < 6 { k.signed(a).cmp(&k.signed(b)) } else { a.cmp(&b) };
-    Ok(u64::from(match k.mode {
+    Ok(holds(k.mode, order).into())
+}
+
+/// Whether operands in this order meet the predicate with this number.
+pub(super) fn holds(predicate: u8, order: std::cmp::Ordering) -> bool {
+    match predicate {
         0 => order.is_eq(),
         1 => order.is_ne(),
         2 | 6 => order.is_lt(),
         3 | 7 => order.is_le(),
         4 | 8 => order.is_gt(),
         _ => order.is_ge(),
-    }))
+    }
 }
 
 pub(super) fn power(k: &Kernel, [a, b, _]: [u64; 3]) -> Eval {

@@ -7,6 +7,7 @@ mod float;
 mod integer;
 mod math;
 mod rows;
+mod wide;
 
 pub(super) use elementwise::Class;
 pub(crate) use elementwise::{Cast, Domain, Elementwise, Flags, Form, Frequency, Sign};
@@ -48,11 +49,12 @@ bitflags::bitflags! {
         const FAST = 0b111_1111 << 4;
         /// No flag of MLIR's, but of a contract: the operands may be rounded to `f16` or `bf16`.
         const NARROW = 1 << 11;
+        const DISJOINT = 1 << 12;
     }
 }
 
 impl Flag {
-    fn all_of(op: &Op) -> Compiled<Flag> {
+    pub(super) fn all_of(op: &Op) -> Compiled<Flag> {
         let mut flags = Flag::empty();
         for attr in &op.attrs {
             match attr.name.as_str() {
@@ -273,6 +275,9 @@ pub(super) fn compile<'ir>(
     op: &'ir Op,
     entry: &'static Entry,
 ) -> Compiled<Action<'ir>> {
+    if wide::is_needed(op, entry) {
+        return wide::compile(c, op, entry);
+    }
     let (given, (result, ty)) = (c.slots(&op.operands), c.result(op)?);
     let last = *given.last().ok_or_else(|| form(op))?;
     let operands = [0, 1, 2].map(|i| given.get(i).copied().unwrap_or(last));

@@ -8,7 +8,7 @@ use crate::ir::{Attr, FloatType, Type};
 fn literal_bits(literal: &str, ty: &Type) -> Option<u64> {
     let (negative, digits) = literal.strip_prefix('-').map_or((false, literal), |digits| (true, digits));
     let magnitude = match (digits, digits.strip_prefix("0x"), ty) {
-        (_, _, Type::Other(_) | Type::Shaped(_) | Type::Unranked(_) | Type::Function(_)) => return None,
+        _ if ty.width().is_none() => return None,
         ("true", ..) => 1,
         ("false", ..) => 0,
         (_, Some(hex), _) => u64::from_str_radix(hex, 16).ok()?,
@@ -31,12 +31,12 @@ fn hex_elements(hex: &str, width: u32, count: usize) -> Option<Vec<u64>> {
 }
 
 /// The bits of a list of literals, nested or not, or of a string of hexadecimal digits.
-fn elements(text: &str, ty: &Type, count: usize) -> Option<Vec<u64>> {
+pub(super) fn elements(text: &str, ty: &Type, count: usize) -> Option<Vec<u64>> {
     let width = ty.width()?;
     let bits: Vec<u64> = match text.trim().strip_prefix('"') {
         Some(hex) => hex_elements(hex.trim_end_matches('"'), width, count)?,
         None => text
-            .split(|c: char| matches!(c, '[' | ']' | ',') || c.is_ascii_whitespace())
+            .split(|c: char| matches!(c, '[' | ']' | '(' | ')' | ',') || c.is_ascii_whitespace())
             .filter(|literal| !literal.is_empty())
             .map(|literal| literal_bits(literal, ty))
             .collect::<Option<_>>()?,
@@ -102,7 +102,7 @@ impl<'a> Parser<'a> {
         match (literal_bits(literal, &ty), ty) {
             (Some(bits), Type::Float(format)) => Ok(Some(Attr::Float(bits, format))),
             (Some(bits), ty) => Ok(Some(Attr::Int(bits as i64, ty))),
-            (None, Type::Other(_)) => Ok(None),
+            (None, Type::Other(_) | Type::WideInt(_)) => Ok(None),
             (None, ty) => self.error(format!("`{literal}` is not a value of type {ty}")),
         }
     }

@@ -3,6 +3,7 @@
 mod affine;
 mod attr;
 mod op;
+mod parts;
 mod resources;
 mod types;
 

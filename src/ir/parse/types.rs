@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 fn integer_type(word: &str) -> Option<Type> {
     let (sign, digits) = word.split_once('i')?;
-    let width = digits.parse().ok().filter(|width| (1..=64).contains(width))?;
+    let width = digits.parse().ok().filter(|width| (1..=128).contains(width))?;
     match sign {
+        _ if width > 64 => sign.is_empty().then_some(Type::WideInt(width)),
         "" => Some(Type::Int(width)),
         "s" => Some(Type::Signed(width)),
         "u" => Some(Type::Unsigned(width)),
@@ -31,6 +32,7 @@ impl Parser<'_> {
         let known = match self.word() {
             "" => return self.error("expected a type"),
             "index" => Some(Type::Index),
+            "complex" => self.complex()?,
             "tensor" => self.shaped(Container::Tensor)?,
             "memref" => self.shaped(Container::MemRef)?,
             "vector" => self.shaped(Container::Vector)?,
@@ -45,6 +47,14 @@ impl Parser<'_> {
             self.skip_group()?;
         }
         Ok(Type::Other(self.expanded_since(start)?.into()))
+    }
+
+    /// `None` for a complex integer, on which no op computes.
+    fn complex(&mut self) -> Parsed<Option<Type>> {
+        self.expect("<")?;
+        let part = self.nested(Self::ty)?;
+        self.expect(">")?;
+        Ok(part.is_float().then(|| Type::Complex(Arc::new(part))))
     }
 
     pub(super) fn signature(&mut self) -> Parsed<(Vec<Type>, Vec<Type>)> {

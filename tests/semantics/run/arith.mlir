@@ -344,3 +344,15 @@ func.func @small_floats(%x: f32) -> (f8E4M3FN, f4E2M1FN, f8E4M3FNUZ) {
   %3 = arith.negf %2 : f8E4M3FNUZ
   return %0, %1, %3 : f8E4M3FN, f4E2M1FN, f8E4M3FNUZ
 }
+
+// This format has only powers of two and a NaN. Nothing says how other numbers round to it.
+// run: @only_powers(-1, 0.25) -> nan, 125
+// run: @only_powers(0, 3.0) -> 5.877472e-39, poison
+// not-native: @only_powers LLVM has no such type
+func.func @only_powers(%bits: i8, %x: f32) -> (f32, i8) {
+  %a = arith.bitcast %bits : i8 to f8E8M0FNU
+  %0 = arith.extf %a : f8E8M0FNU to f32
+  %b = arith.truncf %x : f32 to f8E8M0FNU
+  %1 = arith.bitcast %b : f8E8M0FNU to i8
+  return %0, %1 : f32, i8
+}
