@@ -40,7 +40,8 @@ pub(crate) fn replay(subject: &mut dyn Subject, finding: &Finding) -> Result<Rep
     let search = Search {
         function: record.function.as_deref().or(first.as_deref()),
         given: &given,
-        effort: Effort::QUICK,
+        // The witness may be a long run.
+        effort: Effort { steps: Effort::THOROUGH.steps, ..Effort::QUICK },
         wanted: None,
     };
     let mut outcome = subject.rewrite_one(source, &record.pipeline)?;

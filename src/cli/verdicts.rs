@@ -2,7 +2,7 @@
 
 use super::Exit;
 use super::finding::{field, print_witness};
-use super::terminal::{self, inert, paint_verdict, say};
+use super::terminal::{self, count, inert, paint_verdict, say};
 use crate::campaign::Judged;
 use crate::oracle::Verdict;
 use crate::subject::Pipeline;
@@ -48,6 +48,8 @@ impl Verdicts {
                 "reason": judgement.reason,
                 "reading": judgement.reading,
                 "assumed": judgement.assumed,
+                "inputs": judgement.tested.map(|tested| tested.inputs),
+                "ran_changed_code": judgement.tested.map(|tested| tested.ran_changed_code),
                 "lowered": judgement.lowered,
                 "blockers": judgement.blockers,
                 "pass": pass,
@@ -73,6 +75,13 @@ impl Verdicts {
         }
         if judgement.verdict != Verdict::Inconclusive && !judgement.assumed.is_empty() {
             field("assumed", judgement.assumed.join(", "));
+        }
+        if let Some(tested) = judgement.tested {
+            let reach = if tested.ran_changed_code { "all" } else { "NOT all" };
+            field(
+                "tested",
+                format_args!("on {}, which ran {reach} the changed code", count(tested.inputs, "input")),
+            );
         }
         witness.iter().for_each(print_witness);
         stored.iter().for_each(|id| field("stored as", id));

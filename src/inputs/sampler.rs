@@ -1,9 +1,10 @@
 //! Draws whole inputs for one function, and varies those that worked.
 
 use super::shapes::{Size, argument_sizes};
+use super::stretch::Stretch;
 use super::{Input, Palette, Style};
 use crate::interp::{MAX_ELEMENTS, Scalar, Tensor, VSCALES, Val, mask, vscale_of, with_nth_vscale};
-use crate::ir::{Block, Container, DYNAMIC, Type};
+use crate::ir::{Block, Container, DYNAMIC, Op, Type};
 use fastrand::Rng;
 use smallvec::SmallVec;
 
@@ -25,6 +26,9 @@ const STYLES: [Style; 8] = Style::USUAL;
 
 /// The most elements in all arguments together.
 const MAX_TOTAL_ELEMENTS: usize = 2 * MAX_ELEMENTS;
+
+/// The most elements in an argument of a stretched input.
+const MOST_STRETCHED: usize = 1 << 18;
 
 /// From this many elements on, there is time for only a few inputs.
 const MANY_ELEMENTS: usize = 1 << 19;
@@ -105,6 +109,46 @@ impl<'a> Sampler<'a> {
             drawn: 0,
             vscale: 1,
         }
+    }
+
+    /// Also draws near the constants of another function.
+    pub fn with_constants_of(mut self, function: &Op) -> Self {
+        self.palette.add(function);
+        self
+    }
+
+    /// The ways to make an input large.
+    pub fn stretches(&self) -> Vec<Stretch> {
+        let mut sizes = Vec::new();
+        for size in self.sizes.iter().flatten().filter(|size| matches!(size, Size::Free(..))) {
+            sizes.extend((!sizes.contains(size)).then_some(*size));
+        }
+        let is_count =
+            |ty: &Type| !ty.is_float() && ty.width().is_some_and(|width| (8..=64).contains(&width));
+        let arguments = (0..self.body.args.len()).filter(|&at| is_count(self.body.args[at].ty()));
+        Stretch::all(&sizes, &Vec::from_iter(arguments))
+    }
+
+    /// An input of small positive numbers, in which `size` stands where `stretch` says. `None` if that is too large.
+    pub fn draw_stretched(&mut self, stretch: &Stretch, size: usize) -> Option<Input> {
+        let mut choices = Choices::from_iter(stretch.sizes.iter().map(|&free| (free, size)));
+        let (small, mut arguments) = (self.rng.usize(1..=3), Vec::new());
+        self.vscale = 1;
+        for (position, arg) in self.body.args.iter().enumerate() {
+            let (ty, shape) = (arg.ty(), self.shape(position, Some(small), &mut choices));
+            if shape.iter().product::<usize>() > MOST_STRETCHED {
+                return None;
+            }
+            arguments.push(match ty {
+                _ if stretch.arguments.contains(&position) => {
+                    Scalar::new(size as u64 & mask(ty.width()?)).into()
+                }
+                // An offset, a lower bound or a step.
+                Type::Index => Scalar::new(self.rng.u64(..=small as u64)).into(),
+                _ => self.argument(ty, &shape, Style::Positive),
+            });
+        }
+        Some(Input { arguments, layout: 0 })
     }
 
     /// The elements of each argument, if its dynamic sizes are one.

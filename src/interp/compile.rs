@@ -9,7 +9,7 @@ use super::scalar;
 use super::table::{Entry, Kind, Meaning};
 use super::value::Dims;
 use crate::ir::{AffineMap, Attr, Block, DYNAMIC, NamedAttr, Op, Region, Type, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// What the interpreter does not know. An op that it cannot run becomes opaque.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,6 +52,8 @@ pub(super) struct Compiler<'ir> {
     pub mask: Option<Slot>,
     /// The registers of products that a contraction may add without rounding them first.
     pub fusable: Slots,
+    /// For each function that has `contract` on an op, by its address: the values that may be contracted.
+    pub contractible: FxHashMap<usize, FxHashSet<usize>>,
     /// Whether anything so far depends on `vscale`.
     pub is_scalable: bool,
 }
@@ -72,6 +74,7 @@ impl<'ir> Compiler<'ir> {
             loop_indices: Slots::new(),
             mask: None,
             fusable: Slots::new(),
+            contractible: FxHashMap::default(),
             is_scalable: false,
         }
     }

@@ -97,6 +97,14 @@ pub(crate) struct Rules<'a> {
     pub clamped_slices: bool,
     /// Transcendental ops that need be only roughly right, and only for ordinary operands.
     pub approximated: &'a [&'a str],
+    /// The [addresses](crate::ir::Op::address) of ops that are exempt from that.
+    pub not_approximated: &'a [usize],
+    /// Let a sequential loop's sum or product have any order, as if it had `reassoc`.
+    pub reorders_loop_sums: bool,
+    /// Run sequential loops backward.
+    pub reversed_loops: bool,
+    /// Make poison of a sum or a product of `index` values that overflows.
+    pub index_overflow_poisons: bool,
 }
 
 impl Rules<'_> {
@@ -117,6 +125,10 @@ impl Rules<'_> {
             unbounded_affine: false,
             clamped_slices: false,
             approximated: &[],
+            not_approximated: &[],
+            reorders_loop_sums: false,
+            reversed_loops: false,
+            index_overflow_poisons: false,
         }
     }
 }
@@ -137,6 +149,8 @@ pub(crate) struct Seen {
     pub opaque: bool,
     /// A branch, a bound, an address or a shape that depends on such an op. Found only while that is tracked.
     pub steered_by_opaque: bool,
+    /// How many buffers it left on the heap and did not return.
+    pub leaks: usize,
 }
 
 /// The register of an SSA value.
@@ -172,6 +186,8 @@ pub(super) struct Usage {
     pub held: usize,
     /// How many uninitialised tensors and buffers it has made.
     blanks: u64,
+    /// The buffers that the program has put on the heap, and so has to free or to return.
+    pub owned: Vec<usize>,
 }
 
 impl Machine<'_> {

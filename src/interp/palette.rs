@@ -1,7 +1,7 @@
 //! Draws single elements, rich in the values at which rewrites go wrong.
 
 use super::{mask, sign_extend};
-use crate::ir::{Attr, Block, FloatType, Type};
+use crate::ir::{Attr, Block, FloatType, Op, Type};
 use fastrand::Rng;
 
 /// The kind of values in one input. Mild ones avoid UB and make every order of a reduction exact;
@@ -67,30 +67,35 @@ fn complex_landmark(rng: &mut Rng, format: FloatType) -> f64 {
 impl Palette {
     pub fn of(scope: &Block) -> Palette {
         let mut palette = Palette::default();
-        scope.walk(&mut |op| {
-            op.results.iter().for_each(|result| palette.note_type(result.ty()));
-            palette.has_complex |= op.name.starts_with("complex.");
+        scope.ops.iter().for_each(|op| palette.add(op));
+        palette
+    }
+
+    /// Adds the constants and the types in an op, at any depth.
+    pub fn add(&mut self, outer: &Op) {
+        outer.walk(&mut |op| {
+            op.results.iter().for_each(|result| self.note_type(result.ty()));
+            self.has_complex |= op.name.starts_with("complex.");
             op.attrs.iter().for_each(|attr| match (attr.name.as_str(), &attr.value) {
-                ("value", Attr::Int(value, _)) => note(&mut palette.integers, *value),
-                ("value", Attr::Float(bits, format)) => note(&mut palette.floats, format.decode(*bits)),
+                ("value", Attr::Int(value, _)) => note(&mut self.integers, *value),
+                ("value", Attr::Float(bits, format)) => note(&mut self.floats, format.decode(*bits)),
                 ("value", Attr::Dense(ty, bits)) => {
                     bits.iter().take(8).for_each(|&bits| match ty.element() {
-                        Type::Float(format) => note(&mut palette.floats, format.decode(bits)),
-                        other => note(&mut palette.integers, sign_extend(bits, other.width().unwrap_or(64))),
+                        Type::Float(format) => note(&mut self.floats, format.decode(bits)),
+                        other => note(&mut self.integers, sign_extend(bits, other.width().unwrap_or(64))),
                     })
                 }
                 (_, Attr::Map(map) | Attr::Set(crate::ir::IntegerSet { map, .. })) => {
                     map.results
                         .iter()
-                        .for_each(|expr| expr.constants(&mut |value| note(&mut palette.integers, value)));
+                        .for_each(|expr| expr.constants(&mut |value| note(&mut self.integers, value)));
                 }
                 ("cases" | "static_basis", Attr::DenseArray(_, values)) => {
-                    values.iter().for_each(|&value| note(&mut palette.integers, value));
+                    values.iter().for_each(|&value| note(&mut self.integers, value));
                 }
                 _ => {}
             });
         });
-        palette
     }
 
     pub fn with_types(types: &[Type]) -> Palette {

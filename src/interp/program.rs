@@ -4,7 +4,9 @@ use super::code::Function;
 use super::compile::{Compiled, Compiler, form};
 use super::dialect::Global;
 use super::machine::{Entered, Flow, Machine, Rules, Seen, Slot, Stop, point_count};
+use super::memory::Storage;
 use super::opaque::Assumption;
+use super::overlap::Overlap;
 use super::scalable::{Scaled, VSCALES, vscale_of};
 use super::trace::{CallSite, Divergence, Recorder, Trace};
 use super::value::Val;
@@ -239,9 +241,16 @@ impl<'ir> Program<'ir> {
         if arguments.len() != self.parameters.len() {
             return Err(Stop::Malformed);
         }
-        let mut buffers = Vec::new();
-        for ((argument, ty), &slot) in arguments.iter().zip(&self.parameters).zip(entry.args()) {
-            let value = pass(m, argument, ty)?;
+        let (mut buffers, overlap, mut shared) = (Vec::new(), Overlap::of(m.rules.layout), None);
+        let parameters = self.parameters.iter().zip(entry.args());
+        for (position, (argument, (ty, &slot))) in arguments.iter().zip(parameters).enumerate() {
+            let mut value = pass(m, argument, ty)?;
+            if let (Val::MemRef(view), Some(shift)) = (&value, overlap.and_then(|it| it.shift(position))) {
+                let &mut (buffer, element) = shared.get_or_insert((view.buffer, ty.element()));
+                if element == ty.element() {
+                    value = m.move_into(view, buffer, shift)?.into();
+                }
+            }
             if let Val::MemRef(view) = &value {
                 buffers.push(value.clone());
                 m.buffers[view.buffer].identity = buffers.len() as u64;
@@ -252,6 +261,11 @@ impl<'ir> Program<'ir> {
         if results.len() != self.results.len() {
             return Err(Stop::Malformed);
         }
+        let is_returned =
+            |buffer| results.iter().any(|it| matches!(it, Val::MemRef(view) if view.buffer == buffer));
+        let is_leaked =
+            |&&buffer: &&usize| m.buffers[buffer].storage != Storage::Freed && !is_returned(buffer);
+        m.seen.leaks = m.usage.owned.iter().filter(is_leaked).count();
         m.show_handouts()?;
         let globals = std::mem::take(&mut m.globals).into_iter().zip(&self.globals);
         let globals = globals.filter_map(|(held, global)| global.is_mutable.then_some(held));

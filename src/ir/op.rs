@@ -290,6 +290,11 @@ impl Op {
         self.blocks_mut().for_each(|block| block.walk_mut(visit));
     }
 
+    /// Tells it from all other ops, as long as it stays where it is.
+    pub(crate) fn address(&self) -> usize {
+        std::ptr::from_ref(self).addr()
+    }
+
     /// A copy in which every value that the op defines, at any depth, is fresh.
     pub fn duplicate(&self) -> Op {
         let mut copy = self.clone();

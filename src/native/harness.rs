@@ -71,6 +71,9 @@ pub(crate) fn main_for(call: &Call<'_>) -> Result<Module, String> {
     if !ranks.eq(parameters.iter().map(|ty| ty.in_parts().shape().len())) {
         return Err(format!("the arguments do not suit @{}", call.function));
     }
+    if crate::interp::Overlap::of(call.input.layout).is_some() {
+        return Err("its arguments overlap".into());
+    }
     let mut ops = symbols::reachable(call.module, call.function);
     let mut prints = false;
     ops.iter()

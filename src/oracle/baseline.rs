@@ -23,6 +23,8 @@ pub(crate) struct Effort {
     pub follows_work: bool,
     /// How many orders of iteration to try before none is taken to explain a failure.
     pub orders: u64,
+    /// The steps for each way of [directing](super::directed) inputs at the rewritten function.
+    pub directed_steps: u64,
 }
 
 /// Enough orders to excuse nearly every difference that has that excuse.
@@ -41,7 +43,8 @@ const ALL_INPUTS_STEPS: u64 = 400_000_000;
 
 impl Effort {
     /// Only the inputs that are given.
-    pub const GIVEN: Effort = Effort { inputs: 0, attempts: 0, orders: FEW_ORDERS, ..Effort::THOROUGH };
+    pub const GIVEN: Effort =
+        Effort { inputs: 0, attempts: 0, orders: FEW_ORDERS, directed_steps: 0, ..Effort::THOROUGH };
     /// The same, for a failure that is about to be reduced or stored.
     pub const CONFIRMING: Effort = Effort { orders: Effort::THOROUGH.orders, ..Effort::GIVEN };
     /// For a generated program, which is small and comes with what its arguments must be.
@@ -52,6 +55,7 @@ impl Effort {
         steps: 50_000,
         follows_work: false,
         orders: FEW_ORDERS,
+        directed_steps: 0,
     };
     /// For one candidate of the reducer, or one mutant of a user's program.
     pub const QUICK: Effort = Effort {
@@ -61,6 +65,7 @@ impl Effort {
         steps: 100_000,
         follows_work: false,
         orders: FEW_ORDERS,
+        directed_steps: 0,
     };
     /// For a user's file.
     pub const THOROUGH: Effort = Effort {
@@ -70,6 +75,7 @@ impl Effort {
         steps: 30_000_000,
         follows_work: true,
         orders: 1_000,
+        directed_steps: 8_000_000,
     };
 }
 
@@ -110,6 +116,9 @@ impl Behaviour {
 pub(super) struct Freedom<'a> {
     /// Transcendental ops that need be only roughly right.
     pub approximated: &'a [&'a str],
+    /// The addresses of those among them that the pass left as they were.
+    pub not_approximated: &'a [usize],
+    pub reorders_loop_sums: bool,
     pub fast_math: Flag,
     /// How many orders of iteration to try.
     pub orders: u64,
@@ -261,24 +270,45 @@ impl<'ir> Baseline<'ir> {
 
     /// Keeps the input if the function is defined on it. Gives back one that met UB, with its steps.
     fn attempt(&mut self, input: Input) -> Option<(u64, Input)> {
-        let mut run = self.program.run(&input.arguments, self.rules(&input, false));
-        let is_literal = run.outputs.is_err() && run.seen.index_precondition;
-        if is_literal {
-            run = self.program.run(&input.arguments, self.rules(&input, true));
-        }
-        self.spent += run.steps + input.element_count();
-        let (steps, entered) = (run.steps, std::mem::take(&mut run.entered));
-        match Behaviour::of(run) {
-            Ok(behaviour) => {
-                self.defined += usize::from(!is_literal && behaviour.is_telling());
-                self.samples.push(Sample { input, behaviour, entered, steps, is_literal });
+        self.spent += input.element_count();
+        let (steps, sample) = self.sample(input, self.budget.steps);
+        self.spent += steps;
+        match sample {
+            Ok(sample) => {
+                self.defined += usize::from(!sample.is_literal && sample.behaviour.is_telling());
+                self.samples.push(sample);
                 None
             }
-            Err(stop) => {
+            Err((stop, input)) => {
                 self.obstacle = Some(stop);
                 (stop != Stop::Exhausted).then_some((steps, input))
             }
         }
+    }
+
+    /// Runs the function for at most `limit` steps. Gives those that it took, and what it does or why it stopped.
+    pub(super) fn sample(&self, input: Input, limit: u64) -> (u64, Result<Sample, (Stop, Input)>) {
+        let rules =
+            |is_literal| Rules { steps: limit.min(self.budget.steps), ..self.rules(&input, is_literal) };
+        let mut run = self.program.run(&input.arguments, rules(false));
+        let is_literal = run.outputs.is_err() && run.seen.index_precondition;
+        if is_literal {
+            run = self.program.run(&input.arguments, rules(true));
+        }
+        let (steps, entered) = (run.steps, std::mem::take(&mut run.entered));
+        let sample = match Behaviour::of(run) {
+            Ok(behaviour) => Ok(Sample { input, behaviour, entered, steps, is_literal }),
+            Err(stop) => Err((stop, input)),
+        };
+        (steps, sample)
+    }
+
+    /// Whether the outputs change when sequential loops run backward, so that some iteration depends on another.
+    pub(super) fn has_dependent_iterations(&self, sample: &Sample) -> bool {
+        let rules = Rules { reversed_loops: true, ..self.rules(&sample.input, sample.is_literal) };
+        let reversed = self.program.run(&sample.input.arguments, rules).outputs;
+        !reversed
+            .is_ok_and(|outputs| refines(&sample.behaviour.outputs, &outputs, &self.output_types).is_ok())
     }
 
     pub(super) fn rules(&self, input: &Input, literal_indices: bool) -> Rules<'static> {
@@ -293,9 +323,17 @@ impl<'ir> Baseline<'ir> {
     /// What the function does, with all that its free choices leave open. `None` if some choice leads to UB.
     /// This is slow, and needed only to excuse a difference.
     pub(super) fn with_free_choices(&self, sample: &Sample, freedom: Freedom<'_>) -> Option<Behaviour> {
-        let Freedom { approximated, fast_math, orders } = freedom;
+        let Freedom { approximated, not_approximated, reorders_loop_sums, fast_math, orders } = freedom;
         let (arguments, plain) = (&sample.input.arguments, self.rules(&sample.input, sample.is_literal));
-        let loose = Rules { free_choices: true, tracks_opaque: true, approximated, fast_math, ..plain };
+        let loose = Rules {
+            free_choices: true,
+            tracks_opaque: true,
+            approximated,
+            not_approximated,
+            reorders_loop_sums,
+            fast_math,
+            ..plain
+        };
         let mut behaviour = Behaviour::of(self.program.run(arguments, loose)).ok()?;
         let Behaviour { outputs, trace, seen, .. } = &mut behaviour;
         let rerun = |rules| {

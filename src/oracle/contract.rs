@@ -24,6 +24,12 @@ pub(crate) enum Clause {
     AssumesSmallIndices,
     /// Whoever runs it must know that it is legal.
     CallerChecksLegality,
+    /// No iteration of a sequential loop may depend on another.
+    NeedsIndependentIterations,
+    /// It may change the order in which a sequential loop sums or multiplies floats.
+    ReordersLoopSums,
+    /// It must leave no buffer unfreed.
+    FreesBuffers,
     /// It may take a private function that nothing refers to for dead code.
     NeedsCallers,
     /// No integer set may be semi-affine.
@@ -40,7 +46,14 @@ const UPSTREAM: &[(&str, Clause)] = &[
     ("affine-*", Clause::NeedsAffineSets),
     ("remove-dead-values", Clause::NeedsCallers),
     // Its description leaves it to the caller to know that the permutation is legal.
-    ("test-loop-permutation", Clause::CallerChecksLegality),
+    ("test-loop-permutation", Clause::NeedsIndependentIterations),
+    ("affine-parallelize{parallel-reductions}", Clause::ReordersLoopSums),
+    ("affine-super-vectorize{vectorize-reductions}", Clause::ReordersLoopSums),
+    ("affine-loop-unroll-jam", Clause::ReordersLoopSums),
+    ("transform-interpreter", Clause::ReordersLoopSums),
+    ("*buffer-deallocation", Clause::FreesBuffers),
+    ("buffer-deallocation-pipeline", Clause::FreesBuffers),
+    ("*{index-bitwidth}", Clause::CallerChecksLegality),
     ("transform-interpreter", Clause::NeedsSoundSchedule),
 ];
 
@@ -74,7 +87,7 @@ fn matches(pattern: &str, pass: &str, options: &[&str]) -> bool {
 
 /// A set of clauses. The default has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Contract(u16);
+pub(crate) struct Contract(u32);
 
 impl Contract {
     /// All clauses of all these passes, each given by its name and its options.

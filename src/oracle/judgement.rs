@@ -19,6 +19,16 @@ pub(crate) struct Judgement {
     pub lowered: Vec<String>,
     /// The names of the ops for lack of whose meaning it is `inconclusive`.
     pub blockers: Vec<String>,
+    /// Present if a user's function `agrees`.
+    pub tested: Option<Tested>,
+}
+
+/// How much the inputs on which two versions agree have shown.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tested {
+    /// Those on which something was compared.
+    pub inputs: usize,
+    pub ran_changed_code: bool,
 }
 
 /// An input on which the two versions differ.
@@ -30,12 +40,23 @@ pub(crate) struct Mismatch {
     pub(super) actual: Result<Vec<Val>, String>,
     pub(super) divergence: Option<Divergence>,
     pub(super) rules: Rules<'static>,
+    /// How many buffers each version leaks, if that is the difference.
+    pub(super) leaks: Option<[usize; 2]>,
 }
 
 impl From<Verdict> for Judgement {
     fn from(verdict: Verdict) -> Judgement {
         let (assumed, lowered, blockers) = Default::default();
-        Judgement { verdict, reason: None, reading: None, mismatch: None, assumed, lowered, blockers }
+        Judgement {
+            verdict,
+            reason: None,
+            reading: None,
+            mismatch: None,
+            assumed,
+            lowered,
+            blockers,
+            tested: None,
+        }
     }
 }
 

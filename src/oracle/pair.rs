@@ -7,8 +7,10 @@ use super::opaque::{Attribution, attribute, evidently_changed, operand_differenc
 use super::signature::Bridge;
 use super::{Function, Judgement, Mismatch, Reading, Verdict, preconditions};
 use crate::interp::{
-    Difference, Divergence, Entered, FAILED_ASSERTION, Order, Program, Rules, Run, Side, Stop, Val, refines,
+    Assumption, Difference, Divergence, Entered, FAILED_ASSERTION, Order, Program, Rules, Run, Side, Stop,
+    Val, refines,
 };
+use crate::ir::{Container, Type, Value};
 
 /// In steps.
 const LONG_RUN: u64 = 100_000;
@@ -39,6 +41,27 @@ pub(super) struct Pair<'a> {
 }
 
 impl Pair<'_> {
+    pub fn assumptions(&self) -> impl Iterator<Item = &Assumption> {
+        self.before.program.assumptions.iter().chain(&self.after.assumptions)
+    }
+
+    /// Whether either version has an op whose results are arbitrary.
+    pub fn is_open(&self) -> bool {
+        self.assumptions().next().is_some()
+    }
+
+    /// The rules for a first run of the rewritten function.
+    pub fn plain_rules(&self, sample: &Sample) -> Rules<'static> {
+        let steps = self.before.budget.after(self.function, sample.steps, self.before.samples.len().max(1));
+        Rules { layout: sample.input.layout, varies_globals: true, ..Rules::new(Side::After, steps) }
+    }
+
+    /// What the contract allows the original, with so many orders to try.
+    pub fn freedom(&self, orders: u64) -> Freedom<'static> {
+        let fast_math = self.contract.fast_math();
+        Freedom { approximated: &[], not_approximated: &[], reorders_loop_sums: false, fast_math, orders }
+    }
+
     /// Runs the rewritten function, and gives its outputs in the form of the original's.
     pub fn run(&self, sample: &Sample, expected: &Behaviour, rules: Rules<'_>) -> Run {
         // Arguments that cannot be converted end the run as malformed.
@@ -55,13 +78,12 @@ impl Pair<'_> {
         if sample.behaviour.aborts && self.contract.has(Clause::AssumesAssertionsHold) {
             return Trial::Unusable("every input fails an assertion");
         }
-        let steps = self.before.budget.after(self.function, sample.steps, self.before.samples.len());
-        let plain =
-            Rules { layout: sample.input.layout, varies_globals: true, ..Rules::new(Side::After, steps) };
+        let plain = self.plain_rules(sample);
         let first = self.run(sample, &sample.behaviour, plain);
         let is_garbage = |output: &Val| output.elements().iter().any(|element| element.is_garbage());
         let depends =
             first.seen.parallel || first.seen.garbage || first.outputs.iter().flatten().any(is_garbage);
+        let leak = self.leak(sample, &first, plain);
         let mut trial = self.compare(sample, first, plain);
         for (parallel, filling) in [(Order::Reverse, 1), (Order::Shuffled(sample.steps), 2)] {
             if depends && matches!(trial, Trial::Same { .. }) {
@@ -69,7 +91,23 @@ impl Pair<'_> {
                 trial = self.compare(sample, self.run(sample, &sample.behaviour, rules), rules);
             }
         }
-        trial
+        leak.filter(|_| matches!(trial, Trial::Same { .. })).map_or(trial, Trial::Differs)
+    }
+
+    /// A run that leaves more buffers on the heap than the original does, or any if the pass is to free them.
+    fn leak(&self, sample: &Sample, run: &Run, rules: Rules<'static>) -> Option<Judgement> {
+        let allowed = if self.contract.has(Clause::FreesBuffers) { 0 } else { sample.behaviour.seen.leaks };
+        if run.seen.leaks <= allowed
+            || self.is_open()
+            || ![&self.before.program, &self.after].into_iter().all(owns_its_buffers)
+        {
+            return None;
+        }
+        let (input, expected) = (sample.input.clone(), sample.behaviour.outputs.clone());
+        let leaks = Some([sample.behaviour.seen.leaks, run.seen.leaks]);
+        let actual = Ok(run.outputs.clone().ok()?);
+        let mismatch = Some(Box::new(Mismatch { input, expected, actual, divergence: None, rules, leaks }));
+        Some(Judgement { mismatch, ..Verdict::Disputed.into() }.disputed(Reading::LeaksMemory))
     }
 
     /// The ordered list of refinement: effects, UB, then poison and values. `Ok` tells whether anything was compared.
@@ -140,7 +178,7 @@ impl Pair<'_> {
         if sample.shuffles(self.before.effort.orders) > sample.shuffles(FEW_ORDERS) {
             self.beyond_free_choices(sample, run, rules, self.before.effort.orders)?;
         }
-        let is_legal = preconditions::are_met(self.contract, function, &sample.input);
+        let is_legal = preconditions::are_met(self.contract, self.before, sample);
         Ok(if is_legal { found } else { found.disputed(Reading::LegalityLeftToCaller) })
     }
 
@@ -152,7 +190,7 @@ impl Pair<'_> {
         rules: Rules<'_>,
         orders: u64,
     ) -> Result<(Behaviour, Run), Trial> {
-        let freedom = Freedom { approximated: &[], fast_math: self.contract.fast_math(), orders };
+        let freedom = self.freedom(orders);
         let expected =
             self.before.with_free_choices(sample, freedom).ok_or(Trial::Unusable("every input has UB"))?;
         // With more freedom in their operands, more events match.
@@ -170,7 +208,18 @@ impl Pair<'_> {
             Err(_) => Ok(Vec::new()),
         };
         let (input, divergence) = (sample.input.clone(), run.divergence.clone());
-        let mismatch = Mismatch { input, expected: expected.outputs, actual, divergence, rules };
+        let mismatch = Mismatch { input, expected: expected.outputs, actual, divergence, rules, leaks: None };
         Judgement { mismatch: Some(Box::new(mismatch)), ..verdict.into() }
     }
+}
+
+/// Whether it is settled who frees each buffer. It is not while tensors are left, since deallocation follows
+/// bufferization, nor once a buffer can hide in a value of another type.
+fn owns_its_buffers(program: &Program<'_>) -> bool {
+    let is_plain = |value: &Value| {
+        let ty: &Type = value.ty();
+        !ty.is(Container::Tensor) && (ty.scalar().width().is_some() || ty.has_elements())
+    };
+    let mut blocks = program.blocks.iter();
+    blocks.all(|block| block.args.iter().chain(block.ops.iter().flat_map(|op| &op.results)).all(is_plain))
 }

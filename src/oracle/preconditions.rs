@@ -1,19 +1,22 @@
 //! Whether a program meets what a contract asks of those who run the pass. If not, a wrong result is not the
 //! pass's own fault.
 
+use super::baseline::{Baseline, Sample};
 use super::contract::{Clause, Contract};
 use super::{Effort, Function};
 use crate::inputs::Input;
 use crate::interp::{Program, Rules, Side, Val};
-use crate::ir::{AffineExpr, Attr, Module, Type, ValueMap};
+use crate::ir::{AffineExpr, Attr, Type, ValueMap};
 use crate::schedule::Schedule;
 
-pub(super) fn are_met(contract: Contract, function: &Function<'_>, input: &Input) -> bool {
+pub(super) fn are_met(contract: Contract, original: &Baseline<'_>, sample: &Sample) -> bool {
+    let (function, input) = (&original.function, &sample.input);
     let keeps_promises = || Schedule::of(function.module).keeps_promises(&function.values_on(input));
     let is_private = || function.op.attr("sym_visibility").and_then(Attr::as_str) == Some("private");
     let is_broken = contract.has(Clause::CallerChecksLegality)
         || (contract.has(Clause::NeedsCallers) && is_private())
-        || (contract.has(Clause::NeedsAffineSets) && has_semi_affine_set(function.module))
+        || (contract.has(Clause::NeedsAffineSets) && has_semi_affine_set(&original.program))
+        || (contract.has(Clause::NeedsIndependentIterations) && original.has_dependent_iterations(sample))
         || (contract.has(Clause::NeedsSoundSchedule) && !keeps_promises());
     !is_broken
 }
@@ -25,14 +28,11 @@ pub(super) fn has_small_indices(function: &Function<'_>, input: &Input) -> bool 
     indices.flat_map(|(_, held)| held.elements()).all(|index| i32::try_from(index.bits as i64).is_ok())
 }
 
-fn has_semi_affine_set(module: &Module) -> bool {
-    let mut found = false;
-    module.body.walk(&mut |op| {
-        if let Some(Attr::Set(set)) = op.attr("condition") {
-            found |= set.map.results.iter().any(AffineExpr::is_semi_affine);
-        }
-    });
-    found
+fn has_semi_affine_set(program: &Program<'_>) -> bool {
+    program.blocks.iter().flat_map(|block| &block.ops).any(|op| match op.attr("condition") {
+        Some(Attr::Set(set)) => set.map.results.iter().any(AffineExpr::is_semi_affine),
+        _ => false,
+    })
 }
 
 impl Function<'_> {

@@ -1,10 +1,11 @@
 //! Finds the strict reading of the op descriptions that alone accounts for a difference.
 
-use super::Reading;
 use super::baseline::{Behaviour, FEW_ORDERS, Freedom, Sample};
+use super::changes::kept_ops;
 use super::contract::Clause;
 use super::pair::Pair;
-use crate::interp::{Entry, Rules, Run};
+use super::{Reading, Verdict};
+use crate::interp::{Entry, Overlap, Rules, Run, Stop};
 use crate::ir::{Attr, Block};
 use rustc_hash::FxHashMap;
 
@@ -17,6 +18,9 @@ impl Pair<'_> {
         run: &Run,
         rules: Rules<'_>,
     ) -> Option<Reading> {
+        if Overlap::of(sample.input.layout).is_some() {
+            return Some(Reading::ArgumentsAlias);
+        }
         if sample.is_literal {
             return Some(Reading::LiteralIndexFormulas);
         }
@@ -28,19 +32,31 @@ impl Pair<'_> {
             return Some(Reading::NegativeSliceSize);
         }
         let change = OpCounts::new(self.before.function.scope, self.function.scope);
-        if self.overflows_in_lowered_affine(sample, run, &change) {
+        if may_overflow_in_lowered_affine(sample, run, &change)
+            && self.follows_from_overflow(sample, expected, rules)
+        {
             return Some(Reading::AffineOverflow);
+        }
+        let reordered = Freedom { reorders_loop_sums: true, ..self.freedom(FEW_ORDERS) };
+        if self.contract.has(Clause::ReordersLoopSums) && self.agrees_with(sample, reordered, rules) {
+            return Some(Reading::ReorderedLoopSum);
         }
         self.is_approximation(sample, rules, &change).then_some(Reading::ApproximateMath)
     }
 
-    /// Whether an index overflows in arithmetic that has taken the place of affine expressions.
-    fn overflows_in_lowered_affine(&self, sample: &Sample, run: &Run, change: &OpCounts<'_>) -> bool {
-        let adds_arithmetic =
-            ["arith.addi", "arith.subi", "arith.muli"].iter().any(|name| change.gains(name));
-        run.seen.index_overflow
-            && change.loses(AFFINE)
-            && (adds_arithmetic || !sample.behaviour.seen.index_overflow)
+    /// Whether the rewritten function refines an original that has this freedom, or that may then have UB.
+    fn agrees_with(&self, sample: &Sample, freedom: Freedom<'_>, rules: Rules<'_>) -> bool {
+        let loose = self.before.with_free_choices(sample, freedom);
+        loose.is_none_or(|loose| self.refinement(&loose, &self.run(sample, &loose, rules)).is_ok())
+    }
+
+    /// Whether each element that differs, or the UB, depends on an `index` that has overflowed.
+    fn follows_from_overflow(&self, sample: &Sample, expected: &Behaviour, rules: Rules<'_>) -> bool {
+        let marked = self.run(sample, expected, Rules { index_overflow_poisons: true, ..rules });
+        match marked.outputs {
+            Err(Stop::Ub(why)) => why.contains("poison"),
+            _ => self.refinement(expected, &marked) == Err(Verdict::MorePoison),
+        }
     }
 
     /// Whether the outputs differ only where they depend on a transcendental op that became a formula.
@@ -58,11 +74,19 @@ impl Pair<'_> {
         if !has_formula || replaced.is_empty() {
             return false;
         }
+        let kept = kept_ops(&self.before.program, &self.after);
         let freedom =
-            Freedom { approximated: &replaced, fast_math: self.contract.fast_math(), orders: FEW_ORDERS };
-        let loose = self.before.with_free_choices(sample, freedom);
-        loose.is_none_or(|loose| self.refinement(&loose, &self.run(sample, &loose, rules)).is_ok())
+            Freedom { approximated: &replaced, not_approximated: &kept, ..self.freedom(FEW_ORDERS) };
+        self.agrees_with(sample, freedom, rules)
     }
+}
+
+/// Whether an index overflows, and arithmetic has taken the place of affine expressions.
+fn may_overflow_in_lowered_affine(sample: &Sample, run: &Run, change: &OpCounts<'_>) -> bool {
+    let adds_arithmetic = ["arith.addi", "arith.subi", "arith.muli"].iter().any(|name| change.gains(name));
+    run.seen.index_overflow
+        && change.loses(AFFINE)
+        && (adds_arithmetic || !sample.behaviour.seen.index_overflow)
 }
 
 /// The key under which [`OpCounts`] counts ops that evaluate affine expressions.

@@ -80,4 +80,7 @@ pub(crate) enum Reading {
     NegativeSliceSize,
     LegalityLeftToCaller,
     OpaqueOps,
+    ArgumentsAlias,
+    LeaksMemory,
+    ReorderedLoopSum,
 }

@@ -3,7 +3,7 @@
 use super::opaque::is_same_op;
 use super::{Baseline, Mismatch, functions};
 use crate::inputs::{Input, Literal};
-use crate::interp::{Difference, Divergence, Event, Place, Program, Val, vscale_of};
+use crate::interp::{Difference, Divergence, Event, Overlap, Place, Program, Val, vscale_of};
 use crate::ir::{Module, Op, Type, Value};
 use serde::{Deserialize, Serialize};
 
@@ -119,7 +119,7 @@ impl Baseline<'_> {
                 .as_ref()
                 .filter(|_| mismatch.divergence.is_none())
                 .and_then(|(result, _)| self.origin(mismatch, after, *result)),
-            difference: first.map(|(_, text)| text).or(mismatch.actual.clone().err()).unwrap_or_default(),
+            difference: in_words(mismatch, first.map(|(_, text)| text)),
             outputs,
         }
     }
@@ -185,6 +185,17 @@ impl Baseline<'_> {
             op.operands.iter().map(show).collect::<Vec<_>>().join(", "),
             show(wrong)
         ))
+    }
+}
+
+/// `first` is the first element that differs.
+fn in_words(mismatch: &Mismatch, first: Option<String>) -> String {
+    let leaks =
+        mismatch.leaks.map(|[old, new]| format!("buffers left unfreed: {new}, and {old} before the pass"));
+    let difference = leaks.or(first).or(mismatch.actual.clone().err()).unwrap_or_default();
+    match Overlap::of(mismatch.input.layout) {
+        Some(overlap) => format!("{difference}, when {overlap}"),
+        None => difference,
     }
 }
 

@@ -68,6 +68,7 @@ pub(super) const OPS: Table = &[
             let source = m.memory(source)?;
             let contents = m.read_all(&source)?;
             let clone = m.materialize(ty, &contents, 0)?;
+            m.usage.owned.push(clone.buffer);
             if m.is_before() {
                 [source.buffer, clone.buffer]
                     .into_iter()

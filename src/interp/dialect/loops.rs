@@ -7,6 +7,7 @@ use crate::interp::compile::{Compiled, Compiler, Mixed, form, operand_type};
 use crate::interp::freedom::Combiner;
 use crate::interp::last_use::{LastUses, forget_if_large};
 use crate::interp::machine::{Flow, Machine, Order, Slot, Slots, Stop, Vals, point_count};
+use crate::interp::scalar::Flag;
 use crate::interp::table::{Kind, Table, entry};
 use crate::interp::terms::Terms;
 use crate::interp::value::{Dims, Scalar, Val, mask, sign_extend};
@@ -45,7 +46,7 @@ pub(super) struct Sequential<'ir> {
     body: Code<'ir>,
     inits: Slots,
     results: Slots,
-    /// The carried values that are float sums or products, whose order a pass may change.
+    /// The carried values that are float sums or products. Their order is free only with `reassoc`.
     reductions: Vec<(usize, Combiner)>,
     /// Those of the loop, and those of its terminator.
     last_uses: [LastUses<'ir>; 2],
@@ -69,11 +70,14 @@ impl<'ir> Sequential<'ir> {
     pub fn run(&self, m: &mut Machine<'_>, bounds: [i128; 3], largest: i128, width: u32) -> Flow {
         let trips = trip_count(m, bounds, largest)?;
         m.spend(trips as usize)?;
-        let tracked = if m.rules.free_choices { &self.reductions[..] } else { &[] };
+        let is_free = m.rules.reorders_loop_sums || m.rules.fast_math.contains(Flag::REASSOC);
+        let reductions = self.reductions.iter().filter(|_| m.rules.free_choices);
+        let tracked = Vec::from_iter(reductions.filter(|(_, it)| is_free || it.kernel.has(Flag::REASSOC)));
         let mut terms = vec![Vec::<Terms>::new(); tracked.len()];
         let ([on_entry, on_yield], args) = (&self.last_uses, self.body.args());
         let mut carried = on_entry.take_all(m, &self.inits);
         for trip in 0..trips as u64 {
+            let trip = if m.rules.reversed_loops { trips as u64 - 1 - trip } else { trip };
             let induction = (bounds[0] as u64).wrapping_add(trip.wrapping_mul(bounds[2] as u64));
             m.set_scalar(args[0], Scalar::new(induction & mask(width)));
             if args.len() == 1 {

@@ -116,6 +116,7 @@ fn alloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, storage: Storage) -> Compiled<
         let sizes = sizes.get(m).map_err(Stop::on_memory)?;
         let view = m.allocate(&ty, &sizes, storage, 0)?;
         m.align(view.buffer, alignment);
+        m.usage.owned.extend((storage == Storage::Heap).then_some(view.buffer));
         m.set(result, view)
     })
 }
@@ -132,6 +133,7 @@ fn realloc<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
             .zip(kept.elements())
             .for_each(|(cell, element)| *cell = *element);
         m.align(new.buffer, alignment);
+        m.usage.owned.push(new.buffer);
         m.free(old.buffer).and_then(|()| m.set(result, new))
     })
 }

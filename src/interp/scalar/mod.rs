@@ -20,6 +20,7 @@ use super::table::{Entry, Table};
 use super::value::{Scalar, Tensor, Val, mask, sign_extend};
 use crate::ir::{Attr, FloatType, Op, Type, Value};
 use elementwise::Formula;
+use rustc_hash::FxHashSet;
 
 pub(super) enum Fault {
     Poison,
@@ -50,6 +51,23 @@ bitflags::bitflags! {
         /// No flag of MLIR's, but of a contract: the operands may be rounded to `f16` or `bf16`.
         const NARROW = 1 << 11;
         const DISJOINT = 1 << 12;
+    }
+}
+
+impl Compiler<'_> {
+    /// The keys of the values in the function that an op with `contract` takes, or a negation on the way to one.
+    fn contractible(&mut self) -> &FxHashSet<usize> {
+        self.contractible.entry(self.function.address()).or_insert_with(|| {
+            let mut keys = FxHashSet::default();
+            self.function.walk(&mut |op| {
+                if op.name() == "arith.negf"
+                    || Flag::all_of(op).is_ok_and(|flags| flags.contains(Flag::CONTRACT))
+                {
+                    keys.extend(op.operands.iter().map(Value::key));
+                }
+            });
+            keys
+        })
     }
 }
 
@@ -107,6 +125,8 @@ pub(super) struct Kernel {
     is_on_index: bool,
     /// The predicate or the rounding mode.
     mode: u8,
+    /// That of its op.
+    address: usize,
 }
 
 impl Kernel {
@@ -130,7 +150,17 @@ impl Kernel {
         let kernel = || {
             let (formula, output) = (*formulas.get(position)?, lane_of(op.results.get(position)?)?);
             let inputs = [lane(0)?, lane(1)?, lane(2)?];
-            Some(Kernel { entry, class, formula, inputs, output, flags, is_on_index, mode: mode? })
+            Some(Kernel {
+                entry,
+                class,
+                formula,
+                inputs,
+                output,
+                flags,
+                is_on_index,
+                mode: mode?,
+                address: op.address(),
+            })
         };
         kernel().ok_or_else(|| form(op))
     }
@@ -151,6 +181,12 @@ impl Kernel {
             flags: self.flags | if self.class == Class::Product { Flag::CONTRACT } else { Flag::empty() },
             ..self
         }
+    }
+
+    /// Drops `contract` unless a user of the result has it too, since it takes two ops to contract.
+    fn among_users(self, c: &mut Compiler<'_>, op: &Op) -> Kernel {
+        let is_alone = self.has(Flag::CONTRACT) && !c.contractible().contains(&op.results[0].key());
+        Kernel { flags: if is_alone { self.flags - Flag::CONTRACT } else { self.flags }, ..self }
     }
 
     pub fn has(&self, flags: Flag) -> bool {
@@ -206,8 +242,11 @@ impl Kernel {
         {
             return Ok(result);
         }
-        if self.is_on_index {
-            m.seen.index_overflow |= integer::overflows(self, a.bits as i64, b.bits as i64);
+        if self.is_on_index && integer::overflows(self, a.bits as i64, b.bits as i64) {
+            m.seen.index_overflow = true;
+            if m.rules.index_overflow_poisons {
+                return Ok(Scalar::POISON);
+            }
         }
         match self.eval([a.bits, b.bits, c.bits]) {
             Ok(bits) => Ok(Scalar::new(bits)),
@@ -241,7 +280,7 @@ impl Kernel {
             _ if m.rules.free_choices && self.inputs[0].float.is_some() => Some(freedom::apply(
                 &Kernel { flags: self.flags | m.rules.fast_math, ..*self },
                 operands,
-                m.rules.approximated,
+                if m.rules.not_approximated.contains(&self.address) { &[] } else { m.rules.approximated },
             )),
             _ => None,
         })
@@ -282,7 +321,7 @@ pub(super) fn compile<'ir>(
     let last = *given.last().ok_or_else(|| form(op))?;
     let operands = [0, 1, 2].map(|i| given.get(i).copied().unwrap_or(last));
     if op.results.len() == 1 && !ty.has_elements() {
-        let kernel = Kernel::with_entry(op, entry, 0)?;
+        let kernel = Kernel::with_entry(op, entry, 0)?.among_users(c, op);
         let kernel = if c.fusable.contains(&result) { kernel.fusable() } else { kernel };
         return Ok(Action::Scalar(kernel, operands, result));
     }
@@ -295,8 +334,9 @@ pub(super) fn compile<'ir>(
             m.set(result, m.registers[chosen].clone())
         });
     }
-    let kernels: Vec<Kernel> =
-        (0..op.results.len()).map(|i| Kernel::with_entry(op, entry, i)).collect::<Compiled<_>>()?;
+    let kernels: Vec<Kernel> = (0..op.results.len())
+        .map(|i| Ok(Kernel::with_entry(op, entry, i)?.among_users(c, op)))
+        .collect::<Compiled<_>>()?;
     let results = c.slots(&op.results);
     run(move |m| {
         let values = operands.map(|slot| m.registers[slot].clone());
