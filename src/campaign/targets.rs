@@ -172,6 +172,30 @@ pub(crate) const TARGETS: &[Target] = &[
         ],
         builtin: &[],
     },
+    Target {
+        name: "tosa_graphs",
+        about: "TOSA graphs with constants, broadcasts, dynamic sizes, quantization and control flow",
+        family: generate::tosa_graphs,
+        pipelines: &[
+            "canonicalize",
+            "func.func(tosa-layerwise-constant-fold<|{aggressive-reduce-constant}>)",
+            "func.func(tosa-infer-shapes)",
+            "func.func(tosa-make-broadcastable)",
+            "func.func(tosa-optional-decompositions)",
+            "func.func(tosa-reduce-transposes)",
+            "func.func(tosa-convert-integer-type-to-signless)",
+            "func.func(tosa-arith-const-to-tosa-const)",
+            "func.func(tosa-narrow-i64-to-i32)",
+            "func.func(tosa-narrow-f64-to-f32)",
+            "func.func(tosa-to-linalg-named<|{prefer-conv2d-kernel-layout-hwcf}>)",
+            "func.func(tosa-to-linalg)",
+            "tosa-to-arith{include-apply-rescale<| use-32-bit>}",
+            "tosa-to-tensor",
+            "tosa-to-scf",
+            "tosa-to-mlprogram",
+        ],
+        builtin: &[],
+    },
 ];
 
 impl Target {

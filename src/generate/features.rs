@@ -64,7 +64,8 @@ fn probes() -> impl Iterator<Item = (&'static str, String)> {
     });
     let formats = FloatType::small()
         .map(|format| (format.name(), format!("%r = arith.truncf %x : f32 to {}", format.name())));
-    PROBES.iter().map(|&(feature, body)| (feature, body.into())).chain(formats).chain(fuses).chain(patterns)
+    let bodies = PROBES.iter().chain(super::tosa::PROBES);
+    bodies.map(|&(feature, body)| (feature, body.into())).chain(formats).chain(fuses).chain(patterns)
 }
 
 /// A use of a scalar op, in generic form. Every release has the casts, the comparisons and the select.

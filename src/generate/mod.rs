@@ -36,6 +36,7 @@ mod tensors;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod tosa;
 
 pub(crate) use builder::{Case, Family, generate};
 pub(crate) use choices::Choices;
@@ -52,3 +53,4 @@ pub(crate) use scf_loops::scf_loops;
 pub(crate) use schedules::schedules;
 pub(crate) use structured::generic_bodies;
 pub(crate) use tensors::tensor_slices;
+pub(crate) use tosa::tosa_graphs;

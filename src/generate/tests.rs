@@ -19,6 +19,7 @@ const FAMILIES: &[Family] = &[
     super::affine_loops,
     super::tensor_slices,
     super::complex_arithmetic,
+    super::tosa_graphs,
 ];
 
 fn cases(family: Family, features: &Features, count: u64) -> impl Iterator<Item = Case> {

@@ -64,6 +64,11 @@ fn complex_landmark(rng: &mut Rng, format: FloatType) -> f64 {
     }
 }
 
+/// Whether an attribute of this name is a constant's value or a bound on elements.
+fn holds_elements(name: &str) -> bool {
+    matches!(name, "value" | "values") || name.starts_with("min_") || name.starts_with("max_")
+}
+
 impl Palette {
     pub fn of(scope: &Block) -> Palette {
         let mut palette = Palette::default();
@@ -77,9 +82,11 @@ impl Palette {
             op.results.iter().for_each(|result| self.note_type(result.ty()));
             self.has_complex |= op.name.starts_with("complex.");
             op.attrs.iter().for_each(|attr| match (attr.name.as_str(), &attr.value) {
-                ("value", Attr::Int(value, _)) => note(&mut self.integers, *value),
-                ("value", Attr::Float(bits, format)) => note(&mut self.floats, format.decode(*bits)),
-                ("value", Attr::Dense(ty, bits)) => {
+                (name, Attr::Int(value, _)) if holds_elements(name) => note(&mut self.integers, *value),
+                (name, Attr::Float(bits, format)) if holds_elements(name) => {
+                    note(&mut self.floats, format.decode(*bits))
+                }
+                (name, Attr::Dense(ty, bits)) if holds_elements(name) => {
                     bits.iter().take(8).for_each(|&bits| match ty.element() {
                         Type::Float(format) => note(&mut self.floats, format.decode(bits)),
                         other => note(&mut self.integers, sign_extend(bits, other.width().unwrap_or(64))),

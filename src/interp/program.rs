@@ -8,6 +8,7 @@ use super::memory::Storage;
 use super::opaque::Assumption;
 use super::overlap::Overlap;
 use super::scalable::{Scaled, VSCALES, vscale_of};
+use super::table::Kind;
 use super::trace::{CallSite, Divergence, Recorder, Trace};
 use super::value::Val;
 use crate::ir::{Attr, Block, Container, Op, Type, Value};
@@ -293,11 +294,15 @@ impl<'ir> Program<'ir> {
 
 /// Whether an op of `scope` that is none of these functions refers to the symbol.
 fn is_used_elsewhere(symbol: &str, scope: &Block, functions: &[(&Block, &Op)]) -> bool {
+    // TOSA refers to a variable by a string.
+    let refers = |op: &Op, attr: &Attr| {
+        attr.as_str() == Some(symbol)
+            && (matches!(attr, Attr::Symbol(_))
+                || op.name.starts_with("tosa.variable") && !op.is(Kind::GLOBAL))
+    };
     let mut is_used = false;
     for other in scope.ops.iter().filter(|&op| !functions.iter().any(|(_, own)| std::ptr::eq(*own, op))) {
-        other.walk(&mut |op| {
-            is_used |= op.attrs.iter().any(|attr| matches!(&attr.value, Attr::Symbol(name) if name == symbol))
-        });
+        other.walk(&mut |op| is_used |= op.attrs.iter().any(|attr| refers(op, &attr.value)));
     }
     is_used
 }

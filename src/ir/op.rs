@@ -220,7 +220,13 @@ impl Op {
 
     /// The name that it defines, if it is a function or a global.
     pub fn symbol(&self) -> Option<&str> {
-        self.attr("sym_name")?.as_str()
+        // Until MLIR 22, a `tosa.variable` has its name in an attribute of its own.
+        self.attr(if self.name == "tosa.variable" && self.attr("name").is_some() {
+            "name"
+        } else {
+            "sym_name"
+        })?
+        .as_str()
     }
 
     /// A function's argument and result types.

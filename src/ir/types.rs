@@ -221,14 +221,23 @@ impl Type {
         })
     }
 
-    /// The number of bits of an integer of up to 64, an index or a float.
+    /// The number of bits of an integer of up to 64, an index or a float, or of the integer that stores a quantized value.
     pub fn width(&self) -> Option<u32> {
         match self {
             Type::Int(width) | Type::Signed(width) | Type::Unsigned(width) => Some(*width),
             Type::Index => Some(64),
             Type::Float(format) => Some(format.width()),
-            _ => None,
+            _ => self.quantized_storage()?.width(),
         }
+    }
+
+    /// The integer type that stores a `!quant.uniform`.
+    pub(crate) fn quantized_storage(&self) -> Option<Type> {
+        let Type::Other(text) = self else { return None };
+        let storage = text.strip_prefix("!quant.uniform<")?.split([':', '<']).next()?;
+        let (sign, width) = storage.split_at_checked(1)?;
+        let width = width.parse().ok().filter(|width| (1..=32).contains(width))?;
+        Some(if sign == "u" { Type::Unsigned(width) } else { Type::Int(width) })
     }
 
     pub(crate) fn is_float(&self) -> bool {

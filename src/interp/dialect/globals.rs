@@ -1,4 +1,4 @@
-//! Globals: the buffers of `memref` and the values of `ml_program`.
+//! Globals: the buffers of `memref`, and the values of `ml_program` and `tosa`.
 
 use super::constants::literal;
 use crate::interp::alignment::declared_alignment;
@@ -20,13 +20,12 @@ pub(super) const OPS: Table = &[
     entry("ml_program.global").is(Kind::GLOBAL),
     entry("ml_program.global_load").with("global").means(|c, op| load(c, op, "global")),
     entry("ml_program.global_load_const").with("global").means(|c, op| load(c, op, "global")),
-    entry("ml_program.global_store").with("global").means(|c, op| {
-        let (([value], _), number) = (c.operands(op)?, number(c, op, "global")?);
-        run(move |m| {
-            m.globals[number] = m.registers[value].clone();
-            Ok(())
-        })
-    }),
+    entry("ml_program.global_store").with("global").means(|c, op| store(c, op, "global")),
+    entry("tosa.variable").is(Kind::GLOBAL),
+    entry("tosa.variable_read").with("name").means(|c, op| load(c, op, "name")),
+    entry("tosa.variable.read").with("name").means(|c, op| load(c, op, "name")),
+    entry("tosa.variable_write").with("name").means(|c, op| store(c, op, "name")),
+    entry("tosa.variable.write").with("name").means(|c, op| store(c, op, "name")),
 ];
 
 /// The definition of a global.
@@ -48,6 +47,9 @@ pub(crate) struct Global<'ir> {
 impl<'ir> Global<'ir> {
     pub fn of(op: &'ir Op) -> Option<Global<'ir>> {
         let entry = op.entry().filter(|entry| entry.kind.contains(Kind::GLOBAL))?;
+        if entry.name == "tosa.variable" {
+            return Global::of_variable(op);
+        }
         let Attr::Type(ty) = op.attr("type")? else { return None };
         Some(Global {
             name: op.symbol()?,
@@ -64,6 +66,25 @@ impl<'ir> Global<'ir> {
             is_foreign: entry.name != op.name(),
             initial: op.attr("initial_value").or(op.attr("value")),
             alignment: declared_alignment(op).ok()?,
+        })
+    }
+
+    /// A `tosa.variable`. From MLIR 21 on, its `type` is only that of the elements.
+    fn of_variable(op: &'ir Op) -> Option<Global<'ir>> {
+        let initial = op.attr("initial_value");
+        let ty = match op.attr("type")? {
+            Attr::Type(ty) if ty.has_elements() => ty,
+            _ => initial?.as_elements()?.0,
+        };
+        let name = op.symbol()?;
+        Some(Global {
+            name,
+            ty,
+            is_mutable: true,
+            is_public: false,
+            is_shared: false,
+            is_foreign: false,
+            initial,
         })
     }
 
@@ -139,4 +160,12 @@ fn number<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, name: &str) -> Compiled<usize
 fn load<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, name: &str) -> Compiled<Action<'ir>> {
     let (number, (result, _)) = (number(c, op, name)?, c.result(op)?);
     run(move |m| m.set(result, m.globals[number].clone()))
+}
+
+fn store<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, name: &str) -> Compiled<Action<'ir>> {
+    let (([value], _), number) = (c.operands(op)?, number(c, op, name)?);
+    run(move |m| {
+        m.globals[number] = m.registers[value].clone();
+        Ok(())
+    })
 }

@@ -18,6 +18,7 @@ mod slices;
 mod softmax;
 mod structured_ops;
 mod tensor;
+mod tosa;
 mod vector;
 mod views;
 
@@ -49,5 +50,5 @@ pub(super) fn tables() -> impl Iterator<Item = Table> {
         tensor::OPS,
         views::OPS,
     ];
-    tables.into_iter().chain(vector::TABLES)
+    tables.into_iter().chain(tosa::TABLES).chain(vector::TABLES)
 }

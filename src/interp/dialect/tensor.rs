@@ -103,7 +103,7 @@ pub(super) const OPS: Table = &[
         })
     }),
     entry("tensor.pad").with("nofold static_high static_low").means(pad),
-    entry("tensor.concat").with("dim").means(concat),
+    entry("tensor.concat").with("dim").means(|c, op| concat_along(c, op, "dim")),
     entry("tensor.gather").with("gather_dims unique").means(|c, op| gather_or_scatter(c, op, "gather_dims")),
     entry("tensor.scatter")
         .with("scatter_dims unique")
@@ -228,8 +228,9 @@ fn pad<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     })
 }
 
-fn concat<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
-    let (parts, dim) = (c.slots(&op.operands), int_attr(op, "dim")? as usize);
+/// Joins all operands along the dimension that the attribute `name` gives.
+pub(super) fn concat_along<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, name: &str) -> Compiled<Action<'ir>> {
+    let (parts, dim) = (c.slots(&op.operands), int_attr(op, name)? as usize);
     produce(c, op, move |m, _| {
         let parts: Vec<Tensor> = parts.iter().map(|&part| m.tensor(part)).collect::<Flow<_>>()?;
         m.shape(&[parts.iter().map(|part| part.elements().len() as i64).sum()])?;

@@ -152,7 +152,8 @@ impl<'a> Parser<'a> {
         self.expect(":")?;
         let ty = self.ty()?;
         let count = ty.shape().iter().fold(1usize, |count, &size| count.saturating_mul(size as usize));
-        Ok((ty.as_shaped().is_some() && ty.element().width().is_some()).then_some((inside, ty, count)))
+        let has_numbers = ty.element().width().is_some() && !matches!(ty.element(), Type::Other(_));
+        Ok((ty.as_shaped().is_some() && has_numbers).then_some((inside, ty, count)))
     }
 
     fn dense(&mut self) -> Parsed<Option<Attr>> {
