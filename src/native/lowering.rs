@@ -95,12 +95,35 @@ const ANY: &str = "!transform.any_op";
 pub(super) fn schedule(ops: &[Op]) -> String {
     let mut names = BTreeSet::new();
     ops.iter().for_each(|op| op.walk(&mut |op| names.extend([op.name()])));
-    let steps: String = names.into_iter().filter_map(transforms_for).collect();
+    let mut steps =
+        if names.iter().any(|name| name.starts_with("tosa.")) { tosa_passes() } else { String::new() };
+    steps.extend(names.into_iter().filter_map(transforms_for));
     format!(
         "module @lowering attributes {{sym_visibility = \"private\", transform.with_named_sequence}} {{\n\
          transform.named_sequence @__transform_main(%root: {ANY} {{transform.readonly}}) {{\n\
          {steps}  transform.yield\n}}\n}}\n"
     )
+}
+
+/// The lines of a schedule that lower TOSA. As part of [`LOWERING`], these passes would fold other ops too.
+fn tosa_passes() -> String {
+    let passes = [
+        r#""tosa-to-scf""#,
+        r#""tosa-optional-decompositions""#,
+        r#""tosa-to-linalg-named""#,
+        r#""tosa-to-linalg""#,
+        r#""tosa-to-tensor""#,
+        r#""tosa-to-arith" with options = {"include-apply-rescale" = true}"#,
+    ];
+    let apply = |(nth, pass): (usize, &str)| {
+        format!(
+            "  %tosa{} = transform.apply_registered_pass {pass} to %tosa{nth} : ({ANY}) -> {ANY}\n",
+            nth + 1
+        )
+    };
+    let functions =
+        format!("  %tosa0 = transform.structured.match ops{{[\"func.func\"]}} in %root : ({ANY}) -> {ANY}\n");
+    [functions].into_iter().chain(passes.into_iter().enumerate().map(apply)).collect()
 }
 
 /// The lines of a schedule that lower every op called `name`.

@@ -22,6 +22,8 @@ pub(crate) enum Clause {
     AssumesAssertionsHold,
     /// An input on which `index` arithmetic leaves 31 bits does not count.
     AssumesSmallIndices,
+    /// Nor does one on which an `i64` does.
+    AssumesSmallIntegers,
     /// Whoever runs it must know that it is legal.
     CallerChecksLegality,
     /// No iteration of a sequential loop may depend on another.
@@ -54,6 +56,10 @@ const UPSTREAM: &[(&str, Clause)] = &[
     ("*buffer-deallocation", Clause::FreesBuffers),
     ("buffer-deallocation-pipeline", Clause::FreesBuffers),
     ("*{index-bitwidth}", Clause::CallerChecksLegality),
+    // It drops signedness from all ops, although only `tosa.rescale` has flags that stand in for it.
+    ("tosa-convert-integer-type-to-signless", Clause::CallerChecksLegality),
+    ("tosa-narrow-f64-to-f32", Clause::CallerChecksLegality),
+    ("tosa-narrow-i64-to-i32", Clause::AssumesSmallIntegers),
     ("transform-interpreter", Clause::NeedsSoundSchedule),
 ];
 

@@ -158,10 +158,13 @@ impl Pair<'_> {
         }
         let (mut expected, mut run) = self.beyond_free_choices(sample, run, rules, FEW_ORDERS)?;
         let function = &self.before.function;
-        if self.contract.has(Clause::AssumesSmallIndices)
-            && !preconditions::has_small_indices(function, &sample.input)
-        {
-            return Err(Trial::Unusable("every input has a large index"));
+        for (clause, ty, reason) in [
+            (Clause::AssumesSmallIndices, Type::Index, "every input has a large index"),
+            (Clause::AssumesSmallIntegers, Type::I64, "every input has a large integer"),
+        ] {
+            if self.contract.has(clause) && !preconditions::are_small(&ty, function, &sample.input) {
+                return Err(Trial::Unusable(reason));
+            }
         }
         let attribution = attribute(programs, &mut expected, &mut run, &self.before.output_types);
         if let Attribution::Changed(ops) = attribution {

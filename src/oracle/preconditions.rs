@@ -21,11 +21,11 @@ pub(super) fn are_met(contract: Contract, original: &Baseline<'_>, sample: &Samp
     !is_broken
 }
 
-/// Whether every value of type `index` ends a run on `input` as a number of at most 31 bits and a sign.
-pub(super) fn has_small_indices(function: &Function<'_>, input: &Input) -> bool {
+/// Whether every element of type `ty` ends a run on `input` as a number of at most 31 bits and a sign.
+pub(super) fn are_small(ty: &Type, function: &Function<'_>, input: &Input) -> bool {
     let held = function.values_on(input);
-    let indices = held.iter().filter(|(value, _)| *value.ty().scalar() == Type::Index);
-    indices.flat_map(|(_, held)| held.elements()).all(|index| i32::try_from(index.bits as i64).is_ok())
+    let of_type = held.iter().filter(|(value, _)| value.ty().scalar() == ty);
+    of_type.flat_map(|(_, held)| held.elements()).all(|element| i32::try_from(element.bits as i64).is_ok())
 }
 
 fn has_semi_affine_set(program: &Program<'_>) -> bool {

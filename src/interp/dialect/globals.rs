@@ -84,6 +84,7 @@ impl<'ir> Global<'ir> {
             is_public: false,
             is_shared: false,
             is_foreign: false,
+            alignment: declared_alignment(op).ok()?,
             initial,
         })
     }
