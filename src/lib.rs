@@ -60,6 +60,8 @@ mod rewrite;
 mod schedule;
 #[cfg(test)]
 mod semantics_tests;
+mod smt;
+mod solver;
 mod subject;
 
 pub use oracle::Verdict;

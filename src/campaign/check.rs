@@ -86,8 +86,11 @@ fn judge(original: &Module, stages: &[Stage]) -> Vec<Judged> {
             if judged.judgement.verdict == Verdict::Inconclusive {
                 first_unjudged[index].get_or_insert(position);
             }
-            if precedence(judged.judgement.verdict) > precedence(verdicts[index].judgement.verdict) {
+            let so_far = &mut verdicts[index].judgement;
+            if precedence(judged.judgement.verdict) > precedence(so_far.verdict) {
                 verdicts[index] = judged;
+            } else if judged.judgement.verdict == Verdict::Agrees {
+                so_far.proof = so_far.proof.min(judged.judgement.proof);
             }
         }
     }
@@ -112,6 +115,8 @@ fn judge_together(original: &Module, stages: &[Stage], open: &[usize], verdicts:
     for (&index, judged) in open.iter().zip(judge_stage(original, &Stage::joined(stages), &names)) {
         if judged.judgement.verdict != Verdict::Inconclusive {
             verdicts[index] = judged;
+            // A proof would leave out the stages before these.
+            verdicts[index].judgement.proof = None;
         }
     }
 }

@@ -3,9 +3,10 @@
 use crate::interp::Program;
 use crate::ir::{Attr, Module, Op};
 use crate::oracle::{
-    Baseline, Effort, Function, Judgement, Question, Verdict, Witness, agree_as_tokens, functions,
+    Baseline, Effort, Function, Inquiry, Judgement, Question, Verdict, Witness, agree_as_tokens, functions,
 };
 use crate::reduce::Failure;
+use crate::solver::{Installation, Meter, Solver};
 
 /// See [`Function::name`] and [`Function::path`].
 #[derive(Clone)]
@@ -67,7 +68,12 @@ fn judge(
     match Baseline::new(function, &[], &[], Effort::THOROUGH, 0) {
         Err(inconclusive) => (*inconclusive, None),
         Ok(baseline) => {
-            let judgement = baseline.judge_function(successor, question);
+            let mut judgement = baseline.judge_function(successor, question);
+            if let Some(installed) = (!judgement.verdict.is_failure()).then(Installation::get).flatten() {
+                let solver = &mut Solver::new(installed, Meter::Clock);
+                let mut inquiry = Inquiry { solver, time: installed.settings.time, wants_proof: true };
+                judgement = baseline.ask_solver(successor, question, judgement, &mut inquiry);
+            }
             let witness = judgement.mismatch.as_ref().map(|mismatch| baseline.witness(mismatch, after));
             (judgement, witness)
         }

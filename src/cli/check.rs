@@ -3,6 +3,7 @@
 use super::budget::BudgetArgs;
 use super::inputs::{Given, Input, Inputs, no_pass};
 use super::progress::Progress;
+use super::solver::SolverArgs;
 use super::subject::SubjectArgs;
 use super::verdicts::Verdicts;
 use super::{Exit, Globals, files, summary, terminal};
@@ -37,6 +38,8 @@ pub(super) struct Check {
     flags: Vec<String>,
     #[command(flatten)]
     subject: SubjectArgs,
+    #[command(flatten)]
+    solver: SolverArgs,
 }
 
 /// Judge two files, function by function
@@ -52,6 +55,8 @@ pub(super) struct Compare {
     budget: BudgetArgs,
     #[command(flatten)]
     subject: SubjectArgs,
+    #[command(flatten)]
+    solver: SolverArgs,
 }
 
 /// Which verdicts fail a run, apart from the failures.
@@ -87,6 +92,7 @@ type ChunkVerdicts = anyhow::Result<Vec<(Pipeline, Judged)>>;
 impl Check {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         self.budget.install();
+        self.solver.install();
         let (paths, mut subject) = (files::expand(&self.files)?, self.subject.open()?);
         let given = Given::resolve(&mut *subject, &self.flags)?;
         let open_ledger = |dir| Ledger::open(&Store::new(dir), subject.identity(), false);
@@ -182,6 +188,7 @@ fn store(
 impl Compare {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         self.budget.install();
+        self.solver.install();
         let (before, after) = (files::read(&self.before)?, files::read(&self.after)?);
         let (count, other) = (before.chunks.len(), after.chunks.len());
         ensure!(

@@ -1,11 +1,13 @@
 //! `doctor`: says what was found and what is missing.
 
+use super::solver::SolverArgs;
 use super::subject::SubjectArgs;
 use super::terminal::{self, inert, say};
 use super::{Exit, Globals};
 use crate::campaign::{Plan, TARGETS};
 use crate::config;
 use crate::native::Native;
+use crate::solver::Installation;
 use crate::subject::Subject;
 use clap::Args;
 use console::style;
@@ -38,6 +40,7 @@ impl Doctor {
             let opened = crate::subject::open(&subject.options()).map(|(tool, _)| tool.describe());
             let exit = if opened.is_ok() { Exit::Success } else { Exit::CouldNotRun };
             tell("command", opened.map_err(|error| error.to_string()));
+            tell("solver", solver());
             return Ok(exit);
         }
         let mut binary = match subject.binary(true) {
@@ -58,8 +61,15 @@ impl Doctor {
         TARGETS.iter().try_for_each(|target| plan.add_target(&mut binary, target, None, None))?;
         tell("passes", Ok(format!("{} pipelines for {} targets", plan.rows().len(), plan.lanes.len())));
         plan.notices.into_iter().for_each(|notice| tell("passes", Err(notice)));
+        tell("solver", solver());
         let engine = which::which("cargo-fuzz").map(|path| path.display().to_string());
         tell("cargo-fuzz", engine.or(Err("only `cargo fuzz run` needs it: cargo install cargo-fuzz".into())));
         Ok(Exit::Success)
     }
+}
+
+fn solver() -> Result<String, String> {
+    SolverArgs::default().install();
+    let installed = Installation::open()?.ok_or("switched off")?;
+    Ok(format!("{}, for proofs and rare inputs", installed.path.display()))
 }

@@ -1,7 +1,7 @@
 //! Arguments and terminal output.
 //!
 //! A subcommand has a file of its name. What several share is in `files`, `filter`, `finding`, `inputs`,
-//! `subject`, `targets` and `terminal`.
+//! `solver`, `subject`, `targets` and `terminal`.
 
 mod bench;
 mod budget;
@@ -29,6 +29,7 @@ mod replay;
 mod report;
 mod run;
 mod show;
+mod solver;
 mod subject;
 mod summary;
 mod targets;

@@ -4,7 +4,7 @@ use super::Exit;
 use super::finding::{field, print_witness};
 use super::terminal::{self, count, inert, paint_verdict, say};
 use crate::campaign::Judged;
-use crate::oracle::Verdict;
+use crate::oracle::{Proof, Verdict};
 use crate::subject::Pipeline;
 use serde_json::json;
 use std::cmp::Reverse;
@@ -47,6 +47,7 @@ impl Verdicts {
                 "verdict": judgement.verdict,
                 "reason": judgement.reason,
                 "reading": judgement.reading,
+                "proof": judgement.proof,
                 "assumed": judgement.assumed,
                 "inputs": judgement.tested.map(|tested| tested.inputs),
                 "ran_changed_code": judgement.tested.map(|tested| tested.ran_changed_code),
@@ -59,6 +60,7 @@ impl Verdicts {
         }
         let function = function.as_ref().map_or(String::new(), |name| format!(" {}", name.path));
         let reason = judgement.reading.map(|reading| reading.to_string()).or(judgement.reason.clone());
+        let reason = reason.or(judgement.proof.map(|proof| in_words(proof).into()));
         let reason =
             reason.unwrap_or_default().lines().next().map_or(String::new(), |line| format!(": {line}"));
         say!(
@@ -136,5 +138,12 @@ impl Verdicts {
             .map(|(count, what)| format!("{count} {what}"))
             .collect();
         if parts.is_empty() { "there is no function to judge".into() } else { parts.join(", ") }
+    }
+}
+
+fn in_words(proof: Proof) -> &'static str {
+    match proof {
+        Proof::AllInputs => "proved for all inputs",
+        Proof::Bounded => "proved for the shapes and trip counts tried",
     }
 }

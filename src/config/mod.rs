@@ -33,6 +33,7 @@ pub(crate) struct Config {
     pub meanings: meanings::Sources,
     pub contracts: Contracts,
     pub limits: LimitsTable,
+    pub solver: SolverTable,
 }
 
 /// `[subject]`: what is under test.
@@ -71,6 +72,17 @@ pub(crate) struct LimitsTable {
     pub jobs: Option<NonZero<usize>>,
     #[serde(deserialize_with = "some_steps")]
     pub max_steps: Option<u64>,
+}
+
+/// `[solver]`: the defaults of `--solver`, `--solver-time` and `--solver-share`.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct SolverTable {
+    pub program: Option<PathBuf>,
+    #[serde(deserialize_with = "some_duration")]
+    pub time: Option<Duration>,
+    #[serde(deserialize_with = "some_share")]
+    pub share: Option<u8>,
 }
 
 static CONFIG: OnceLock<Config> = OnceLock::new();
@@ -116,6 +128,7 @@ impl Config {
         subject.mlir_opt.iter_mut().for_each(|program| *program = folder.program(program));
         subject.command.iter_mut().for_each(|command| *command = folder.command(command));
         subject.args.iter_mut().for_each(|argument| *argument = folder.argument(argument));
+        self.solver.program.iter_mut().for_each(|program| *program = folder.program(program));
         let meanings = &mut self.meanings;
         meanings.definitions.iter_mut().for_each(|file| *file = folder.path(file));
         meanings.lower_with.iter_mut().for_each(|pipeline| *pipeline = folder.pipeline(pipeline));
@@ -185,6 +198,16 @@ pub(crate) fn steps(text: &str) -> Result<u64, &'static str> {
     let read =
         |(suffix, unit)| text.strip_suffix(suffix)?.parse::<NonZero<u64>>().ok()?.get().checked_mul(unit);
     units.into_iter().find_map(read).ok_or("expected a number of steps, such as 5000, 50M or 8G")
+}
+
+/// A percentage below 100, perhaps with its sign.
+pub(crate) fn share(text: &str) -> Result<u8, &'static str> {
+    let percent = text.strip_suffix('%').unwrap_or(text).parse().ok();
+    percent.filter(|&percent| percent < 100).ok_or("expected a percentage from 0 to 99")
+}
+
+fn some_share<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u8>, D::Error> {
+    share(&as_text(deserializer)?).map(Some).map_err(serde::de::Error::custom)
 }
 
 fn some_steps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u64>, D::Error> {

@@ -72,6 +72,7 @@ impl Code<'_> {
             for step in &block.steps {
                 let done = match &step.action {
                     Action::Scalar(kernel, operands, result) => kernel.run(m, operands, *result),
+                    Action::Run(action) if m.explorer.is_some() => step.explore(m, action),
                     Action::Run(action) => m.deeper(action),
                     Action::Yield => break,
                     Action::Jump(choose) => match choose(m) {
@@ -114,6 +115,11 @@ impl Machine<'_> {
 }
 
 impl Step<'_> {
+    #[cold]
+    fn explore(&self, m: &mut Machine<'_>, action: &Closure<'_>) -> Flow {
+        m.explore_step(self, &|m| m.deeper(action).or_else(|stop| self.recover(m, stop)))
+    }
+
     /// After a pass, a violation makes the op's results poison. Anything else ends the run.
     #[cold]
     fn recover(&self, m: &mut Machine<'_>, stop: Stop) -> Flow {

@@ -3,11 +3,11 @@
 use super::code::{Action, BlockCode, Code, Step};
 use super::dialect::{Global, IDENTITY, call_definition};
 use super::foreign::dialects;
-use super::machine::{Flow, Machine, Slot, Slots};
+use super::machine::{Flow, Machine, Slot, Slots, Stop};
 use super::opaque::{Assumption, opaque_op};
 use super::scalar;
 use super::table::{Entry, Kind, Meaning};
-use super::value::Dims;
+use super::value::{Dims, Scalar};
 use crate::ir::{AffineMap, Attr, Block, DYNAMIC, NamedAttr, Op, Region, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -297,6 +297,16 @@ impl Mixed {
 
     pub fn from_attr(op: &Op, name: &str, operands: Slots) -> Compiled<Mixed> {
         Mixed::new(op, &ints_attr(op, name)?, operands)
+    }
+
+    /// Its elements as they are, poison and symbols included.
+    pub fn scalars(&self, m: &Machine<'_>) -> Flow<Vec<Scalar>> {
+        let mut operands = self.operands.iter();
+        let scalar = |&constant: &i64| match constant {
+            DYNAMIC => m.scalar(*operands.next().ok_or(Stop::Malformed)?),
+            _ => Ok(Scalar::index(constant)),
+        };
+        self.constants.iter().map(scalar).collect()
     }
 
     pub fn get(&self, m: &mut Machine<'_>) -> Flow<Dims> {

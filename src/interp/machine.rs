@@ -4,6 +4,7 @@ use super::code::Function;
 use super::memory::Buffer;
 use super::opaque::Handout;
 use super::scalar::Flag;
+use super::symbolic::Explorer;
 use super::trace::Recorder;
 use super::value::{Dims, Scalar, Tensor, Val, View, mask};
 use crate::ir::{Container, DYNAMIC, Type};
@@ -177,6 +178,8 @@ pub(super) struct Machine<'p> {
     pub stopped_at: Option<SmolStr>,
     pub depth: usize,
     pub usage: Usage,
+    /// Present in a run on symbols.
+    pub explorer: Option<Box<Explorer<'p>>>,
 }
 
 /// What a run has allocated.
@@ -248,6 +251,9 @@ impl Machine<'_> {
 
     /// The bits of a scalar that decides what happens next.
     pub fn decide(&mut self, scalar: Scalar) -> Flow<u64> {
+        if scalar.is_symbol() {
+            return self.decide_by_symbol(scalar);
+        }
         self.seen.garbage |= scalar.is_garbage();
         self.seen.steered_by_opaque |= scalar.depends_on_opaque();
         if scalar.is_poison() {
@@ -268,7 +274,7 @@ impl Machine<'_> {
 
     /// An `index` operand of an op on values, for which poison is a violation.
     pub fn index(&mut self, slot: Slot) -> Flow<i64> {
-        require(!self.scalar(slot)?.is_poison(), "an index or size is poison")?;
+        require(!self.is_poison(self.scalar(slot)?)?, "an index or size is poison")?;
         self.control(slot)
     }
 
@@ -307,7 +313,8 @@ impl Machine<'_> {
 
     /// What `count` elements hold before anything writes them.
     pub fn uninitialised(&mut self, count: usize, element: &Type) -> Vec<Scalar> {
-        if self.is_before() {
+        // A proof must hold for any contents, and none is worse than poison.
+        if self.is_before() || self.explorer.is_some() {
             return vec![Scalar::POISON; count];
         }
         self.usage.blanks += 1;

@@ -18,7 +18,7 @@ pub(super) enum Storage {
     Freed,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Buffer {
     pub cells: Vec<Scalar>,
     pub storage: Storage,

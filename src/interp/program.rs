@@ -22,6 +22,7 @@ use std::sync::Arc;
 const SMALL_GLOBAL: usize = 4096;
 
 pub(crate) struct Program<'ir> {
+    pub(super) function: &'ir Op,
     /// The entry comes first.
     functions: Vec<Function<'ir>>,
     globals: Vec<Global<'ir>>,
@@ -144,6 +145,7 @@ impl<'ir> Program<'ir> {
         let own = own.map(|&(_, function)| function).collect();
         let Compiler { globals, slots, registers, blocks, assumptions, lowered, is_scalable, .. } = compiler;
         let program = Program {
+function,
             functions,
             globals,
             slots,
@@ -189,19 +191,24 @@ impl<'ir> Program<'ir> {
     }
 
     fn run_with(&self, arguments: &[Val], rules: Rules<'_>, recorder: Recorder<'_>) -> Run {
-        let vscale = vscale_of(rules.layout);
-        match self.scaled.iter().find(|(own, _)| *own == vscale) {
-            Some((_, scaled)) => scaled.borrow_dependent().run_as_written(arguments, rules, recorder),
+        match self.at_vscale(rules.layout) {
+            Some(program) => program.run_as_written(arguments, rules, recorder),
             // Without a copy for this `vscale`, the input tells nothing.
-            None if self.is_scalable && vscale > 1 => {
-                self.run_as_written(arguments, Rules { steps: 0, ..rules }, recorder)
-            }
-            None => self.run_as_written(arguments, rules, recorder),
+            None => self.run_as_written(arguments, Rules { steps: 0, ..rules }, recorder),
         }
     }
 
-    fn run_as_written(&self, arguments: &[Val], rules: Rules<'_>, recorder: Recorder<'_>) -> Run {
-        let mut m = Machine {
+    /// The program for the `vscale` that this layout chooses.
+    pub(super) fn at_vscale(&self, layout: u64) -> Option<&Program<'_>> {
+        let vscale = vscale_of(layout);
+        match self.scaled.iter().find(|(own, _)| *own == vscale) {
+            Some((_, scaled)) => Some(scaled.borrow_dependent()),
+            None => (!self.is_scalable || vscale == 1).then_some(self),
+        }
+    }
+
+    pub(super) fn machine<'p>(&'p self, rules: Rules<'p>, recorder: Recorder<'p>) -> Machine<'p> {
+        Machine {
             rules,
             seen: Seen::default(),
             registers: vec![Val::Poison; self.registers],
@@ -215,7 +222,12 @@ impl<'ir> Program<'ir> {
             stopped_at: None,
             depth: 0,
             usage: Default::default(),
-        };
+            explorer: None,
+        }
+    }
+
+    fn run_as_written(&self, arguments: &[Val], rules: Rules<'_>, recorder: Recorder<'_>) -> Run {
+        let mut m = self.machine(rules, recorder);
         let outputs = self.call(&mut m, arguments).map_err(Stop::on_memory);
         if matches!(outputs, Ok(_) | Err(Stop::Abort)) {
             m.recorder.finish(m.seen.steered_by_opaque);
@@ -236,7 +248,7 @@ impl<'ir> Program<'ir> {
         }
     }
 
-    fn call(&self, m: &mut Machine<'_>, arguments: &[Val]) -> Flow<Vec<Val>> {
+    pub(super) fn call(&self, m: &mut Machine<'_>, arguments: &[Val]) -> Flow<Vec<Val>> {
         m.globals = self.globals.iter().map(|global| global.start(m)).collect::<Flow<_>>()?;
         let entry = &self.functions[0].code;
         if arguments.len() != self.parameters.len() {

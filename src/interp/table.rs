@@ -40,6 +40,8 @@ bitflags::bitflags! {
         const MODULE = 1 << 17;
         const FUNCTION = 1 << 18;
         const GLOBAL = 1 << 19;
+        /// Its indices are a position in its last shaped operand, and all positions out of bounds mean the same.
+        const AT_POSITION = 1 << 30;
         /// It stands in a module, and is never run.
         const DEFINITION = Kind::MODULE.bits() | Kind::FUNCTION.bits() | Kind::GLOBAL.bits();
         /// It only hands values on, so their types do not matter.

@@ -239,6 +239,9 @@ impl Machine<'_> {
 
     /// The same for one that does. It gets the expected event's answer, or else one with these `overwrites`.
     pub fn ask(&mut self, site: &Arc<CallSite>, operands: Vec<Val>, overwrites: u64) -> Flow<Answer> {
+        if let Some(explorer) = &mut self.explorer {
+            return Err(explorer.stop_at_effect());
+        }
         let size = 16 + operands.iter().map(|operand| operand.elements().len()).sum::<usize>();
         self.spend(size)?;
         self.hold(if self.recorder.expected.is_none() { size } else { 0 })?;

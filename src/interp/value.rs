@@ -35,6 +35,9 @@ impl Scalar {
     /// It depends on an op that a pass may know more about than we do.
     pub(super) const OPAQUE: u8 = 16;
 
+    /// It stands for a term, whose number is in `slack`. See [`super::symbolic`].
+    const SYMBOL: u8 = 128;
+
     pub const POISON: Scalar = Scalar { bits: 0, slack: 0, marks: Scalar::IS_POISON };
 
     pub const fn new(bits: u64) -> Scalar {
@@ -47,6 +50,19 @@ impl Scalar {
 
     pub fn is_poison(self) -> bool {
         self.has(Scalar::IS_POISON)
+    }
+
+    #[inline]
+    pub fn is_symbol(self) -> bool {
+        self.has(Scalar::SYMBOL)
+    }
+
+    pub(super) fn symbol(self) -> Option<u32> {
+        self.is_symbol().then_some(self.slack)
+    }
+
+    pub(super) fn naming(self, symbol: u32) -> Scalar {
+        Scalar { slack: symbol, ..self.marked(Scalar::SYMBOL) }
     }
 
     pub fn is_garbage(self) -> bool {
@@ -94,7 +110,7 @@ impl Scalar {
 
     /// The element as mere bits. Those of a value that a free choice can move are anyone's guess.
     pub(super) fn as_bits(self) -> Scalar {
-        if self.is_loose() { Scalar::POISON.marked(self.marks & Scalar::OPAQUE) } else { self }
+        if self.is_loose() { Scalar::POISON.marked(self.marks & (Scalar::OPAQUE | Scalar::SYMBOL)) } else { self }
     }
 
     /// Adds to the slack. A value that could then overflow could be anything.

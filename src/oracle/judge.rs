@@ -36,15 +36,18 @@ impl Baseline<'_> {
         }
     }
 
+    /// `Err` is `inconclusive`.
+    pub(super) fn pair<'a>(&'a self, function: &'a Function<'a>, question: Question) -> Result<Pair<'a>, Box<Judgement>> {
+        let after = self.program.compile_version(function.scope, function.op).map_err(Judgement::from)?;
+        let bridge = Bridge::new(&self.program, &after).ok_or_else(|| Judgement::inconclusive("the signature changed"))?;
+        Ok(Pair { before: self, function, after, bridge, contract: question.contract })
+    }
+
     pub fn judge_function(&self, function: &Function<'_>, question: Question) -> Judgement {
-        let after = match self.program.compile_version(function.scope, function.op) {
-            Ok(program) => program,
-            Err(unknown) => return unknown.into(),
+        let pair = match self.pair(function, question) {
+            Ok(pair) => pair,
+            Err(inconclusive) => return *inconclusive,
         };
-        let Some(bridge) = Bridge::new(&self.program, &after) else {
-            return Judgement::inconclusive("the signature changed");
-        };
-        let pair = Pair { before: self, function, after, bridge, contract: question.contract };
         let judgement = self.gather(&pair, question).conclude(&pair);
         let opaque_ops = pair.assumptions().filter(|op| !matches!(op.why, Unsupported::Undefined(_)));
         Judgement {

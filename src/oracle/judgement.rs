@@ -1,6 +1,6 @@
 //! A verdict with its grounds.
 
-use super::{Reading, Verdict};
+use super::{Proof, Reading, Verdict};
 use crate::inputs::Input;
 use crate::interp::{Assumption, Divergence, Rules, Unsupported, Val};
 
@@ -19,6 +19,10 @@ pub(crate) struct Judgement {
     pub lowered: Vec<String>,
     /// The names of the ops for lack of whose meaning it is `inconclusive`.
     pub blockers: Vec<String>,
+    /// Present if it `agrees` on more than the inputs that were run.
+    pub proof: Option<Proof>,
+    /// Whether it took a solver to find the input of `mismatch`.
+    pub is_from_solver: bool,
     /// Present if a user's function `agrees`.
     pub tested: Option<Tested>,
 }
@@ -47,16 +51,7 @@ pub(crate) struct Mismatch {
 impl From<Verdict> for Judgement {
     fn from(verdict: Verdict) -> Judgement {
         let (assumed, lowered, blockers) = Default::default();
-        Judgement {
-            verdict,
-            reason: None,
-            reading: None,
-            mismatch: None,
-            assumed,
-            lowered,
-            blockers,
-            tested: None,
-        }
+Judgement { verdict, reason: None, reading: None, mismatch: None, assumed, lowered, blockers, proof: None, is_from_solver: false, tested: None }
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) use capabilities::{
     Catalogue, Coverage, Feedback, OptionKind, Pass, PassOption, Step, Tracer, take_feedback,
 };
 pub(crate) use flags::Flag;
-pub(crate) use mlir::{MlirOpt, MlirOptions, open};
+pub(crate) use mlir::{MlirOpt, MlirOptions, cache_dir, open, process};
 pub(crate) use pipeline::Pipeline;
 pub(crate) use stages::Stage;
 

@@ -12,9 +12,9 @@ use crate::interp::value::{Dims, Scalar};
 use crate::ir::{AffineExpr, AffineMap, AffineOp, Attr, Op};
 
 pub(super) const OPS: Table = &[
-    entry("affine.apply").with("map").means(|c, op| choose(c, op, i64::min)),
-    entry("affine.min").with("map").means(|c, op| choose(c, op, i64::min)),
-    entry("affine.max").with("map").means(|c, op| choose(c, op, i64::max)),
+    entry("affine.apply").with("map").means(|c, op| choose(c, op, false)),
+    entry("affine.min").with("map").means(|c, op| choose(c, op, false)),
+    entry("affine.max").with("map").means(|c, op| choose(c, op, true)),
     entry("affine.load").with("map").is(Kind::READS_MEMORY).is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
         let (([memref], operands), map, (result, ty)) =
             (c.operands(op)?, map_attr(op, "map")?, c.result(op)?);
@@ -86,9 +86,13 @@ fn used_operands(m: &mut Machine<'_>, map: &AffineMap, operands: &[Slot]) -> Flo
     operands.iter().enumerate().map(read).collect()
 }
 
-fn choose<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, better: fn(i64, i64) -> i64) -> Compiled<Action<'ir>> {
+fn choose<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, is_greatest: bool) -> Compiled<Action<'ir>> {
+    let better = if is_greatest { i64::max } else { i64::min };
     let (operands, map, (result, _)) = (c.slots(&op.operands), map_attr(op, "map")?, c.result(op)?);
     run(move |m| {
+        if m.has_symbols(&operands) {
+            return m.apply_map_to_symbols(map, &operands, is_greatest, result);
+        }
         let operands = used_operands(m, map, &operands)?;
         let best = apply(m, map, &operands)?.into_iter().reduce(better).ok_or(Stop::Malformed)?;
         m.set(result, Scalar::index(best))
@@ -149,9 +153,12 @@ fn conditional<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>>
     let (operands, results) = (c.slots(&op.operands), c.slots(&op.results));
     let (then, otherwise) = (c.region(op, 0)?, c.region(op, 1)?);
     run(move |m| {
-        let values = address(m, &set.map, &operands)?;
-        let holds =
-            values.iter().zip(&set.equalities).all(|(&value, &equal)| value == 0 || (value > 0 && !equal));
+        let holds = if m.has_symbols(&operands) {
+            m.test_set_on_symbols(set, &operands)?
+        } else {
+            let values = address(m, &set.map, &operands)?;
+            values.iter().zip(&set.equalities).all(|(&value, &equal)| value == 0 || (value > 0 && !equal))
+        };
         enter(m, if holds { &then } else { &otherwise }, &results)
     })
 }

@@ -31,9 +31,18 @@ impl Basis {
     }
 
     /// The outer bound, where it binds.
+    fn binding(&self, m: &Machine<'_>) -> Option<&Mixed> {
+        self.outer.as_ref().filter(|_| m.is_before() && !m.rules.literal_indices)
+    }
+
     fn outer(&self, m: &mut Machine<'_>) -> Flow<Option<i64>> {
-        let binding = self.outer.as_ref().filter(|_| m.is_before() && !m.rules.literal_indices);
-        binding.map(|outer| Ok(outer.get(m)?[0])).transpose()
+        self.binding(m).map(|outer| Ok(outer.get(m)?[0])).transpose()
+    }
+
+    /// The inner elements and the outer bound, for a run on symbols.
+    fn scalars(&self, m: &Machine<'_>) -> Flow<(Vec<Scalar>, Option<Scalar>)> {
+        let outer = self.binding(m).map(|outer| Ok(outer.scalars(m)?[0])).transpose()?;
+        Ok((self.inner.scalars(m)?, outer))
     }
 }
 
@@ -52,6 +61,9 @@ fn linearize<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let ([indices, operands], (result, _)) = (c.segments(op)?, c.result(op)?);
     let (basis, disjoint) = (Basis::new(op, indices.len(), &operands)?, op.has_flag("disjoint"));
     run(move |m| {
+        if m.has_symbols(&indices) || m.has_symbols(&operands) {
+            return m.linearize_symbols(&indices, basis.scalars(m)?, disjoint, result);
+        }
         let (indices, inner, outer) = (m.indices(&indices)?, basis.inner.get(m)?, basis.outer(m)?);
         if disjoint {
             let inside = indices[1..].iter().zip(&inner).all(|(index, &bound)| (0..bound).contains(index));
@@ -86,6 +98,9 @@ fn delinearize<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>>
     let (([linear], operands), results) = (c.operands(op)?, c.slots(&op.results));
     let basis = Basis::new(op, results.len(), &operands)?;
     run(move |m| {
+        if m.has_symbols(&[linear]) || m.has_symbols(&operands) {
+            return m.delinearize_symbols(linear, basis.scalars(m)?, &results);
+        }
         let (mut rest, inner, outer) = (m.index(linear)?, basis.inner.get(m)?, basis.outer(m)?);
         require(inner.iter().chain(&outer).all(|&bound| bound > 0), "a basis element is not positive")?;
         let total = product(inner.iter().chain(&outer).copied());

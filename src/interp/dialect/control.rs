@@ -159,11 +159,8 @@ fn switch<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         cases.push((value & mask(width) as i64, (block, Slots::from(args))));
     }
     Ok(Action::Jump(Box::new(move |m| {
-        let flag = m.control(flag)?;
-        Ok(cases
-            .iter()
-            .find(|case| case.0 == flag)
-            .map_or((default, default_args.clone()), |case| case.1.clone()))
+        let taken = m.switch(flag, cases.iter().map(|case| case.0))?;
+        Ok(taken.map_or((default, default_args.clone()), |at| cases[at].1.clone()))
     })))
 }
 
@@ -171,8 +168,8 @@ fn index_switch<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>
     let (([flag], _), results, cases) = (c.operands(op)?, c.slots(&op.results), ints_attr(op, "cases")?);
     let regions: Vec<Code<'_>> = (0..=cases.len()).map(|i| c.region(op, i)).collect::<Compiled<_>>()?;
     run(move |m| {
-        let flag = m.control(flag)?;
-        enter(m, &regions[cases.iter().position(|&case| case == flag).map_or(0, |i| i + 1)], &results)
+        let taken = m.switch(flag, cases.iter().copied())?;
+        enter(m, &regions[taken.map_or(0, |at| at + 1)], &results)
     })
 }
 

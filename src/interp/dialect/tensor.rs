@@ -38,7 +38,7 @@ pub(super) const OPS: Table = &[
     }),
     entry("tensor.dim").is(Kind::SHAPE_ONLY).is(Kind::ANY_SHAPED_TYPE).means(dim),
     entry("tensor.rank").is(Kind::SHAPE_ONLY).is(Kind::ANY_SHAPED_TYPE).means(rank),
-    entry("tensor.extract").is(Kind::INDEXED_READ).means(|c, op| {
+    entry("tensor.extract").is(Kind::INDEXED_READ).is(Kind::AT_POSITION).means(|c, op| {
         let (([source], indices), (result, _)) = (c.operands(op)?, c.result(op)?);
         run(move |m| {
             let source = m.tensor(source)?;
@@ -46,7 +46,7 @@ pub(super) const OPS: Table = &[
             m.set(result, source.elements()[position as usize])
         })
     }),
-    entry("tensor.insert").is(Kind::SAME_SHAPE).means(|c, op| {
+    entry("tensor.insert").is(Kind::SAME_SHAPE).is(Kind::AT_POSITION).means(|c, op| {
         let (([element, destination], indices), last_uses) = (c.operands(op)?, LastUses::of(c, op));
         produce(c, op, move |m, _| {
             let mut tensor = last_uses.take(m, 1, destination).into_tensor()?;
@@ -163,7 +163,7 @@ pub(super) fn reshape(m: &mut Machine<'_>, source: &Tensor, sizes: &[i64]) -> Fl
 
 /// Elements of `ty` that serve as sizes or indices.
 pub(super) fn integers(m: &mut Machine<'_>, elements: &[Scalar], ty: &Type) -> Flow<Dims> {
-    require(!elements.iter().any(|element| element.is_poison()), "an index or size is poison")?;
+    elements.iter().try_for_each(|&element| require(!m.is_poison(element)?, "an index or size is poison"))?;
     let width = ty.element().width().ok_or(Stop::Malformed)?;
     elements.iter().map(|&element| Ok(sign_extend(m.decide(element)?, width))).collect()
 }

@@ -92,7 +92,7 @@ impl Flag {
 }
 
 /// An operand's or a result's element type.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(super) struct Lane {
     pub width: u32,
     pub float: Option<FloatType>,
@@ -121,10 +121,12 @@ pub(super) struct Kernel {
     /// An op with fewer than three operands repeats its last.
     pub inputs: [Lane; 3],
     pub output: Lane,
-    flags: Flag,
+    pub flags: Flag,
     is_on_index: bool,
     /// The predicate or the rounding mode.
-    mode: u8,
+    pub mode: u8,
+    /// Which of the op's results it computes.
+    pub position: u8,
     /// That of its op.
     address: usize,
 }
@@ -150,17 +152,8 @@ impl Kernel {
         let kernel = || {
             let (formula, output) = (*formulas.get(position)?, lane_of(op.results.get(position)?)?);
             let inputs = [lane(0)?, lane(1)?, lane(2)?];
-            Some(Kernel {
-                entry,
-                class,
-                formula,
-                inputs,
-                output,
-                flags,
-                is_on_index,
-                mode: mode?,
-                address: op.address(),
-            })
+let (mode, position, address) = (mode?, position as u8, op.address());
+Some(Kernel { entry, class, formula, inputs, output, flags, is_on_index, mode, position, address })
         };
         kernel().ok_or_else(|| form(op))
     }
@@ -191,6 +184,18 @@ impl Kernel {
 
     pub fn has(&self, flags: Flag) -> bool {
         self.flags.intersects(flags)
+    }
+
+    /// Those of the three operands, then that of the result.
+    pub fn lanes(&self) -> impl Iterator<Item = Lane> {
+        self.inputs.into_iter().chain([self.output])
+    }
+
+    /// Equal for kernels that compute the same.
+    pub fn identity(&self) -> u64 {
+        // Each field is named, so that a new one cannot be left out.
+        let Kernel { entry, class: _, formula: _, inputs, output, flags, is_on_index: _, mode, position } = *self;
+        super::hash((entry.name, inputs, output, flags.bits(), mode, position))
     }
 
     fn signed(&self, bits: u64) -> i64 {
@@ -259,6 +264,9 @@ impl Kernel {
     #[cold]
     fn apply_marked(&self, m: &mut Machine<'_>, operands: [Scalar; 3]) -> Flow<Option<Scalar>> {
         let [a, b, c] = operands;
+        if operands.iter().any(|operand| operand.is_symbol()) {
+            return m.apply_to_symbols(self, operands).map(Some);
+        }
         m.seen.garbage |= operands.iter().any(|operand| operand.is_garbage());
         if operands.iter().any(|operand| operand.depends_on_opaque()) {
             m.seen.steered_by_opaque |= self.entry.may_trap();
@@ -327,7 +335,7 @@ pub(super) fn compile<'ir>(
     }
     if entry.form() == Some(Form::Select) && !op.operands[0].ty().has_elements() {
         return run(move |m| {
-            if m.scalar(operands[0])?.is_poison() {
+            if m.is_poison(m.scalar(operands[0])?)? {
                 return m.poison(ty).and_then(|poison| m.set(result, poison));
             }
             let chosen = operands[if m.control(operands[0])? == 1 { 1 } else { 2 }];

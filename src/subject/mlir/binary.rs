@@ -33,7 +33,7 @@ pub(super) struct Binary {
 }
 
 /// Where compiled workers and the releases from `scripts/install-mlir` live.
-pub(super) fn cache_dir() -> Option<PathBuf> {
+pub(crate) fn cache_dir() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("mlir-refute"))
 }
 

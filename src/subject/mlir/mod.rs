@@ -16,13 +16,15 @@ mod output;
 mod plain;
 mod plugin;
 mod printed;
-mod process;
+pub(crate) mod process;
 mod resolve;
 mod runaway;
 mod template;
 #[cfg(test)]
 mod tests;
 mod worker;
+
+pub(crate) use binary::cache_dir;
 
 use super::{
     Batching, Catalogue, Coverage, Identity, Job, Outcome, Pass, Patience, Pipeline, Rejected, Source, Step,

@@ -17,21 +17,21 @@ use std::time::{Duration, Instant};
 /// How much of a process's standard error is kept, from its end.
 const TAIL_BYTES: usize = 256 << 10;
 
-pub(super) const DEFAULT_MEMORY_MB: u32 = 2048;
+pub(crate) const DEFAULT_MEMORY_MB: u32 = 2048;
 
 /// The longest single wait.
 const TICK: Duration = Duration::from_millis(100);
 
 /// Where a process's standard error goes.
 #[derive(Clone, Copy)]
-pub(super) enum Errors {
+pub(crate) enum Errors {
     /// Among its output, in the order of writing.
     Merged,
     Apart,
 }
 
 #[derive(PartialEq)]
-pub(super) enum Progress {
+pub(crate) enum Progress {
     Read,
     /// The process has closed its output.
     Ended,
@@ -39,7 +39,7 @@ pub(super) enum Progress {
 }
 
 /// A process in a group of its own, where Ctrl-C does not reach. Dropping it kills the group.
-pub(super) struct Process {
+pub(crate) struct Process {
     child: Child,
     /// Leads the group and kills it when its input closes, as it does however the harness dies.
     guard: Child,
@@ -92,7 +92,7 @@ impl fmt::Display for Finished {
 
 /// A command for a process of the subject, which leaves no core file. If `is_capped`, it cannot allocate more
 /// than `memory_mb`. AddressSanitizer reserves terabytes and so needs a limit of its own, of twice as much.
-pub(super) fn confined(program: &Path, memory_mb: u32, is_capped: bool) -> Command {
+pub(crate) fn confined(program: &Path, memory_mb: u32, is_capped: bool) -> Command {
     let mut command = Command::new(program);
     let lower = |resource, bytes: u64| {
         let Rlimit { current, maximum } = getrlimit(resource);

@@ -205,7 +205,7 @@ impl<'ir> Access<'ir> {
                     lane(m, padding, position % m.registers[padding].elements().len().max(1) as i64)
                 }
                 // A `vector.mask` around a gather lowers to zeros here, not to the pass-through vector.
-                (Place::Nothing, _) if m.is_before() && self.masks.override_lane(m, position) => {
+                (Place::Nothing, _) if m.is_before() && self.masks.override_lane(m, position)? => {
                     Ok(Scalar::POISON)
                 }
                 (Place::Nothing, Fallback::Lanes(lanes)) => lane(m, lanes, position),

@@ -52,8 +52,10 @@ impl Masks {
     }
 
     /// Whether the op has both kinds of mask, and the enclosing one switches this lane off.
-    pub fn override_lane(&self, m: &Machine<'_>, position: i64) -> bool {
-        self.0.get(1).is_some_and(|&enclosing| lane(m, enclosing, position) != Ok(Scalar::new(1)))
+    pub fn override_lane(&self, m: &mut Machine<'_>, position: i64) -> Flow<bool> {
+        let Some(&enclosing) = self.0.get(1) else { return Ok(false) };
+        let bit = lane(m, enclosing, position)?;
+        Ok(m.is_poison(bit)? || m.decide(bit)? == 0)
     }
 
     /// Whether all these lanes plainly take part, as in a full tile. A fast path then needs no mask.
@@ -68,8 +70,9 @@ impl Masks {
         let mut is_known = true;
         for &mask in &self.0 {
             let bit = lane(m, mask, position)?;
-            is_known &= !bit.is_poison();
-            if !bit.is_poison() && m.decide(bit)? == 0 {
+            if m.is_poison(bit)? {
+                is_known = false;
+            } else if m.decide(bit)? == 0 {
                 return Ok(false);
             }
         }

@@ -6,7 +6,7 @@ use crate::interp::compile::{Compiled, Compiler, Mixed, dims_attr, form, ints_at
 use crate::interp::dialect::tensor::{from_elements, integers};
 use crate::interp::machine::{Flow, Machine, Slot, Stop, point_count, require};
 use crate::interp::memory::{Elements, ElementsMut};
-use crate::interp::table::{Table, entry};
+use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::{Dims, Scalar, Window};
 use crate::ir::{Op, Type};
 
@@ -26,9 +26,9 @@ pub(super) const OPS: Table = &[
         view(c, op, strided_slice(op, &source, ty.shape())?)
     }),
     entry("vector.insert_strided_slice").with("offsets strides").means(insert_strided_slice),
-    entry("vector.extract").with("static_position").means(extract),
+    entry("vector.extract").with("static_position").is(Kind::AT_POSITION).means(extract),
     entry("vector.extractelement").means(extract),
-    entry("vector.insert").with("static_position").means(insert),
+    entry("vector.insert").with("static_position").is(Kind::AT_POSITION).means(insert),
     entry("vector.insertelement").means(insert),
     entry("vector.from_elements").means(from_elements),
     entry("vector.to_elements").means(|c, op| {
