@@ -71,7 +71,7 @@ fn judge(
             let mut judgement = baseline.judge_function(successor, question);
             if let Some(installed) = (!judgement.verdict.is_failure()).then(Installation::get).flatten() {
                 let solver = &mut Solver::new(installed, Meter::Clock);
-                let mut inquiry = Inquiry { solver, time: installed.settings.time, wants_proof: true };
+                let mut inquiry = Inquiry::for_proof(solver, installed.settings.time);
                 judgement = baseline.ask_solver(successor, question, judgement, &mut inquiry);
             }
             let witness = judgement.mismatch.as_ref().map(|mismatch| baseline.witness(mismatch, after));

@@ -6,7 +6,8 @@
 use super::corpus::{Corpus, Reach};
 use super::ledger::lock;
 use super::plan::random_bytes;
-use super::round::{self, Caught, Ticket};
+use super::round::{self, Caught, Ticket, Yield};
+use super::solving::{Agreement, Lot, Lots, Searcher, Solving};
 use super::stages::{Occasion, process, process_unreduced};
 use super::{Error, Ledger, Plan, Sighting};
 use crate::findings::{Point, Row};
@@ -79,11 +80,12 @@ struct State {
     issued: u64,
     merged: u64,
     /// Rounds that came in ahead of their turn, by their first program, with their ends.
-    early: BTreeMap<u64, (u64, Vec<Caught>)>,
+    early: BTreeMap<u64, (u64, Vec<Caught>, Lots)>,
     /// The failures whose turn has come, by pass. Each stays here until it has been through the stages.
     waiting: BTreeMap<String, VecDeque<Arc<Caught>>>,
     /// The passes whose first failure a thread is working on.
     busy: BTreeSet<String>,
+    solving: Option<Solving>,
 }
 
 impl State {
@@ -98,22 +100,36 @@ impl State {
 
     /// The failures that are waiting. A round that is ahead of its turn counts as one more.
     fn backlog(&self) -> usize {
-        let early = self.early.values().map(|(_, caught)| caught.len() + 1);
-        self.waiting.values().map(VecDeque::len).chain(early).sum()
+        let early = self.early.values().map(|(_, caught, _)| caught.len() + 1);
+        self.waiting
+            .values()
+            .map(VecDeque::len)
+            .chain(early)
+            .chain(self.solving.iter().map(Solving::backlog))
+            .sum()
     }
 
-    /// Takes in the failures of a round, and queues those of every round whose turn has come.
-    fn merge(&mut self, programs: Range<u64>, caught: Vec<Caught>) {
-        self.early.insert(programs.start, (programs.end, caught));
-        while let Some((end, caught)) = self.early.remove(&self.merged) {
+    /// Takes in a round, and queues the failures and the lots of every round whose turn has come. Gives back the
+    /// rewrites that the solver has no room for, which are best freed without the lock.
+    fn merge(&mut self, programs: Range<u64>, caught: Vec<Caught>, lots: Lots) -> Vec<Agreement> {
+        let mut surplus = Vec::new();
+        self.early.insert(programs.start, (programs.end, caught, lots));
+        while let Some((end, caught, lots)) = self.early.remove(&self.merged) {
             self.merged = end;
-            for caught in caught {
-                self.waiting
-                    .entry(caught.failure.pipeline.name().into())
-                    .or_default()
-                    .push_back(caught.into());
-            }
+            caught.into_iter().for_each(|caught| self.queue(caught));
+            surplus.extend(self.solving.as_mut().map(|solving| solving.add(lots)).unwrap_or_default());
         }
+        surplus
+    }
+
+    fn queue(&mut self, caught: Caught) {
+        self.waiting.entry(caught.failure.pipeline.name().into()).or_default().push_back(caught.into());
+    }
+
+    fn is_idle(&self) -> bool {
+        self.merged == self.issued
+            && self.busy.is_empty()
+            && !self.solving.as_ref().is_some_and(Solving::is_busy)
     }
 }
 
@@ -137,6 +153,8 @@ enum Task {
     Fuzz(Vec<Ticket>),
     /// The first failure of this pass.
     Process(String, Arc<Caught>),
+    /// The next lot of this target.
+    Solve(String, Box<Searcher>, Lot),
 }
 
 /// Fuzzes until a limit is reached or `interrupted` is set. A corpus steers it by the subject's feedback.
@@ -151,7 +169,8 @@ pub(crate) fn hunt(
 ) -> Result<Tally, Error> {
     let connections: Vec<_> = (0..limits.jobs.max(1)).map(|_| subject.connect()).collect::<Result<_, _>>()?;
     let tally = Tally { rows: plan.rows(), ..Tally::default() };
-    let state = Mutex::new(State { tally, corpus, ..State::default() });
+    let solving = Solving::new(limits.programs.is_some());
+    let state = Mutex::new(State { tally, corpus, solving, ..State::default() });
     let hunt = Hunt {
         plan,
         ledger: &ledger,
@@ -223,6 +242,7 @@ impl Hunt<'_> {
             match task {
                 Task::Fuzz(tickets) => self.fuzz(subject, tickets)?,
                 Task::Process(pass, caught) => self.process(subject, &pass, &caught)?,
+                Task::Solve(target, searcher, lot) => self.solve(subject, target, searcher, lot)?,
             }
             self.changed.notify_all();
         }
@@ -239,11 +259,14 @@ impl Hunt<'_> {
             if let Some(task) = state.claim_failure() {
                 return Some(task);
             }
+            if let Some((target, searcher, lot)) = state.solving.as_mut().and_then(Solving::claim) {
+                return Some(Task::Solve(target, searcher, lot));
+            }
             // Feedback is for a whole call, so a steered run makes a call for each program.
             let batch = if state.corpus.is_some() { 1 } else { batch };
             let end = (state.issued + batch).min(self.limits.programs.unwrap_or(u64::MAX));
             if self.has_ended(Duration::ZERO) || state.issued == end {
-                if state.merged == state.issued && state.busy.is_empty() {
+                if state.is_idle() {
                     return None;
                 }
             } else if state.backlog() < BACKLOG {
@@ -272,16 +295,20 @@ impl Hunt<'_> {
     fn fuzz(&self, subject: &mut dyn Subject, mut tickets: Vec<Ticket>) -> Result<(), Error> {
         let mut rows = vec![Row::default(); self.plan.lanes.iter().map(|lane| lane.slots.len()).sum()];
         let limit = if self.has_hung.load(Ordering::Relaxed) { AFTER_A_HANG } else { Duration::MAX };
-        let (changed, caught) =
+        let started = Instant::now();
+        let Yield { changed, caught, agreements } =
             within(subject, limit, |subject| round::run(subject, self.plan, &tickets, &mut rows))?;
         let hangs = |caught: &Caught| caught.failure.judgement.verdict == Verdict::Timeout;
         self.has_hung.fetch_or(self.plan.is_generated() && caught.iter().any(hangs), Ordering::Relaxed);
         let (first, count, feedback) = (tickets[0].index, tickets.len() as u64, take_feedback(subject));
+        let time = self.limits.programs.is_none().then(|| started.elapsed());
+        let lots = Lots::of_round(self.plan, &tickets, agreements, time, subject.identity().builtin);
+        let _surplus;
         let state = &mut *self.lock();
         state.tally.rows.iter_mut().zip(rows).for_each(|(total, row)| total.add(row));
         state.tally.programs += count;
         state.tally.changed += changed;
-        state.merge(first..first + count, caught);
+        _surplus = state.merge(first..first + count, caught, lots);
         if state.tally.reach.add(feedback)
             && let Some(corpus) = &mut state.corpus
         {
@@ -293,6 +320,26 @@ impl Hunt<'_> {
             state.tally.timeline.push(now);
         }
         self.observer.progress(now);
+        Ok(())
+    }
+
+    fn solve(
+        &self,
+        subject: &mut dyn Subject,
+        target: String,
+        mut searcher: Box<Searcher>,
+        lot: Lot,
+    ) -> Result<(), Error> {
+        let found = searcher.search(subject, lot, || self.has_ended(Duration::ZERO))?;
+        let state = &mut *self.lock();
+        if let Some(solving) = &mut state.solving {
+            solving.release(target, searcher);
+        }
+        for (row, caught) in found {
+            state.tally.rows[row].agreed -= 1;
+            state.tally.rows[row].failed += 1;
+            state.queue(caught);
+        }
         Ok(())
     }
 
@@ -320,7 +367,7 @@ impl Hunt<'_> {
     fn store_the_rest(&self) {
         let waiting = std::mem::take(&mut self.lock().waiting);
         let early = std::mem::take(&mut self.lock().early);
-        let early = early.into_values().flat_map(|(_, caught)| caught).map(Arc::new);
+        let early = early.into_values().flat_map(|(_, caught, _)| caught).map(Arc::new);
         for caught in waiting.into_values().flatten().chain(early) {
             self.guard(|| {
                 let sighting =

@@ -13,6 +13,7 @@ mod plan;
 mod replay;
 mod round;
 mod single;
+mod solving;
 mod stages;
 mod survey;
 mod targets;

@@ -1,6 +1,7 @@
 //! One round trip: generates programs, has the subject rewrite them, and judges the results.
 
 use super::plan::{Plan, jobs};
+use super::solving::Agreement;
 use crate::findings::Row;
 use crate::generate::Case;
 use crate::ir::Module;
@@ -9,6 +10,7 @@ use crate::reduce::{Failure, assess, blame_folds, isolate};
 use crate::subject::{Outcome, Pipeline, Subject, SubjectError};
 use std::cell::OnceCell;
 use std::ptr;
+use std::sync::Arc;
 
 /// A program to be: its number in the run, its lane and its bytes.
 pub(crate) struct Ticket {
@@ -68,20 +70,30 @@ fn is_change(outcome: &Outcome) -> bool {
     matches!(outcome, Outcome::Changed(_) | Outcome::InvalidIr { .. })
 }
 
-/// Runs the tickets, and counts what happened in `rows`. Gives how many programs changed, and the failures.
+/// What a round gives, apart from its counts.
+pub(super) struct Yield {
+    /// How many programs changed.
+    pub changed: u64,
+    pub caught: Vec<Caught>,
+    /// One for each distinct rewrite of a program that agrees.
+    pub agreements: Vec<Agreement>,
+}
+
+/// Runs the tickets, and counts what happened in `rows`.
 pub(super) fn run(
     subject: &mut dyn Subject,
     plan: &Plan,
     tickets: &[Ticket],
     rows: &mut [Row],
-) -> Result<(u64, Vec<Caught>), SubjectError> {
+) -> Result<Yield, SubjectError> {
     let cases: Vec<(Case, Vec<Pipeline>)> =
         tickets.iter().map(|ticket| plan.case(ticket.lane, &ticket.bytes)).collect();
-    let jobs = jobs(&cases);
+    let (all_outcomes, mut agreements) = (subject.rewrite(&jobs(&cases))?, Vec::new());
     let (mut changed, mut failures, mut places) = (0, Vec::new(), Vec::new());
-    for ((ticket, (case, pipelines)), outcomes) in tickets.iter().zip(&cases).zip(subject.rewrite(&jobs)?) {
+    for ((ticket, (case, pipelines)), outcomes) in tickets.iter().zip(cases).zip(all_outcomes) {
+        let case = Arc::new(case);
         changed += u64::from(outcomes.iter().any(is_change));
-        let mut judge = Judge::new(case);
+        let mut judge = Judge::new(&case);
         let first_row = plan.lanes[ticket.lane].first_row;
         for ((pipeline, outcome), at) in pipelines.iter().zip(&outcomes).zip(first_row..) {
             let row = &mut rows[at];
@@ -91,7 +103,21 @@ pub(super) fn run(
                 row.rejected += 1;
                 continue;
             }
+            let known = judge.judged.len();
             let judgement = judge.assess(pipeline, outcome);
+            if let (Outcome::Changed(after), Verdict::Agrees) = (outcome, judgement.verdict)
+                && judge.judged.len() > known
+            {
+                let (case, pipeline, after) = (case.clone(), pipeline.clone(), after.clone());
+                agreements.push(Agreement {
+                    index: ticket.index,
+                    lane: ticket.lane,
+                    row: at,
+                    case,
+                    pipeline,
+                    after,
+                });
+            }
             if judgement.verdict < Verdict::Disputed {
                 count(row, judgement);
                 continue;
@@ -116,7 +142,7 @@ pub(super) fn run(
         count(&mut rows[at], judgement);
         caught.extend(failure.map(|failure| Caught { index: ticket.index, lane: ticket.lane, failure }));
     }
-    Ok((changed, caught))
+    Ok(Yield { changed, caught, agreements })
 }
 
 fn count(row: &mut Row, judgement: Judgement) {

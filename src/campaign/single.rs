@@ -24,7 +24,7 @@ impl Single {
     pub fn run(&mut self, bytes: &[u8], thorough: bool) -> Result<(Vec<Sighting>, Feedback), Error> {
         let ticket = Ticket { index: self.programs, lane: 0, bytes: bytes.into() };
         self.programs += 1;
-        let (_, caught) = round::run(&mut *self.subject, &self.plan, &[ticket], &mut self.rows)?;
+        let caught = round::run(&mut *self.subject, &self.plan, &[ticket], &mut self.rows)?.caught;
         let (feedback, mut groups) = (take_feedback(&mut *self.subject), Vec::new());
         for caught in caught {
             let programs = (!thorough).then_some(caught.index);

@@ -65,7 +65,7 @@ pub(crate) const TARGETS: &[Target] = &[
             "arith-expand<|{include-bf16}>",
             "math-expand-ops",
         ],
-        builtin: &[],
+        builtin: &["arith-reduce-strength"],
     },
     Target {
         name: "complex_arithmetic",

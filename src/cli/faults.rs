@@ -26,6 +26,7 @@ impl Faults {
             if globals.json {
                 terminal::json(&json!({
                     "name": name, "pass": pass, "description": description, "pull_request": pull_request,
+                    "rare": fault.is_rare(),
                 }));
             } else if self.long {
                 let upstream = pull_request.map(|number| format!(" (llvm-project#{number})"));

@@ -1,5 +1,6 @@
 //! `fuzz`: generates programs until a limit is reached, and keeps going past findings.
 
+use super::solver::SolverArgs;
 use super::subject::SubjectArgs;
 use super::targets::TargetArgs;
 use super::{Exit, Globals, mutants, passes, summary, terminal};
@@ -64,6 +65,11 @@ pub(super) struct Fuzz {
     require_changes: bool,
     #[command(flatten)]
     subject: SubjectArgs,
+    #[command(flatten)]
+    solver: SolverArgs,
+    /// The percentage of the time that the solver gets [default: 10]
+    #[arg(long, value_name = "PERCENT", value_parser = config::share, help_heading = "Solver")]
+    solver_share: Option<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -118,6 +124,7 @@ impl Observer for Progress {
 
 impl Fuzz {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
+        self.solver.install_with_share(self.solver_share);
         let mut subject = self.subject.open_with_coverage(self.corpus.is_some() || self.reach)?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let jobs = config::get().limits.jobs(self.jobs);

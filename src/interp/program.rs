@@ -145,7 +145,7 @@ impl<'ir> Program<'ir> {
         let own = own.map(|&(_, function)| function).collect();
         let Compiler { globals, slots, registers, blocks, assumptions, lowered, is_scalable, .. } = compiler;
         let program = Program {
-function,
+            function,
             functions,
             globals,
             slots,

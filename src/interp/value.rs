@@ -110,7 +110,11 @@ impl Scalar {
 
     /// The element as mere bits. Those of a value that a free choice can move are anyone's guess.
     pub(super) fn as_bits(self) -> Scalar {
-        if self.is_loose() { Scalar::POISON.marked(self.marks & (Scalar::OPAQUE | Scalar::SYMBOL)) } else { self }
+        if self.is_loose() {
+            Scalar::POISON.marked(self.marks & (Scalar::OPAQUE | Scalar::SYMBOL))
+        } else {
+            self
+        }
     }
 
     /// Adds to the slack. A value that could then overflow could be anything.

@@ -37,9 +37,14 @@ impl Baseline<'_> {
     }
 
     /// `Err` is `inconclusive`.
-    pub(super) fn pair<'a>(&'a self, function: &'a Function<'a>, question: Question) -> Result<Pair<'a>, Box<Judgement>> {
+    pub(super) fn pair<'a>(
+        &'a self,
+        function: &'a Function<'a>,
+        question: Question,
+    ) -> Result<Pair<'a>, Box<Judgement>> {
         let after = self.program.compile_version(function.scope, function.op).map_err(Judgement::from)?;
-        let bridge = Bridge::new(&self.program, &after).ok_or_else(|| Judgement::inconclusive("the signature changed"))?;
+        let bridge = Bridge::new(&self.program, &after)
+            .ok_or_else(|| Judgement::inconclusive("the signature changed"))?;
         Ok(Pair { before: self, function, after, bridge, contract: question.contract })
     }
 

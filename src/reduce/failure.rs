@@ -2,8 +2,15 @@
 
 use crate::inputs::Input;
 use crate::ir::Module;
-use crate::oracle::{Baseline, Contract, Effort, Function, Judgement, Question, Verdict, Witness};
+use crate::oracle::{
+    Baseline, Contract, Effort, Function, Inquiry, Judgement, Question, Verdict, Witness, functions,
+};
+use crate::solver::Solver;
 use crate::subject::{Outcome, Pipeline};
+use std::time::Duration;
+
+/// The solver's time for one candidate of the reducer.
+const SOLVER_TIME: Duration = Duration::from_millis(120);
 
 /// What the oracle should know of a pipeline.
 pub(crate) fn question(pipeline: &Pipeline) -> Question {
@@ -68,6 +75,42 @@ impl Search<'_> {
     /// The failure or the disputed rewrite that an outcome shows, if it shows one.
     pub fn failure(&self, module: Module, pipeline: &Pipeline, outcome: Outcome) -> Option<Failure> {
         let judgement = assess(&outcome, pipeline, |after, _| self.judge(&module, after, pipeline));
+        self.judged(module, pipeline, outcome, judgement)
+    }
+
+    /// The same, but if the inputs show no failure, the solver looks for one.
+    pub fn failure_with_solver(
+        &self,
+        module: Module,
+        pipeline: &Pipeline,
+        outcome: Outcome,
+        solver: &mut Solver,
+    ) -> Option<Failure> {
+        let judge = |after, question| {
+            let (baseline, rewritten) = (self.baseline(&module).ok()?, functions(after));
+            let successor = baseline.function().successor(&rewritten)?;
+            let question = Question { wanted: self.wanted, ..question };
+            let tested = baseline.judge_function(successor, question);
+            Some(baseline.ask_solver(
+                successor,
+                question,
+                tested,
+                &mut Inquiry::for_difference(solver, SOLVER_TIME),
+            ))
+        };
+        let judgement = assess(&outcome, pipeline, |after, question| {
+            judge(after, question).unwrap_or(Verdict::Inconclusive.into())
+        });
+        self.judged(module, pipeline, outcome, judgement)
+    }
+
+    fn judged(
+        &self,
+        module: Module,
+        pipeline: &Pipeline,
+        outcome: Outcome,
+        judgement: Judgement,
+    ) -> Option<Failure> {
         let (pipeline, function) = (pipeline.clone(), self.function.map(String::from));
         (judgement.verdict >= Verdict::Disputed).then_some(Failure {
             module,

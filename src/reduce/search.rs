@@ -12,6 +12,7 @@ use crate::interp::Val;
 use crate::ir::{Module, Value, ValueMap};
 use crate::oracle::{Effort, Function, Verdict};
 use crate::schedule::Schedule;
+use crate::solver::{Installation, Meter, Solver};
 use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError, within};
 use rustc_hash::FxHashSet;
 use std::time::{Duration, Instant};
@@ -88,6 +89,8 @@ struct Reducer<'a> {
     /// Whether some input makes the program defined. A crash on one that always has UB convinces nobody.
     /// Such an input is often found only once the program has lost most of its ops.
     is_meaningful: bool,
+    /// Present if a solver found the input. A smaller program may then fail only on another that is just as rare.
+    solver: Option<Solver>,
 }
 
 /// The smallest failure that can be found of the same kind and with the same pattern to blame.
@@ -111,6 +114,7 @@ fn shrink(subject: &mut dyn Subject, mut first: Blamed, bounds: Bounds<'_>) -> R
         first.culprit = Culprit::whole(&failure);
     }
     let patience = (PATIENCE + PATIENCE_PER_OP * op_count(&failure.module) as u32).min(MOST_PATIENCE);
+    let installation = failure.judgement.is_from_solver.then(Installation::get).flatten();
     let mut reducer = Reducer {
         deadline: Instant::now() + patience * subject.batching().slowdown,
         subject,
@@ -121,6 +125,7 @@ fn shrink(subject: &mut dyn Subject, mut first: Blamed, bounds: Bounds<'_>) -> R
         traces,
         holds_cause: true,
         is_meaningful: failure.input().is_none() && is_meaningful(&failure),
+        solver: installation.map(|installation| Solver::new(installation, Meter::Work)),
         best: failure,
         culprit: first.culprit.clone(),
         first,
@@ -223,11 +228,11 @@ impl Reducer<'_> {
         }
         let given: Vec<Input> = self.adapted_input(&module).into_iter().collect();
         let search = Search { given: &given, effort: Effort::QUICK, ..self.best.search() };
-        let Some(failure) =
-            search.failure(module, pipeline, outcome).filter(|failure| failure.is_like(&self.best))
-        else {
-            return Ok(false);
+        let failure = match &mut self.solver {
+            Some(solver) => search.failure_with_solver(module, pipeline, outcome, solver),
+            None => search.failure(module, pipeline, outcome),
         };
+        let Some(failure) = failure.filter(|failure| failure.is_like(&self.best)) else { return Ok(false) };
         let is_meaningful = failure.input().is_none() && is_meaningful(&failure);
         if self.is_meaningful && !is_meaningful {
             return Ok(false);

@@ -131,6 +131,28 @@ faults! {
         LinearizeUnsortedStrides = "linearize-unsorted-strides":
             "sorts the indices by loop depth but not their strides",
     }
+    ReduceStrength {
+        DivuiSkipsCorrection = "divui-skips-correction":
+            "shortens a multiplier that needs one bit more than the type",
+        DivsiShortShift = "divsi-short-shift":
+            "takes the last shift that was not precise enough",
+        RemuiDoubleMultiplier = "remui-double-multiplier":
+            "rounds the multiplier up to a double",
+        RemsiOddMultiplier = "remsi-odd-multiplier":
+            "sets the lowest bit of the multiplier",
+        CeildivuiSpareBit = "ceildivui-spare-bit":
+            "picks the multiplier as if the dividend's top bit were clear",
+        FloordivsiSpareBit = "floordivsi-spare-bit":
+            "takes the sign bit off the range of the dividend twice",
+        ComparisonSignedLowHalf = "comparison-signed-low-half":
+            "compares the low halves of signed numbers as signed",
+        EqualityAddsHalves = "equality-adds-halves":
+            "adds the differences of the halves, which may cancel",
+        ProductNeverWraps = "product-never-wraps":
+            "takes a product to be a multiple of its constant factor",
+        ConversionRoundsTwice = "conversion-rounds-twice":
+            "converts a wide integer to f32 by way of f64",
+    }
 }
 
 impl Fault {
@@ -154,6 +176,11 @@ impl Fault {
     /// The llvm-project pull request that addresses a historical fault. `None` for a planted one.
     pub fn pull_request(self) -> Option<u32> {
         TABLE[self as usize].pull_requests.first().copied()
+    }
+
+    /// Whether it is wrong for so few inputs that it may take a solver to find one.
+    pub fn is_rare(self) -> bool {
+        self.pass() == Pass::ReduceStrength
     }
 
     fn bit(self) -> u64 {

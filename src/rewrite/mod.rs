@@ -10,6 +10,7 @@ mod generic;
 mod index;
 mod map;
 mod pass;
+mod strength;
 mod unfold;
 mod verify;
 

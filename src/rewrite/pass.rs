@@ -1,7 +1,7 @@
 //! The built-in passes, and the patterns that each one applies.
 
 use super::driver::replace_ops;
-use super::{Faults, contraction, decompose, generalize, index, map, unfold};
+use super::{Faults, contraction, decompose, generalize, index, map, strength, unfold};
 use crate::ir::Module;
 
 /// A built-in pass.
@@ -12,11 +12,18 @@ pub(crate) enum Pass {
     Generalize,
     DropMapDestination,
     ExpandIndexOps,
+    ReduceStrength,
 }
 
 impl Pass {
-    pub const ALL: [Pass; 5] =
-        [Pass::Decompose, Pass::Specialize, Pass::Generalize, Pass::DropMapDestination, Pass::ExpandIndexOps];
+    pub const ALL: [Pass; 6] = [
+        Pass::Decompose,
+        Pass::Specialize,
+        Pass::Generalize,
+        Pass::DropMapDestination,
+        Pass::ExpandIndexOps,
+        Pass::ReduceStrength,
+    ];
 
     /// Its name in a pipeline, which is upstream's where upstream has such a pass.
     pub fn name(self) -> &'static str {
@@ -26,6 +33,7 @@ impl Pass {
             Pass::Generalize => "linalg-generalize-named-ops",
             Pass::DropMapDestination => "linalg-map-drop-destination",
             Pass::ExpandIndexOps => "affine-expand-index-ops",
+            Pass::ReduceStrength => "arith-reduce-strength",
         }
     }
 
@@ -54,6 +62,10 @@ impl Pass {
             Pass::ExpandIndexOps => {
                 let placement = index::Placement::of(module);
                 replace_ops(module, |op| index::expand(op, &placement, faults));
+            }
+            Pass::ReduceStrength => {
+                let known = strength::Known::of(&module.body);
+                replace_ops(module, |op| strength::reduce(op, &known, faults));
             }
         }
         Ok(())

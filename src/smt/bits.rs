@@ -98,7 +98,8 @@ impl<'a> Writer<'a> {
         let operands = Vec::from_iter(node.operands.iter().map(|operand| &*self.names[operand])).join(" ");
         let is_unknown = matches!(node.operator, Operator::Unknown(_)) || (gates > COSTLY && !self.is_exact);
         self.gates = self.gates.saturating_add(if is_unknown { 0 } else { gates });
-        let function = match (node.operator, node.sort, node.operands.first().map(|&a| self.formulas.sort(a))) {
+        let function = match (node.operator, node.sort, node.operands.first().map(|&a| self.formulas.sort(a)))
+        {
             (Operator::Constant(truth), Sort::Bool, _) => return (truth == 1).to_string(),
             (Operator::Constant(bits), Sort::Bits(width), _) => return format!("(_ bv{bits} {width})"),
             (Operator::Variable(_), ..) => {

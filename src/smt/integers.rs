@@ -19,7 +19,9 @@ struct Number {
 
 /// 2^`exponent`.
 fn power(exponent: u32) -> Number {
-    let text = 1u128.checked_shl(exponent).map_or("340282366920938463463374607431768211456".into(), |n| n.to_string());
+    let text = 1u128
+        .checked_shl(exponent)
+        .map_or("340282366920938463463374607431768211456".into(), |n| n.to_string());
     Number { text, range: (exponent < 127).then(|| (1 << exponent, 1 << exponent)) }
 }
 
@@ -65,7 +67,11 @@ impl Number {
     }
 
     fn unsigned(&self, width: u32) -> Number {
-        if self.is_within(0, all_ones(width.min(127)) as i128) { self.clone() } else { self.modulo(&power(width)) }
+        if self.is_within(0, all_ones(width.min(127)) as i128) {
+            self.clone()
+        } else {
+            self.modulo(&power(width))
+        }
     }
 
     fn signed(&self, width: u32) -> Number {
@@ -106,7 +112,10 @@ pub(super) fn script(formulas: &Formulas, parts: &[Term]) -> Option<Script> {
     let operators = || parts.iter().map(|&part| formulas.node(part).operator);
     operators().find(|operator| matches!(operator, Operator::Arithmetic(Mul | UDiv | URem | SDiv | SRem)))?;
     let is_signed = |operator| {
-        matches!(operator, Operator::SignedLess | Operator::SignExtend | Operator::Arithmetic(SDiv | SRem | AShr))
+        matches!(
+            operator,
+            Operator::SignedLess | Operator::SignExtend | Operator::Arithmetic(SDiv | SRem | AShr)
+        )
     };
     let mut writer = Writer {
         formulas,
@@ -172,7 +181,9 @@ impl Writer<'_> {
 
     fn unsigned(&self, term: Term) -> Number {
         match self.formulas.value(term) {
-            Some(bits) => Number { text: bits.to_string(), range: i128::try_from(bits).ok().map(|it| (it, it)) },
+            Some(bits) => {
+                Number { text: bits.to_string(), range: i128::try_from(bits).ok().map(|it| (it, it)) }
+            }
             None => self.numbers[&term].unsigned(self.formulas.width(term)),
         }
     }
@@ -197,8 +208,12 @@ impl Writer<'_> {
             Operator::SignedLess => call("<", Self::signed),
             Operator::UnsignedLess => {
                 let (a, b) = (node.operands[0], node.operands[1]);
-                let is_below = self.formulas.value(b).and_then(|bound| self.product_is_at_most(a, bound.checked_sub(1)?));
-                let is_above = || Some(format!("(not {})", self.product_is_at_most(b, self.formulas.value(a)?)?));
+                let is_below = self
+                    .formulas
+                    .value(b)
+                    .and_then(|bound| self.product_is_at_most(a, bound.checked_sub(1)?));
+                let is_above =
+                    || Some(format!("(not {})", self.product_is_at_most(b, self.formulas.value(a)?)?));
                 is_below.or_else(is_above).unwrap_or_else(|| call("<", Self::unsigned))
             }
             _ => return None,
@@ -212,7 +227,8 @@ impl Writer<'_> {
         let [x, factor] = self.formulas.operands_of(Operator::Arithmetic(Arithmetic::Mul), product)?;
         let (factor, ones) = (self.formulas.value(factor)?, all_ones(self.formulas.width(x)));
         // Each step of Newton's method doubles the bits that are right.
-        let improve = |inverse: u128, _| inverse.wrapping_mul(2u128.wrapping_sub(inverse.wrapping_mul(factor)));
+        let improve =
+            |inverse: u128, _| inverse.wrapping_mul(2u128.wrapping_sub(inverse.wrapping_mul(factor)));
         let inverse = (0..7).fold(1, improve) & ones;
         let greatest = inverse.checked_mul(bound).filter(|&greatest| factor % 2 == 1 && greatest <= ones)?;
         let x = self.unsigned(x).text;
@@ -239,7 +255,8 @@ impl Writer<'_> {
     fn arithmetic(&mut self, operator: Arithmetic, a: Term, b: Term, width: u32) -> Option<Number> {
         use Arithmetic::{AShr, Add, And, LShr, Mul, Or, SDiv, SRem, Shl, Sub, UDiv, URem, Xor};
         let (x, y, constant) = (&self.numbers[&a], &self.numbers[&b], self.formulas.value(b));
-        self.is_linear &= constant.is_some_and(|bits| bits != 0) || !matches!(operator, Mul | UDiv | URem | SDiv | SRem);
+        self.is_linear &=
+            constant.is_some_and(|bits| bits != 0) || !matches!(operator, Mul | UDiv | URem | SDiv | SRem);
         let shift = || constant.filter(|&amount| amount < width.into()).map(|amount| power(amount as u32));
         let common = || match constant {
             _ if self.formulas.possible_ones(a) & self.formulas.possible_ones(b) == 0 => Some(Number::of(0)),
@@ -255,7 +272,8 @@ impl Writer<'_> {
             UDiv => self.unsigned(a).over(&self.unsigned(b)),
             URem => self.unsigned(a).modulo(&self.unsigned(b)),
             SDiv => {
-                let (x, least_divisor) = (self.signed(a), constant.and(y.greatest_magnitude()).unwrap_or(1).max(1));
+                let (x, least_divisor) =
+                    (self.signed(a), constant.and(y.greatest_magnitude()).unwrap_or(1).max(1));
                 x.toward_zero("div", &self.signed(b), x.greatest_magnitude().map(|it| it / least_divisor))
             }
             SRem => {

@@ -46,6 +46,9 @@ impl Query {
             bits::script_without_costly_operators(formulas, &parts),
             Some(bits::script(formulas, &parts)),
         ];
-        Query { scripts: scripts.into_iter().flatten().collect(), variables: formulas.variables(&[condition]) }
+        Query {
+            scripts: scripts.into_iter().flatten().collect(),
+            variables: formulas.variables(&[condition]),
+        }
     }
 }

@@ -65,9 +65,11 @@ impl Formulas {
         let is_constant = |term| self.value(term).is_some();
         match self.operands_of(Operator::IfThenElse, a) {
             _ if a == b || is_constant(a) => truth(a == b),
-            Some([condition, then, otherwise]) if [b, then, otherwise].into_iter().all(is_constant) => {
-                self.or(self.and(condition, truth(then == b)), self.and(self.not(condition), truth(otherwise == b)))
-            }
+            Some([condition, then, otherwise]) if [b, then, otherwise].into_iter().all(is_constant) => self
+                .or(
+                    self.and(condition, truth(then == b)),
+                    self.and(self.not(condition), truth(otherwise == b)),
+                ),
             _ => self.make(Operator::Equal, &[a, b], Sort::Bool),
         }
     }
@@ -123,7 +125,8 @@ impl Formulas {
 
     pub fn apply(&self, operator: Arithmetic, a: Term, b: Term) -> Term {
         use Arithmetic::{AShr, Add, And, LShr, Mul, Or, SDiv, Shl, Sub, UDiv, Xor};
-        let (a, b) = if matches!(operator, Add | Mul | And | Or | Xor) { self.in_order(a, b) } else { (a, b) };
+        let (a, b) =
+            if matches!(operator, Add | Mul | And | Or | Xor) { self.in_order(a, b) } else { (a, b) };
         let constant = |bits: u128| self.like(a, bits as i128);
         match (operator, self.value(a), self.value(b)) {
             (Add, Some(a), Some(b)) => constant(a.wrapping_add(b)),
@@ -154,7 +157,8 @@ impl Formulas {
     /// Truncates, or extends with zeros.
     pub fn resize(&self, a: Term, width: u32) -> Term {
         if width <= self.width(a) {
-            return self.in_each_choice(a, Sort::Bits(width), CHOICE_DEPTH, &|arm| self.extract(arm, 0, width));
+            return self
+                .in_each_choice(a, Sort::Bits(width), CHOICE_DEPTH, &|arm| self.extract(arm, 0, width));
         }
         match self.value(a) {
             Some(bits) => self.constant(bits as i128, width),
@@ -187,14 +191,16 @@ impl Formulas {
         if self.sort(a) == sort {
             return a;
         }
-        let Some([condition, then, otherwise]) = self.operands_of(Operator::IfThenElse, a).filter(|_| depth > 0)
+        let Some([condition, then, otherwise]) =
+            self.operands_of(Operator::IfThenElse, a).filter(|_| depth > 0)
         else {
             return convert(a);
         };
         if let Some(&known) = self.converted.borrow().get(&(a, sort)) {
             return known;
         }
-        let [then, otherwise] = [then, otherwise].map(|arm| self.in_each_choice(arm, sort, depth - 1, convert));
+        let [then, otherwise] =
+            [then, otherwise].map(|arm| self.in_each_choice(arm, sort, depth - 1, convert));
         let converted = self.choose(condition, then, otherwise);
         self.converted.borrow_mut().insert((a, sort), converted);
         converted
@@ -211,7 +217,8 @@ impl Formulas {
     fn unchosen_float(&self, bits: Term, format: FloatType) -> Term {
         let (sort, sign) = (Sort::Float(format), u128::from(format.sign_bit()));
         let node = self.node(bits);
-        let on_sign = |name| self.make(Operator::Float(name, ""), &[self.as_float(node.operands[0], format)], sort);
+        let on_sign =
+            |name| self.make(Operator::Float(name, ""), &[self.as_float(node.operands[0], format)], sort);
         match (node.operator, node.operands.get(1).and_then(|&mask| self.value(mask))) {
             (Operator::AsBits, _) if self.sort(node.operands[0]) == sort => node.operands[0],
             (Operator::Arithmetic(Arithmetic::Xor), Some(mask)) if mask == sign => on_sign("fp.neg"),

@@ -56,7 +56,8 @@ fn find(named: Option<&Path>) -> Result<Option<PathBuf>, String> {
     let from_environment = std::env::var_os(VARIABLE).filter(|name| !name.is_empty()).map(PathBuf::from);
     let found = match named.or(from_environment.as_deref()) {
         Some(name) if name == Path::new(NONE) => return Ok(None),
-        Some(name) => which::which(name).map_err(|_| format!("cannot run the solver {}: no such executable", name.display())),
+        Some(name) => which::which(name)
+            .map_err(|_| format!("cannot run the solver {}: no such executable", name.display())),
         None => {
             let cached = cache_dir().map(|cache| cache.join("z3/bin/z3"));
             let mut candidates = cached.into_iter().chain(["z3".into(), "cvc5".into()]);
@@ -86,8 +87,18 @@ impl Installation {
         OPENED.get_or_init(open).as_ref().filter(|opened| !opened.is_broken.load(Ordering::Relaxed))
     }
 
+    /// The same, unless `fuzz` has no time for it.
+    pub fn for_fuzzing() -> Option<&'static Installation> {
+        SETTINGS.get().filter(|settings| settings.share > 0).and_then(|_| Installation::get())
+    }
+
     /// Also gives the time that the work stands for, if the solver counts its work.
-    fn ask(&self, script: &Script, limit: Duration, meter: Meter) -> Result<(Answer, Option<Duration>), Trouble> {
+    fn ask(
+        &self,
+        script: &Script,
+        limit: Duration,
+        meter: Meter,
+    ) -> Result<(Answer, Option<Duration>), Trouble> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop();
         let mut session = waiting.map_or_else(|| Session::start(&self.path), Ok)?;
@@ -100,7 +111,9 @@ impl Installation {
         let message = format!("the solver {} {trouble}", self.path.display());
         match trouble {
             // A sound solver may overrun its time, or its memory, on a large question.
-            Trouble::Hangs | Trouble::Ends => self.notice_of_hang.call_once(|| (self.settings.notify)(&message)),
+            Trouble::Hangs | Trouble::Ends => {
+                self.notice_of_hang.call_once(|| (self.settings.notify)(&message))
+            }
             _ if self.is_broken.swap(true, Ordering::Relaxed) => {}
             _ => self.settings.go_on_without(&message),
         }

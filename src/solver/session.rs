@@ -56,8 +56,11 @@ impl Session {
     /// Itself, if it gets an easy question of each kind right. A program that always says `unsat` would prove anything.
     pub fn tried(mut self) -> Result<Session, Trouble> {
         for (factor, expected) in [(3, Answer::Model(vec![7])), (2, Answer::Unsatisfiable)] {
-            let text = format!("(declare-const v0 (_ BitVec 8))\n(assert (= (bvmul v0 (_ bv{factor} 8)) (_ bv21 8)))\n");
-            let script = Script { logic: "QF_BV", text, variables: 1, is_exact: true, least_time: Duration::ZERO };
+            let text = format!(
+                "(declare-const v0 (_ BitVec 8))\n(assert (= (bvmul v0 (_ bv{factor} 8)) (_ bv21 8)))\n"
+            );
+            let script =
+                Script { logic: "QF_BV", text, variables: 1, is_exact: true, least_time: Duration::ZERO };
             if self.ask(&script, START_LIMIT, Meter::Clock)?.0 != expected {
                 return Err(nonsense("a wrong answer to an easy question"));
             }
@@ -66,7 +69,12 @@ impl Session {
     }
 
     /// Also gives the time that its work stands for, if that is what is metered.
-    pub fn ask(&mut self, script: &Script, limit: Duration, meter: Meter) -> Result<(Answer, Option<Duration>), Trouble> {
+    pub fn ask(
+        &mut self,
+        script: &Script,
+        limit: Duration,
+        meter: Meter,
+    ) -> Result<(Answer, Option<Duration>), Trouble> {
         let counts_work = meter == Meter::Work && !self.is_cvc5;
         let (time, units) = match counts_work {
             true => (limit * SLOWEST_MACHINE, limit.div_duration_f64(TIME_PER_UNIT) as u32),
@@ -78,16 +86,24 @@ impl Session {
             false => format!("(set-option :timeout {milliseconds})(set-option :rlimit {units})"),
         };
         let Script { logic, text, variables, .. } = script;
-        let question = format!("(reset)(set-option :produce-models true){limits}(set-logic {logic})\n{text}(check-sat)");
+        let question =
+            format!("(reset)(set-option :produce-models true){limits}(set-logic {logic})\n{text}(check-sat)");
         let answer = match self.exchange(&question, time.saturating_add(GRACE))?.trim() {
             "unsat" => Answer::Unsatisfiable,
             "sat" => self.model(*variables)?,
             "unknown" | "timeout" => Answer::Unknown,
             // z3 reports a limit that it reaches while it reads the question as an error.
-            reply if ["canceled", "resource limit", "out of memory"].iter().any(|why| reply.contains(why)) => Answer::Unknown,
+            reply
+                if ["canceled", "resource limit", "out of memory"].iter().any(|why| reply.contains(why)) =>
+            {
+                Answer::Unknown
+            }
             reply => return Err(nonsense(reply)),
         };
-        Ok((answer, counts_work.then(|| self.work()).transpose()?.map(|work| work.min(limit) + TIME_PER_QUESTION)))
+        Ok((
+            answer,
+            counts_work.then(|| self.work()).transpose()?.map(|work| work.min(limit) + TIME_PER_QUESTION),
+        ))
     }
 
     fn model(&mut self, variables: usize) -> Result<Answer, Trouble> {
@@ -135,7 +151,8 @@ impl Session {
 
 /// Reads a list such as `((v0 #x1f) (v1 (- 5)) (v2 (_ bv3 8)))`, which has a number for each of these names.
 fn values(reply: &str, names: &[String]) -> Option<Vec<u64>> {
-    let mut words = reply.split(|c: char| c.is_whitespace() || "()".contains(c)).filter(|word| !word.is_empty());
+    let mut words =
+        reply.split(|c: char| c.is_whitespace() || "()".contains(c)).filter(|word| !word.is_empty());
     let value = |name: &String| {
         words.next().filter(|word| word == name)?;
         match words.next()? {

@@ -31,7 +31,8 @@ pub(super) const OPS: Table = &[
         let ([memref], _) = c.operands(op)?;
         run(move |m| m.free(m.memory(memref)?.buffer))
     }),
-    entry("memref.load").is(Kind::AT_POSITION)
+    entry("memref.load")
+        .is(Kind::AT_POSITION)
         .with("alignment nontemporal")
         .is(Kind::READS_MEMORY)
         .is(Kind::INDEXED_READ)
@@ -50,7 +51,8 @@ pub(super) const OPS: Table = &[
                 m.load(&view, &point, ty).and_then(|element| m.set(result, element))
             })
         }),
-    entry("memref.store").is(Kind::AT_POSITION)
+    entry("memref.store")
+        .is(Kind::AT_POSITION)
         .with("alignment nontemporal")
         .is(Kind::WRITES_MEMORY)
         .is(Kind::ANY_SHAPED_TYPE)

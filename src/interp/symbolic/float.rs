@@ -65,7 +65,8 @@ pub(super) fn outcome(op: Operation<'_>) -> Option<Outcome> {
 pub(super) fn with_fast_math(op: Operation<'_>, outcome: Outcome) -> Outcome {
     let (f, all_bits) = (op.f, op.operands.into_iter().chain([outcome.bits]));
     let any = |test| {
-        let floats = op.k.lanes().zip(all_bits.clone()).filter_map(|(lane, bits)| Some(f.as_float(bits, lane.float?)));
+        let floats =
+            op.k.lanes().zip(all_bits.clone()).filter_map(|(lane, bits)| Some(f.as_float(bits, lane.float?)));
         f.any(floats.map(|float| f.test(test, &[float])))
     };
     let is_nan = op.if_flagged(Flag::NNAN, || any("fp.isNaN"));

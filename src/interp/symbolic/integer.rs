@@ -31,7 +31,9 @@ pub(super) fn outcome(op: Operation<'_>) -> Option<Outcome> {
         "arith.shrsi" | "index.shrs" => op.shift(AShr, &[(Flag::EXACT, Shl)]),
         "arith.shrui" | "index.shru" => op.shift(LShr, &[(Flag::EXACT, Shl)]),
         "arith.mulsi_extended" | "arith.mului_extended" if k.position == 0 => f.apply(Mul, a, b).into(),
-        "arith.mulsi_extended" => f.extract(op.exact(Mul, Formulas::resize_signed, 2 * width), width, width).into(),
+        "arith.mulsi_extended" => {
+            f.extract(op.exact(Mul, Formulas::resize_signed, 2 * width), width, width).into()
+        }
         "arith.mului_extended" => f.extract(op.exact(Mul, Formulas::resize, 2 * width), width, width).into(),
         "arith.addui_extended" if k.position == 0 => f.apply(Add, a, b).into(),
         "arith.addui_extended" => f.extract(op.exact(Add, Formulas::resize, width + 1), width, 1).into(),
@@ -40,7 +42,9 @@ pub(super) fn outcome(op: Operation<'_>) -> Option<Outcome> {
         "arith.extsi" | "arith.index_cast" | "index.casts" => {
             op.cast(Formulas::resize_signed, Flag::EXACT, Flag::empty())
         }
-        "arith.extui" | "arith.index_castui" | "index.castu" => op.cast(Formulas::resize, Flag::empty(), Flag::EXACT),
+        "arith.extui" | "arith.index_castui" | "index.castu" => {
+            op.cast(Formulas::resize, Flag::empty(), Flag::EXACT)
+        }
         "arith.bitcast" | "tensor.bitcast" if width == k.output.width => a.into(),
         "math.absi" => f.choose(f.is_negative(a), f.apply(Sub, f.like(a, 0), a), a).into(),
         "math.ctlz" => op.zeros_before_a_one((0..width).rev()).into(),
@@ -94,15 +98,18 @@ impl Operation<'_> {
 
     /// The quotient, with one added or taken away on a condition.
     fn rounded(&self, operator: Arithmetic, correction: Arithmetic, condition: Term) -> Outcome {
-        let (quotient, one) = (self.division(operator, Term::FALSE), self.f.indicator(condition, self.k.output.width));
+        let (quotient, one) =
+            (self.division(operator, Term::FALSE), self.f.indicator(condition, self.k.output.width));
         Outcome { bits: self.f.apply(correction, quotient.bits, one), ..quotient }
     }
 
     /// Each flag promises that the shift beside it gives the operand back.
     fn shift(&self, operator: Arithmetic, promises: &[(Flag, Arithmetic)]) -> Outcome {
         let (f, [a, b, _]) = (self.f, self.operands);
-        let (bits, is_too_far) = (f.apply(operator, a, b), f.not(f.unsigned_less(b, f.like(b, f.width(a).into()))));
-        let is_broken = |&(flag, back): &(Flag, _)| self.if_flagged(flag, || f.not(f.equal(f.apply(back, bits, b), a)));
+        let (bits, is_too_far) =
+            (f.apply(operator, a, b), f.not(f.unsigned_less(b, f.like(b, f.width(a).into()))));
+        let is_broken =
+            |&(flag, back): &(Flag, _)| self.if_flagged(flag, || f.not(f.equal(f.apply(back, bits, b), a)));
         Outcome { poison: f.or(is_too_far, f.any(promises.iter().map(is_broken))), ..bits.into() }
     }
 

@@ -38,7 +38,8 @@ impl Operation<'_> {
     }
 
     fn outcome(self) -> Outcome {
-        let is_known = KNOWN_FLAGS.contains(self.k.flags) && self.k.lanes().all(|lane| lane.float.is_none_or(Sort::has_floats_of));
+        let is_known = KNOWN_FLAGS.contains(self.k.flags)
+            && self.k.lanes().all(|lane| lane.float.is_none_or(Sort::has_floats_of));
         let outcome = is_known.then(|| integer::outcome(self).or_else(|| float::outcome(self))).flatten();
         match outcome {
             Some(outcome) => float::with_fast_math(self, outcome),
@@ -48,7 +49,8 @@ impl Operation<'_> {
 
     /// All that is known of an op without a formula is that it does the same to the same operands.
     fn unknown(self) -> Outcome {
-        let function = |part: u64, sort| self.f.make(Operator::Unknown(self.k.identity() ^ part), &self.operands, sort);
+        let function =
+            |part: u64, sort| self.f.make(Operator::Unknown(self.k.identity() ^ part), &self.operands, sort);
         Outcome {
             bits: function(0, Sort::Bits(self.k.output.width)),
             poison: function(1, Sort::Bool),

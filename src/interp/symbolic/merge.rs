@@ -32,7 +32,10 @@ impl State {
     /// The state that is each of these on its condition. `None` if they differ in more than their elements.
     pub fn merge(symbols: Symbols<'_>, mut states: Vec<(Term, State)>) -> Option<State> {
         let (_, last) = states.pop()?;
-        states.into_iter().rev().try_fold(last, |rest, (condition, own)| own.or_else(symbols, condition, rest))
+        states
+            .into_iter()
+            .rev()
+            .try_fold(last, |rest, (condition, own)| own.or_else(symbols, condition, rest))
     }
 
     fn or_else(self, symbols: Symbols<'_>, condition: Term, mut other: State) -> Option<State> {
@@ -54,11 +57,18 @@ impl State {
 }
 
 /// `own` if the condition holds, and otherwise `others`.
-pub(super) fn merge_values(symbols: Symbols<'_>, condition: Term, own: &[Val], mut others: Vec<Val>) -> Option<Vec<Val>> {
+pub(super) fn merge_values(
+    symbols: Symbols<'_>,
+    condition: Term,
+    own: &[Val],
+    mut others: Vec<Val>,
+) -> Option<Vec<Val>> {
     for (own, other) in own.iter().zip(&mut others) {
         match (own, &*other) {
             _ if own == other => {}
-            (Val::Scalar(_), Val::Scalar(_)) | (Val::Tensor(_), Val::Tensor(_)) if own.shape() == other.shape() => {
+            (Val::Scalar(_), Val::Scalar(_)) | (Val::Tensor(_), Val::Tensor(_))
+                if own.shape() == other.shape() =>
+            {
                 merge_elements(symbols, condition, own.elements(), other.elements_mut())?;
             }
             _ => return None,
@@ -67,7 +77,12 @@ pub(super) fn merge_values(symbols: Symbols<'_>, condition: Term, own: &[Val], m
     Some(others)
 }
 
-fn merge_elements(symbols: Symbols<'_>, condition: Term, own: &[Scalar], others: &mut [Scalar]) -> Option<()> {
+fn merge_elements(
+    symbols: Symbols<'_>,
+    condition: Term,
+    own: &[Scalar],
+    others: &mut [Scalar],
+) -> Option<()> {
     for (&own, other) in own.iter().zip(others.iter_mut()).filter(|(own, other)| *own != *other) {
         *other = symbols.scalar(symbols.choose(condition, own, *other)?);
     }

@@ -154,7 +154,8 @@ fn may_loop(op: &Op) -> bool {
     };
     let mut found = false;
     op.walk(&mut |op| {
-        found |= op.is(Kind::LOOP | Kind::CALL) || op.regions.iter().any(|it| it.iter().enumerate().any(branches_back));
+        found |= op.is(Kind::LOOP | Kind::CALL)
+            || op.regions.iter().any(|it| it.iter().enumerate().any(branches_back));
     });
     found
 }
@@ -170,7 +171,11 @@ fn extent(op: &Op) -> Option<i64> {
 
 impl Machine<'_> {
     /// Runs `action` on each path, and gives the condition and the result of those that reach its end.
-    fn explore<T>(&mut self, fork: Fork, mut action: impl FnMut(&mut Self) -> Flow<T>) -> Flow<Vec<(Term, T)>> {
+    fn explore<T>(
+        &mut self,
+        fork: Fork,
+        mut action: impl FnMut(&mut Self) -> Flow<T>,
+    ) -> Flow<Vec<(Term, T)>> {
         let (mut ends, earlier_facts) = (Vec::new(), self.explorer()?.facts.len());
         self.explorer()?.forks.push(fork);
         for _ in 0..MAX_PATHS {
@@ -180,7 +185,10 @@ impl Machine<'_> {
                 _ if explorer.refusal.is_some() => break,
                 _ if explorer.forks.last().is_some_and(|fork| fork.is_abandoned) => {}
                 Ok(end) => {
-                    ends.push((explorer.symbols.formulas.all(explorer.facts[earlier_facts..].iter().copied()), end));
+                    ends.push((
+                        explorer.symbols.formulas.all(explorer.facts[earlier_facts..].iter().copied()),
+                        end,
+                    ));
                 }
                 Err(Stop::Ub(_) | Stop::Violation(_)) => explorer.undefined_if(Term::TRUE),
                 Err(_) => break,
@@ -195,17 +203,24 @@ impl Machine<'_> {
     }
 
     /// Runs one op, whose work is `action`, on all its paths.
-    pub(in crate::interp) fn explore_step(&mut self, step: &Step<'_>, action: &dyn Fn(&mut Self) -> Flow) -> Flow {
+    pub(in crate::interp) fn explore_step(
+        &mut self,
+        step: &Step<'_>,
+        action: &dyn Fn(&mut Self) -> Flow,
+    ) -> Flow {
         let (start, registers) = (State::of(self, &[])?, self.registers.clone());
         let restart = |m: &mut Self| {
             m.registers.clone_from(&registers);
             start.clone().restore(m, &[])
         };
-        let ends = self.explore(Fork { may_loop: may_loop(step.op), extent: extent(step.op), ..Fork::default() }, |m| {
-            restart(m)?;
-            action(m)?;
-            State::of(m, &step.results)
-        })?;
+        let ends = self.explore(
+            Fork { may_loop: may_loop(step.op), extent: extent(step.op), ..Fork::default() },
+            |m| {
+                restart(m)?;
+                action(m)?;
+                State::of(m, &step.results)
+            },
+        )?;
         // A recursive call that ends early leaves its own values in the registers.
         restart(self)?;
         if ends.is_empty() {
@@ -238,7 +253,11 @@ impl Machine<'_> {
             };
             ends.iter().rev().try_fold(last, add).ok_or(Refusal::Unsupported)
         };
-        Ok(Summary { outputs: last.map(merge).transpose()?, is_parallel: self.seen.parallel, ..explorer.summary })
+        Ok(Summary {
+            outputs: last.map(merge).transpose()?,
+            is_parallel: self.seen.parallel,
+            ..explorer.summary
+        })
     }
 
     /// Whether a scalar is poison on the current path. An op that acts on the answer asks this, and not the scalar.

@@ -59,7 +59,8 @@ impl Pair<'_> {
             }
         }
         faults.retain(|&fault| fault != Term::FALSE && !before.undefined.contains(&fault));
-        let ruled_out = [&before.undefined, &before.unfinished, &before.effects, &unfinished].into_iter().flatten();
+        let ruled_out =
+            [&before.undefined, &before.unfinished, &before.effects, &unfinished].into_iter().flatten();
         let assumptions = ruled_out.map(|&condition| f.not(condition)).collect();
         let only_after = f.and(f.not(f.any(before.undefined)), f.any(unfinished));
         let (unfinished, has_effect) = (f.or(f.any(before.unfinished), only_after), f.any(before.effects));
@@ -67,7 +68,13 @@ impl Pair<'_> {
     }
 
     /// The ordered list of refinement again: effects, UB, then poison and values.
-    fn faults(&self, symbols: Symbols<'_>, expected: &[Val], after: &Summary, excused: &[bool]) -> Option<Vec<Term>> {
+    fn faults(
+        &self,
+        symbols: Symbols<'_>,
+        expected: &[Val],
+        after: &Summary,
+        excused: &[bool],
+    ) -> Option<Vec<Term>> {
         let mut faults = [&after.effects[..], &after.undefined].concat();
         let Some(outputs) = &after.outputs else { return Some(faults) };
         let actual = self.bridge.outputs(outputs, expected)?;
@@ -83,6 +90,11 @@ fn differences(symbols: Symbols<'_>, before: &Val, after: &Val, ty: &Type) -> Op
     match (before, after) {
         (Val::Poison, _) => Some(Vec::new()),
         _ if *after == Val::Poison || before.shape() != after.shape() => Some(vec![Term::TRUE]),
-        _ => before.elements().iter().zip(after.elements()).map(|(&a, &b)| symbols.difference(a, b, ty)).collect(),
+        _ => before
+            .elements()
+            .iter()
+            .zip(after.elements())
+            .map(|(&a, &b)| symbols.difference(a, b, ty))
+            .collect(),
     }
 }

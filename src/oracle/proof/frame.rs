@@ -20,8 +20,14 @@ pub(super) struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     pub fn new(input: &'a Input, types: &'a [&'a Type], pinned: Vec<bool>) -> Frame<'a> {
-        let elements = |(at, argument): (usize, &Val)| (0..argument.elements().len()).map(move |element| (at, element));
-        Frame { input, types, pinned, places: input.arguments.iter().enumerate().flat_map(elements).collect() }
+        let elements =
+            |(at, argument): (usize, &Val)| (0..argument.elements().len()).map(move |element| (at, element));
+        Frame {
+            input,
+            types,
+            pinned,
+            places: input.arguments.iter().enumerate().flat_map(elements).collect(),
+        }
     }
 
     /// Whether a frame leaves nothing of an argument of this type fixed.
@@ -38,7 +44,9 @@ impl<'a> Frame<'a> {
     pub fn is_same_as(&self, other: &Input) -> bool {
         let mut arguments = self.input.arguments.iter().zip(&other.arguments).zip(&self.pinned);
         vscale_of(self.input.layout) == vscale_of(other.layout)
-            && arguments.all(|((own, other), &is_pinned)| own.shape() == other.shape() && (!is_pinned || own == other))
+            && arguments.all(|((own, other), &is_pinned)| {
+                own.shape() == other.shape() && (!is_pinned || own == other)
+            })
     }
 
     /// Pins the arguments that these variables belong to. Gives whether any was not pinned yet.

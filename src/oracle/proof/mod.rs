@@ -29,14 +29,22 @@ pub(crate) enum Proof {
 
 /// What the solver is asked for, and how long it may take.
 pub(crate) struct Inquiry<'a> {
-    pub solver: &'a mut dyn Solve,
+    solver: &'a mut dyn Solve,
     /// The time that is left. Writing the questions takes some too.
     pub time: Duration,
     /// If not, only a difference is of interest, and one frame is enough.
-    pub wants_proof: bool,
+    wants_proof: bool,
 }
 
-impl Inquiry<'_> {
+impl<'a> Inquiry<'a> {
+    pub fn for_proof(solver: &'a mut dyn Solve, time: Duration) -> Self {
+        Inquiry { solver, time, wants_proof: true }
+    }
+
+    pub fn for_difference(solver: &'a mut dyn Solve, time: Duration) -> Self {
+        Inquiry { solver, time, wants_proof: false }
+    }
+
     fn spend(&mut self, time: Duration) {
         self.time = self.time.saturating_sub(time);
     }
@@ -49,7 +57,11 @@ const FRAMES: usize = 8;
 const CANDIDATES: usize = 64;
 const CANDIDATE_STEPS: u64 = 2_000;
 
-impl Baseline<'_> {
+impl<'ir> Baseline<'ir> {
+    pub fn function(&self) -> &Function<'ir> {
+        &self.function
+    }
+
     /// Goes on from `tested`, the judgement of the inputs so far. Gives a worse one if the solver finds an input for
     /// that, and otherwise `tested` with whatever was proved.
     pub fn ask_solver(
@@ -60,7 +72,9 @@ impl Baseline<'_> {
         inquiry: &mut Inquiry<'_>,
     ) -> Judgement {
         let pair = self.pair(after, question).ok().filter(|pair| pair.assumptions().next().is_none());
-        let Some(pair) = pair.filter(|_| !tested.verdict.is_failure() && !self.budget.is_large) else { return tested };
+        let Some(pair) = pair.filter(|_| !tested.verdict.is_failure() && !self.budget.is_large) else {
+            return tested;
+        };
         let excused = pair.excused_outputs();
         let allowed = self.program.free_choices() | question.contract.fast_math();
         let may_prove = inquiry.wants_proof
@@ -77,7 +91,8 @@ impl Baseline<'_> {
 
     /// Inputs whose runs are short and differ in length, the longest first. Or else just one of middling length.
     fn frame_inputs(&self, are_several: bool) -> Vec<Input> {
-        let mut samples = Vec::from_iter(self.samples.iter().filter(|sample| !sample.is_literal).take(CANDIDATES));
+        let mut samples =
+            Vec::from_iter(self.samples.iter().filter(|sample| !sample.is_literal).take(CANDIDATES));
         if samples.is_empty() {
             // The solver may still find an input on which the function is defined.
             let mut sampler = Sampler::new(self.function.scope, self.function.body, &[], 0);
@@ -99,10 +114,13 @@ impl Pair<'_> {
         let mut excused = vec![false; output_types.len()];
         for sample in samples.iter().take(CANDIDATES).filter(|sample| sample.steps <= CANDIDATE_STEPS) {
             let rules = self.before.rules(&sample.input, false);
-            let rules = Rules { side: Side::After, steps: budget.after(self.function, sample.steps, 1), ..rules };
+            let rules =
+                Rules { side: Side::After, steps: budget.after(self.function, sample.steps, 1), ..rules };
             let Ok(outputs) = self.run(sample, &sample.behaviour, rules).outputs else { continue };
             for (at, excused) in excused.iter_mut().enumerate().take(outputs.len()) {
-                *excused |= refines(&sample.behaviour.outputs[at..=at], &outputs[at..=at], &output_types[at..=at]).is_err();
+                *excused |=
+                    refines(&sample.behaviour.outputs[at..=at], &outputs[at..=at], &output_types[at..=at])
+                        .is_err();
             }
         }
         excused

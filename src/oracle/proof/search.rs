@@ -48,7 +48,12 @@ pub(super) struct Search<'a, 'solver> {
 }
 
 impl<'a, 'solver> Search<'a, 'solver> {
-    pub fn new(pair: &'a Pair<'a>, question: Question, excused: Vec<bool>, inquiry: &'a mut Inquiry<'solver>) -> Self {
+    pub fn new(
+        pair: &'a Pair<'a>,
+        question: Question,
+        excused: Vec<bool>,
+        inquiry: &'a mut Inquiry<'solver>,
+    ) -> Self {
         Search { pair, question, excused, inquiry, found: None, excused_inputs: 0 }
     }
 
@@ -78,7 +83,8 @@ impl<'a, 'solver> Search<'a, 'solver> {
     fn search_frame(&mut self, frame: &mut Frame<'_>, may_prove: bool) -> Result<Option<Proof>, Refusal> {
         let (f, mut proof) = (&Formulas::default(), None);
         for &turns in &TURNS[..if self.inquiry.wants_proof { 2 } else { 1 }] {
-            let steps = ((self.inquiry.time / PART_FOR_A_RUN).div_duration_f64(TIME_PER_STEP) as u64).min(MOST_STEPS);
+            let steps =
+                ((self.inquiry.time / PART_FOR_A_RUN).div_duration_f64(TIME_PER_STEP) as u64).min(MOST_STEPS);
             let symbols = Symbols { formulas: f, look: Look::Zero };
             let setting = Setting { symbols, steps, turns, layout: frame.input.layout };
             let conditions = match self.conditions_with_pins(frame, setting) {
@@ -113,7 +119,11 @@ impl<'a, 'solver> Search<'a, 'solver> {
     }
 
     /// Pins arguments until no size, loop bound or offset depends on an unknown.
-    fn conditions_with_pins(&mut self, frame: &mut Frame<'_>, setting: Setting<'_>) -> Result<Conditions, Refusal> {
+    fn conditions_with_pins(
+        &mut self,
+        frame: &mut Frame<'_>,
+        setting: Setting<'_>,
+    ) -> Result<Conditions, Refusal> {
         while !self.is_over() {
             match self.conditions(frame, setting) {
                 Err(Refusal::Steered(term)) if frame.pin(&setting.symbols.formulas.variables(&[term])) => {}
@@ -126,7 +136,11 @@ impl<'a, 'solver> Search<'a, 'solver> {
     /// Whether the conditions rest on nothing but the unknowns: not on how symbols look, nor on the layout.
     fn is_trusted(&mut self, frame: &Frame<'_>, setting: Setting<'_>, conditions: &Conditions) -> bool {
         [(Look::Small, OTHER_LAYOUT), (Look::Poison, 0)].into_iter().all(|(look, change)| {
-            let other = Setting { symbols: Symbols { look, ..setting.symbols }, layout: setting.layout ^ change, ..setting };
+            let other = Setting {
+                symbols: Symbols { look, ..setting.symbols },
+                layout: setting.layout ^ change,
+                ..setting
+            };
             self.conditions(frame, other).as_ref() == Ok(conditions)
         })
     }
@@ -174,8 +188,10 @@ impl<'a, 'solver> Search<'a, 'solver> {
         let groups = independent_groups(f, &conditions.assumptions);
         for &fault in &conditions.faults {
             let own = f.variables(&[fault]);
-            let bears = |variables: &FxHashSet<u32>| own.is_empty() || own.iter().any(|it| variables.contains(it));
-            let condition = f.and(fault, f.all(groups.iter().filter(|group| bears(&group.1)).map(|group| group.0)));
+            let bears =
+                |variables: &FxHashSet<u32>| own.is_empty() || own.iter().any(|it| variables.contains(it));
+            let condition =
+                f.and(fault, f.all(groups.iter().filter(|group| bears(&group.1)).map(|group| group.0)));
             let query = Query::new(f, condition);
             let bytes: usize = query.scripts.iter().map(|script| script.text.len()).sum();
             self.inquiry.spend(TIME_PER_BYTE * bytes as u32);
