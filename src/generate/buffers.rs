@@ -118,7 +118,7 @@ impl Buffer {
 }
 
 /// `term` plus a constant that keeps it in `0..size`, if there is one.
-fn shifted(g: &mut Gen<'_, '_>, term: &Term, size: Size) -> Option<Term> {
+pub(super) fn shifted(g: &mut Gen<'_, '_>, term: &Term, size: Size) -> Option<Term> {
     let (least, most) = (-term.low.smallest(), size.zip(term.high, |size, high| size - 1 - high).smallest());
     (least <= most).then(|| term.plus(g.choose.pick(&[0, 0, 0, 0, 1, -1, 1, 2]).clamp(least, most)))
 }

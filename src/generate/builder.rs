@@ -144,6 +144,11 @@ impl<'g, 'a> Gen<'g, 'a> {
         self.blocks.last_mut()?.ops.last_mut()
     }
 
+    /// The ops of the function so far.
+    pub(super) fn body(&self) -> &Block {
+        &self.blocks[0]
+    }
+
     /// The op that gives a value in scope.
     pub(super) fn definition(&self, value: &Value) -> Option<&Op> {
         self.blocks.iter().flat_map(|block| &block.ops).rfind(|op| op.results.contains(value))
@@ -238,7 +243,7 @@ impl<'g, 'a> Gen<'g, 'a> {
             let value = Attr::of_parts(ty, &[low, self.choose.pick(&[(low as i64 >> 63) as u64, high])]);
             return self.push(Op::new("arith.constant", [], [ty.clone()]).with("value", value));
         }
-        if (2..=24).contains(&count) && self.choose.chance(50) {
+        if (2..=24).contains(&count) && !ty.is_scalable() && self.choose.chance(50) {
             let bits = (0..count).map(|_| self.interesting(ty.element())).collect();
             return self.push(
                 Op::new("arith.constant", [], [ty.clone()]).with("value", Attr::Dense(ty.clone(), bits)),

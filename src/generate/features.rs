@@ -48,24 +48,30 @@ const PATTERN_PROBES: &[&str] = &[
 
 fn probes() -> impl Iterator<Item = (&'static str, String)> {
     let any = "!transform.any_op";
-    let in_schedule = move |step: String| {
-        format!("transform.sequence failures(propagate) {{\n^bb0(%h: {any}):\n{step}\n}}")
-    };
     let fuses = FUSE_PROBES.iter().map(move |&(feature, sizes)| {
         (feature, in_schedule(format!("transform.structured.fuse %h {sizes} : ({any}) -> ({any}, {any})")))
     });
-    let patterns = PATTERN_PROBES.iter().map(move |&set| {
-        (
-            set,
-            in_schedule(format!(
-                "transform.apply_patterns to %h {{ transform.apply_patterns.{set} }} : {any}"
-            )),
-        )
+    let bodies = PROBES.iter().chain(super::tosa::PROBES);
+    bodies.map(|&(feature, body)| (feature, body.into())).chain(fuses)
+}
+
+fn in_schedule(step: String) -> String {
+    format!("transform.sequence failures(propagate) {{\n^bb0(%h: !transform.any_op):\n{step}\n}}\n")
+}
+
+/// The probes that define no named value, and so can be tried together.
+fn combinable_probes() -> Vec<(&'static str, String)> {
+    let scalars = scalar_ops::ALL.iter().filter_map(|op| Some((op.name, sample(op)?)));
+    let vectors = super::vectors::PROBES.iter().map(|&(feature, op)| (feature, format!("{op}\n")));
+    let patterns = PATTERN_PROBES.iter().copied().chain(super::schedules::pattern_sets()).map(|set| {
+        let step = format!(
+            "transform.apply_patterns to %h {{ transform.apply_patterns.{set} }} : !transform.any_op"
+        );
+        (set, in_schedule(step))
     });
     let formats = FloatType::small()
-        .map(|format| (format.name(), format!("%r = arith.truncf %x : f32 to {}", format.name())));
-    let bodies = PROBES.iter().chain(super::tosa::PROBES);
-    bodies.map(|&(feature, body)| (feature, body.into())).chain(formats).chain(fuses).chain(patterns)
+        .map(|format| (format.name(), format!("arith.truncf %x : f32 to {}\n", format.name())));
+    scalars.chain(formats).chain(vectors).chain(patterns).collect()
 }
 
 /// A use of a scalar op, in generic form. Every release has the casts, the comparisons and the select.
@@ -96,7 +102,9 @@ impl Features {
     /// `accepts` tells whether the subject reads a program.
     pub fn probe<E>(mut accepts: impl FnMut(&str) -> Result<bool, E>) -> Result<Features, E> {
         let mut accepts_body = |body: &str| {
-            let arguments = "%n: index, %i: i32, %x: f32, %t: tensor<2xf32>, %m: tensor<2x2xf32>";
+            let arguments = "%n: index, %i: i32, %x: f32, %t: tensor<2xf32>, %m: tensor<2x2xf32>, \
+                %row: vector<2xf32>, %v: vector<2x3xf32>, %mask: vector<2x3xi1>, %cell: memref<i32>, \
+                %buffer: memref<1x2xf32>, %gapped: memref<1x2xf32, strided<[5, 1]>>";
             accepts(&format!("func.func @probe({arguments}) {{\n{body}\nreturn\n}}"))
         };
         let mut missing = Vec::new();
@@ -105,9 +113,8 @@ impl Features {
                 missing.push(feature);
             }
         }
-        // Most subjects have every scalar op, so they are tried together and then by halves.
-        let samples: Vec<(&str, String)> =
-            scalar_ops::ALL.iter().filter_map(|op| Some((op.name, sample(op)?))).collect();
+        // Most subjects have nearly all of these, so they are tried together and then by halves.
+        let samples = combinable_probes();
         let mut untried = vec![&samples[..]];
         while let Some(part) = untried.pop() {
             let body: String = part.iter().map(|(_, text)| text.as_str()).collect();

@@ -43,9 +43,9 @@ pub(super) struct Slice {
     pub whole: Vec<Size>,
     /// The sizes, less the unit ones that it drops.
     pub part: Vec<Size>,
-    offsets: Vec<Size>,
-    sizes: Vec<Size>,
-    strides: Vec<Size>,
+    pub offsets: Vec<Size>,
+    pub sizes: Vec<Size>,
+    pub strides: Vec<Size>,
     /// An induction variable that is the offset in one dimension.
     induction: Option<(usize, Value)>,
 }
@@ -187,7 +187,7 @@ impl Padding {
 
 /// For each dimension of a collapsed shape, the sizes that it expands to.
 #[derive(Clone)]
-pub(super) struct Reassociation(Vec<Vec<Size>>);
+pub(super) struct Reassociation(pub Vec<Vec<Size>>);
 
 impl Reassociation {
     pub fn splitting(g: &mut Gen<'_, '_>, collapsed: &[Size]) -> Reassociation {

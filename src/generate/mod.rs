@@ -20,6 +20,9 @@ mod features;
 mod folds;
 mod geometry;
 mod idioms;
+mod lanes;
+mod memory;
+mod memref_views;
 mod mutants;
 mod nest;
 mod nest_mutations;
@@ -37,6 +40,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod tosa;
+mod vectors;
 
 pub(crate) use builder::{Case, Family, generate};
 pub(crate) use choices::Choices;
@@ -49,8 +53,10 @@ pub(crate) use arithmetic::arithmetic;
 pub(crate) use bases::dynamic_bases;
 pub(crate) use casts::cast_chains;
 pub(crate) use complex::complex_arithmetic;
+pub(crate) use memref_views::memref_views;
 pub(crate) use scf_loops::scf_loops;
 pub(crate) use schedules::schedules;
 pub(crate) use structured::generic_bodies;
 pub(crate) use tensors::tensor_slices;
 pub(crate) use tosa::tosa_graphs;
+pub(crate) use vectors::vectors;

@@ -17,7 +17,7 @@ pub(super) fn value(g: &mut Gen<'_, '_>, ty: &Type) -> Value {
 /// An op that is defined for all operands.
 pub(super) fn binary(g: &mut Gen<'_, '_>, first: Value, second: Value) -> Value {
     let ty = first.ty().clone();
-    let kind = g.choose.pick(match ty {
+    let kind = g.choose.pick(match *ty.element() {
         Type::Float(_) => &["addf", "addf", "mulf", "subf", "maximumf"][..],
         Type::I1 => &["andi", "ori", "xori"],
         _ => {

@@ -18,6 +18,8 @@ const FAMILIES: &[Family] = &[
     super::scf_loops,
     super::affine_loops,
     super::tensor_slices,
+    super::vectors,
+    super::memref_views,
     super::complex_arithmetic,
     super::tosa_graphs,
 ];

@@ -1,4 +1,5 @@
-//! A linalg program, and a short schedule of the transform dialect for its last op, the root.
+//! A linalg program, and a short schedule of the transform dialect for its last op, the root. Or else a program of
+//! vectors or views, and sets of patterns for the whole of it.
 //!
 //! Each function in [`STEPS`] adds a step if that applies to what the earlier steps have left. It draws only
 //! sizes that keep the step's [promise](crate::schedule).
@@ -8,10 +9,13 @@ mod patterns;
 mod rewrites;
 mod root;
 mod tiling;
+mod vector_patterns;
 mod vectorize;
 mod writer;
 
-use super::builder::Gen;
+pub(super) use vector_patterns::pattern_sets;
+
+use super::builder::{Family, Gen};
 use crate::ir::{Attr, Op, Value};
 use writer::{ROOT_ATTRIBUTE, Writer};
 
@@ -37,7 +41,12 @@ const STEPS: &[(usize, AddStep)] = &[
     (3, vectorize::vectorize_function),
     (3, patterns::linalg_patterns),
     (12, patterns::layout_patterns),
+    (30, vector_patterns::after_vectorizing),
 ];
+
+/// The family of the program, where it is not a linalg program.
+const PAYLOADS: &[(usize, Option<Family>)] =
+    &[(13, None), (6, Some(super::vectors)), (1, Some(super::memref_views))];
 
 const MOST_STEPS: usize = 3;
 const ANOTHER_STEP_PERCENT: u32 = 45;
@@ -45,6 +54,26 @@ const ANOTHER_STEP_PERCENT: u32 = 45;
 const MOST_ATTEMPTS: usize = 24;
 
 pub(crate) fn schedules(g: &mut Gen<'_, '_>) -> Vec<Value> {
+    match g.choose.weighted(PAYLOADS) {
+        Some(family) => with_patterns(g, family),
+        None => with_root(g),
+    }
+}
+
+fn with_patterns(g: &mut Gen<'_, '_>, family: Family) -> Vec<Value> {
+    let (results, exit) = (family(g), Op::new("func.return", [], []));
+    let mut names = vec![exit.name.clone()];
+    g.body().walk(&mut |op| names.push(op.name.clone()));
+    let (names, mut writer) =
+        (Vec::from_iter(names.iter().map(|name| name.as_str())), Writer::without_root(&exit));
+    for _ in 0..g.choose.count(1..=MOST_STEPS, ANOTHER_STEP_PERCENT) {
+        vector_patterns::add_step(&mut writer, g, &names);
+    }
+    g.definitions.push(writer.finish());
+    results
+}
+
+fn with_root(g: &mut Gen<'_, '_>) -> Vec<Value> {
     let result = root::emit(g);
     let Some(last) = g.last_op() else { return vec![result] };
     *last = last.clone().with_discardable(ROOT_ATTRIBUTE, Attr::Unit);

@@ -1,7 +1,7 @@
 //! The steps that apply a set of patterns to the whole function.
 
 use super::root;
-use super::writer::{ANY_OP, Writer};
+use super::writer::Writer;
 use crate::generate::builder::Gen;
 
 const LINALG_PATTERNS: &[&str] = &[
@@ -43,9 +43,6 @@ pub(super) fn layout_patterns(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -> O
 
 fn apply_one_of(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>, sets: &[&str]) -> Option<()> {
     let set = Some(g.choose.pick(sets)).filter(|set| g.features.has(set))?;
-    let function = writer.match_all("func.func", ANY_OP);
-    writer.line(format!(
-        "transform.apply_patterns to {function} {{ transform.apply_patterns.{set} }} : {ANY_OP}"
-    ));
+    writer.apply_patterns(set);
     Some(())
 }

@@ -31,6 +31,7 @@ pub(super) fn vectorize(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -> Option<
     let flags = draw_flags(g, OP_FLAGS);
     let target = writer.take_target()?;
     writer.line(format!("transform.structured.vectorize {target} {sizes} {flags} : {ANY_OP}"));
+    writer.has_vectors = true;
     Some(())
 }
 
@@ -61,6 +62,6 @@ pub(super) fn vectorize_function(writer: &mut Writer<'_>, g: &mut Gen<'_, '_>) -
     let function = writer.match_all("func.func", ANY_OP);
     let flags = draw_flags(g, FUNCTION_FLAGS);
     writer.step_on(&function, "structured.vectorize_children_and_apply_patterns", &flags, 1);
-    writer.has_packs = false;
+    (writer.has_packs, writer.has_vectors) = (false, true);
     Some(())
 }

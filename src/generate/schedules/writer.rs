@@ -40,6 +40,8 @@ pub(super) struct Writer<'ir> {
     pub is_generic: bool,
     /// Whether the function has a `pack` or an `unpack` by now.
     pub has_packs: bool,
+    /// Whether a step has vectorized something by now.
+    pub has_vectors: bool,
 }
 
 impl<'ir> Writer<'ir> {
@@ -55,7 +57,14 @@ impl<'ir> Writer<'ir> {
             uneven_loop: None,
             is_generic: root.name() == "linalg.generic",
             has_packs: root::is_pack_or_unpack(root),
+            has_vectors: false,
         }
+    }
+
+    /// A writer for steps on the whole function, which has no root. `exit` stands in for one.
+    pub fn without_root(exit: &'ir Op) -> Self {
+        let (lines, target, uneven_loop, is_generic, has_packs) = Default::default();
+        Writer { root: exit, lines, target, uneven_loop, is_generic, has_packs, has_vectors: true }
     }
 
     /// The module that holds the schedule.
@@ -132,6 +141,14 @@ impl<'ir> Writer<'ir> {
     /// The handle to the target, for a step that leaves no op to go on with.
     pub fn take_target(&mut self) -> Option<String> {
         Some(self.target.take()?.handle)
+    }
+
+    /// Applies a set of patterns, with its options, to the whole function.
+    pub fn apply_patterns(&mut self, set: &str) {
+        let function = self.match_all("func.func", ANY_OP);
+        self.line(format!(
+            "transform.apply_patterns to {function} {{\ntransform.apply_patterns.{set}\n}} : {ANY_OP}"
+        ));
     }
 
     /// A handle of type `ty` to every op of that name. A step on it may replace any op, so the older handles

@@ -27,6 +27,7 @@ pub(super) use control::call_definition;
 pub(crate) use globals::Global;
 pub(crate) use linalg::indexing_maps;
 pub(crate) use output::FAILED_ASSERTION;
+pub(crate) use reductions::ATOMIC_KINDS;
 
 use super::table::Table;
 
