@@ -29,6 +29,8 @@ pub enum Generator {
     TensorSlices,
     /// Every op of `complex`.
     ComplexArithmetic,
+    /// Functions that call each other, with globals and graphs of blocks.
+    Modules,
 }
 
 impl Generator {
@@ -43,6 +45,7 @@ impl Generator {
             Generator::AffineLoops => "affine_loops",
             Generator::TensorSlices => "tensor_slices",
             Generator::ComplexArithmetic => "complex_arithmetic",
+            Generator::Modules => "modules",
         }
     }
 }

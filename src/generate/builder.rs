@@ -24,9 +24,7 @@ pub(crate) type Family = fn(&mut Gen<'_, '_>) -> Vec<Value>;
 pub(crate) fn generate(family: Family, choices: &mut Choices<'_>, features: &Features) -> Case {
     let mut g = Gen::new(choices, features);
     let results = family(&mut g);
-    g.emit(Op::new("func.return", results, []));
-    let body = Block { args: g.arguments, ops: g.blocks.swap_remove(0).ops };
-    let ops = [Op::function("f", body)].into_iter().chain(g.definitions).collect();
+    let ops = [g.function("f", results)].into_iter().chain(g.definitions).collect();
     Case { module: Module::new(ops), function: "f".into(), pins: g.pins, seed: g.seed }
 }
 
@@ -62,14 +60,29 @@ pub(crate) struct Gen<'g, 'a> {
     pub(super) arguments: Vec<Value>,
     pins: Vec<Pin>,
     blocks: Vec<Block>,
+    /// The blocks of the function that come before the one that is open.
+    finished: Vec<Block>,
 }
 
 impl<'g, 'a> Gen<'g, 'a> {
     pub(super) fn new(choose: &'g mut Choices<'a>, features: &'g Features) -> Self {
         let (seed, menu) = (choose.seed(), Menu::draw(choose, features));
-        let (scope, definitions, arguments, pins) = Default::default();
+        let (scope, definitions, arguments, pins, finished) = Default::default();
         let (rng, blocks) = (Rng::with_seed(seed), vec![Block::default()]);
-        Gen { choose, features, seed, rng, menu, fuel: 0, scope, definitions, arguments, pins, blocks }
+        Gen {
+            choose,
+            features,
+            seed,
+            rng,
+            menu,
+            fuel: 0,
+            scope,
+            definitions,
+            arguments,
+            pins,
+            blocks,
+            finished,
+        }
     }
 
     /// How many regions are open.
@@ -168,6 +181,28 @@ impl<'g, 'a> Gen<'g, 'a> {
         self.emit(terminator);
         self.scope.retain(|known| known.depth <= outer);
         self.blocks.pop().unwrap_or_default()
+    }
+
+    /// Ends the open block of the function with `terminator`, and opens the next. Gives its arguments. The caller
+    /// takes what does not dominate it out of scope.
+    pub(super) fn next_block(&mut self, terminator: Op, arg_types: &[Type]) -> Vec<Value> {
+        self.emit(terminator);
+        let block = Block::new(arg_types.iter().cloned());
+        let args = block.args.clone();
+        args.iter().for_each(|arg| self.declare(arg, 0));
+        self.finished.push(std::mem::replace(&mut self.blocks[0], block));
+        args
+    }
+
+    /// Returns `results` from the open block, and gives the whole function.
+    pub(super) fn function(&mut self, name: &str, results: Vec<Value>) -> Op {
+        self.next_block(Op::new("func.return", results, []), &[]);
+        let mut blocks = std::mem::take(&mut self.finished).into_iter();
+        let entry = Block { args: self.arguments.clone(), ..blocks.next().unwrap_or_default() };
+        let mut function = Op::function(name, entry);
+        function.regions[0].extend(blocks);
+        function.update_function_type();
+        function
     }
 
     fn add_argument(&mut self, ty: Type, pin: Pin) -> Value {

@@ -22,6 +22,7 @@ const FAMILIES: &[Family] = &[
     super::memref_views,
     super::complex_arithmetic,
     super::tosa_graphs,
+    super::modules,
 ];
 
 fn cases(family: Family, features: &Features, count: u64) -> impl Iterator<Item = Case> {

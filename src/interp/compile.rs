@@ -54,6 +54,8 @@ pub(super) struct Compiler<'ir> {
     pub fusable: Slots,
     /// For each function that has `contract` on an op, by its address: the values that may be contracted.
     pub contractible: FxHashMap<usize, FxHashSet<usize>>,
+    /// The registers of the ids and the sizes of the enclosing launch of a kernel.
+    pub launch: Slots,
     /// Whether anything so far depends on `vscale`.
     pub is_scalable: bool,
 }
@@ -75,6 +77,7 @@ impl<'ir> Compiler<'ir> {
             mask: None,
             fusable: Slots::new(),
             contractible: FxHashMap::default(),
+            launch: Slots::new(),
             is_scalable: false,
         }
     }

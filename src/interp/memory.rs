@@ -29,6 +29,10 @@ pub(super) struct Buffer {
     pub identity: u64,
     /// In bytes: what its type and the op that made it promise.
     pub alignment: u64,
+    /// The type of its cells, for a pointer that counts in bytes.
+    pub element: Type,
+    /// How many cells at its start lie before the allocation.
+    pub padding: u8,
 }
 
 /// The size of a [`Buffer`] itself, in elements. It stays after a free.
@@ -233,7 +237,17 @@ impl Machine<'_> {
         self.spend(count)?;
         self.hold(count + BUFFER_OVERHEAD)?;
         let (cells, alignment) = (self.uninitialised(count, ty.scalar()), natural_alignment(ty.scalar()));
-        self.buffers.push(Buffer { cells, storage, read_only: false, marks: 0, identity: 0, alignment });
+        let element = ty.scalar().clone();
+        self.buffers.push(Buffer {
+            cells,
+            storage,
+            read_only: false,
+            marks: 0,
+            identity: 0,
+            alignment,
+            element,
+            padding: 0,
+        });
         Ok(View { buffer: self.buffers.len() - 1, window, bytes: None })
     }
 
@@ -268,9 +282,14 @@ impl Machine<'_> {
     pub fn with_stack_frame<T>(&mut self, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         let first = self.buffers.len();
         let result = body(self)?;
+        self.unwind(first);
+        Ok(result)
+    }
+
+    /// Frees the buffers on the stack, from the one with the number `first` on.
+    pub fn unwind(&mut self, first: usize) {
         let on_stack = self.buffers[first..].iter_mut().filter(|buffer| buffer.storage == Storage::Stack);
         self.usage.held -= on_stack.map(Buffer::release).sum::<usize>();
-        Ok(result)
     }
 
     /// The cells of the element at `position`: one, or one for each byte.

@@ -41,8 +41,11 @@ impl Machine<'_> {
         })
     }
 
-    /// The opposite of [`Machine::import`].
+    /// The opposite of [`Machine::import`]. What it gives means the same in any run.
     pub fn export(&self, value: Val, ty: &Type) -> Val {
+        if matches!(ty, Type::Other(text) if text.starts_with("!llvm.")) {
+            return self.without_addresses(value);
+        }
         if !ty.has_parts() || !matches!(value, Val::Scalar(_) | Val::Tensor(_)) {
             return value;
         }

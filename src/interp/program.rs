@@ -2,8 +2,8 @@
 
 use super::code::Function;
 use super::compile::{Compiled, Compiler, form};
-use super::dialect::Global;
-use super::machine::{Entered, Flow, Machine, Rules, Seen, Slot, Stop, point_count};
+use super::dialect::{Global, Lowering};
+use super::machine::{Entered, Flow, Machine, Rules, Seen, Slot, Stop, Vals, point_count};
 use super::memory::Storage;
 use super::opaque::Assumption;
 use super::overlap::Overlap;
@@ -39,6 +39,9 @@ pub(crate) struct Program<'ir> {
     pub is_scalable: bool,
     /// If so, the same program for each `vscale` above one.
     scaled: Vec<(i64, Scaled)>,
+    /// For a function that was converted to LLVM, how it takes its arguments and gives its results. It then has the
+    /// `parameters` and the `results` of its original.
+    convention: Option<[Lowering<'ir>; 2]>,
 }
 
 /// Where an output of a function is found.
@@ -86,8 +89,21 @@ impl<'ir> Program<'ir> {
     }
 
     /// Compiles another version of this program's function, with those of its globals that are still there.
-    pub fn compile_version<'new>(&self, scope: &'new Block, function: &'new Op) -> Compiled<Program<'new>> {
-        Program::compile_with(scope, function, &self.globals)
+    pub fn compile_version(&self, scope: &'ir Block, function: &'ir Op) -> Compiled<Program<'ir>> {
+        let mut program = Program::compile_with(scope, function, &self.globals)?;
+        for global in &mut program.globals {
+            self.globals.iter().for_each(|original| global.stand_for(original));
+        }
+        let is_converted = function.name == "llvm.func"
+            && (&self.parameters, &self.results) != (&program.parameters, &program.results);
+        if is_converted
+            && let Some(arguments) = Lowering::between(&self.parameters, &program.parameters)
+            && let Some(results) = Lowering::between(&self.results, &program.results)
+        {
+            program.convention = Some([arguments, results]);
+            (program.parameters, program.results) = (self.parameters.clone(), self.results.clone());
+        }
+        Ok(program)
     }
 
     fn compile_with(scope: &'ir Block, function: &'ir Op, wanted: &[Global<'_>]) -> Compiled<Program<'ir>> {
@@ -157,6 +173,7 @@ impl<'ir> Program<'ir> {
             lowered,
             is_scalable,
             scaled: Vec::new(),
+            convention: None,
         };
         Ok((program, own))
     }
@@ -192,9 +209,9 @@ impl<'ir> Program<'ir> {
 
     fn run_with(&self, arguments: &[Val], rules: Rules<'_>, recorder: Recorder<'_>) -> Run {
         match self.at_vscale(rules.layout) {
-            Some(program) => program.run_as_written(arguments, rules, recorder),
+            Some(program) => program.run_as_written(self, arguments, rules, recorder),
             // Without a copy for this `vscale`, the input tells nothing.
-            None => self.run_as_written(arguments, Rules { steps: 0, ..rules }, recorder),
+            None => self.run_as_written(self, arguments, Rules { steps: 0, ..rules }, recorder),
         }
     }
 
@@ -226,9 +243,16 @@ impl<'ir> Program<'ir> {
         }
     }
 
-    fn run_as_written(&self, arguments: &[Val], rules: Rules<'_>, recorder: Recorder<'_>) -> Run {
+    /// `whole` is this program, or the one of which it is a copy for another `vscale`.
+    fn run_as_written(
+        &self,
+        whole: &Program<'_>,
+        arguments: &[Val],
+        rules: Rules<'_>,
+        recorder: Recorder<'_>,
+    ) -> Run {
         let mut m = self.machine(rules, recorder);
-        let outputs = self.call(&mut m, arguments).map_err(Stop::on_memory);
+        let outputs = self.call(whole, &mut m, arguments).map_err(Stop::on_memory);
         if matches!(outputs, Ok(_) | Err(Stop::Abort)) {
             m.recorder.finish(m.seen.steered_by_opaque);
         }
@@ -248,16 +272,15 @@ impl<'ir> Program<'ir> {
         }
     }
 
-    pub(super) fn call(&self, m: &mut Machine<'_>, arguments: &[Val]) -> Flow<Vec<Val>> {
-        m.globals = self.globals.iter().map(|global| global.start(m)).collect::<Flow<_>>()?;
-        let entry = &self.functions[0].code;
-        if arguments.len() != self.parameters.len() {
+    pub(super) fn call(&self, whole: &Program<'_>, m: &mut Machine<'_>, arguments: &[Val]) -> Flow<Vec<Val>> {
+        m.globals = whole.globals.iter().map(|global| global.start(m)).collect::<Flow<_>>()?;
+        if arguments.len() != whole.parameters.len() {
             return Err(Stop::Malformed);
         }
-        let (mut buffers, overlap, mut shared) = (Vec::new(), Overlap::of(m.rules.layout), None);
-        let parameters = self.parameters.iter().zip(entry.args());
-        for (position, (argument, (ty, &slot))) in arguments.iter().zip(parameters).enumerate() {
-            let mut value = pass(m, argument, ty)?;
+        let (mut buffers, mut values) = (Vec::new(), Vals::new());
+        let (overlap, mut shared) = (Overlap::of(m.rules.layout), None);
+        for (position, (argument, ty)) in arguments.iter().zip(&whole.parameters).enumerate() {
+            let mut value = pass(m, argument, &ty.at_vscale(m.vscale()))?;
             if let (Val::MemRef(view), Some(shift)) = (&value, overlap.and_then(|it| it.shift(position))) {
                 let &mut (buffer, element) = shared.get_or_insert((view.buffer, ty.element()));
                 if element == ty.element() {
@@ -268,10 +291,23 @@ impl<'ir> Program<'ir> {
                 buffers.push(value.clone());
                 m.buffers[view.buffer].identity = buffers.len() as u64;
             }
-            m.set(slot, value)?;
+            values.push(value);
         }
-        let results = m.with_stack_frame(|m| entry.yielded(m))?;
-        if results.len() != self.results.len() {
+        let enter =
+            |m: &mut Machine<'_>, values| m.with_stack_frame(|m| self.functions[0].code.call(m, values));
+        let results = match &whole.convention {
+            None => enter(m, values)?,
+            Some([arguments, results]) if std::ptr::addr_eq(self, whole) => {
+                let values = arguments.lower(m, values)?;
+                enter(m, values).and_then(|values| results.raise_results(m, values))?
+            }
+            Some([arguments, results]) => {
+                let values = arguments.resized(&self.parameters)?.lower(m, values)?;
+                enter(m, values)
+                    .and_then(|values| results.resized(&self.results)?.raise_results(m, values))?
+            }
+        };
+        if results.len() != whole.results.len() {
             return Err(Stop::Malformed);
         }
         let is_returned =
@@ -280,9 +316,9 @@ impl<'ir> Program<'ir> {
             |&&buffer: &&usize| m.buffers[buffer].storage != Storage::Freed && !is_returned(buffer);
         m.seen.leaks = m.usage.owned.iter().filter(is_leaked).count();
         m.show_handouts()?;
-        let globals = std::mem::take(&mut m.globals).into_iter().zip(&self.globals);
+        let globals = std::mem::take(&mut m.globals).into_iter().zip(&whole.globals);
         let globals = globals.filter_map(|(held, global)| global.is_mutable.then_some(held));
-        let outputs = results.into_iter().chain(buffers).chain(globals).zip(self.outputs());
+        let outputs = results.into_iter().chain(buffers).chain(globals).zip(whole.outputs());
         outputs.map(|(output, (_, ty))| m.contents(output).map(|held| m.export(held, ty))).collect()
     }
 

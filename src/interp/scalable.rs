@@ -4,6 +4,7 @@
 use super::compile::Compiled;
 use super::dialect::Global;
 use super::program::Program;
+use super::table::Kind;
 use crate::ir::{Attr, Block, Op};
 
 /// The values that `vscale` takes. LLVM wants a power of two.
@@ -42,13 +43,13 @@ impl Scaled {
         globals: &[Global<'_>],
         vscale: i64,
     ) -> Compiled<Scaled> {
-        let declarations = scope.ops.iter().filter(|op| op.body().is_none());
+        let declarations = scope.ops.iter().filter(|op| op.body().is_none() || op.is(Kind::GLOBAL));
         let mut ops: Vec<Op> = functions.iter().copied().chain(declarations).cloned().collect();
         for op in &mut ops {
             op.retype(&mut |ty| ty.at_vscale(vscale).into_owned());
             op.walk_mut(&mut |op| {
                 for attr in &mut op.attrs {
-                    if let Attr::Dense(ty, _) = &mut attr.value {
+                    if let Attr::Dense(ty, _) | Attr::Type(ty) = &mut attr.value {
                         *ty = ty.at_vscale(vscale).into_owned();
                     }
                 }

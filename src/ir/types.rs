@@ -158,6 +158,16 @@ impl Type {
         match self {
             Type::Shaped(shaped) if self.is_scalable() => Cow::Owned(Type::Shaped(scale(shaped))),
             Type::Unranked(shaped) if self.is_scalable() => Cow::Owned(Type::Unranked(scale(shaped))),
+            // An aggregate of `llvm` is text, and may have scalable vectors in it.
+            Type::Other(text) if text.starts_with("!llvm.") && text.contains("vector<[") => {
+                let scale = |piece: &str| {
+                    let (size, rest) = piece.split_once(']')?;
+                    Some(format!("{}]{rest}", size.parse::<i64>().ok()?.saturating_mul(vscale)))
+                };
+                let pieces: Vec<String> =
+                    text.split("vector<[").map(|piece| scale(piece).unwrap_or(piece.into())).collect();
+                Cow::Owned(Type::Other(pieces.join("vector<[").into()))
+            }
             _ => Cow::Borrowed(self),
         }
     }

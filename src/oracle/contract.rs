@@ -24,6 +24,8 @@ pub(crate) enum Clause {
     AssumesSmallIndices,
     /// Nor does one on which an `i64` does.
     AssumesSmallIntegers,
+    /// It may take the loops that it distributes for parallel, so only their own order of iteration counts.
+    AssumesParallelLoops,
     /// Whoever runs it must know that it is legal.
     CallerChecksLegality,
     /// No iteration of a sequential loop may depend on another.
@@ -46,6 +48,8 @@ const UPSTREAM: &[(&str, Clause)] = &[
     ("*math*", Clause::ApproximatesMath),
     // The dialect allows semi-affine maps but only affine sets, and its analyses rely on that.
     ("affine-*", Clause::NeedsAffineSets),
+    // It does no dependence analysis.
+    ("convert-affine-for-to-gpu", Clause::AssumesParallelLoops),
     ("remove-dead-values", Clause::NeedsCallers),
     // Its description leaves it to the caller to know that the permutation is legal.
     ("test-loop-permutation", Clause::NeedsIndependentIterations),

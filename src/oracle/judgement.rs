@@ -51,7 +51,18 @@ pub(crate) struct Mismatch {
 impl From<Verdict> for Judgement {
     fn from(verdict: Verdict) -> Judgement {
         let (assumed, lowered, blockers) = Default::default();
-Judgement { verdict, reason: None, reading: None, mismatch: None, assumed, lowered, blockers, proof: None, is_from_solver: false, tested: None }
+        Judgement {
+            verdict,
+            reason: None,
+            reading: None,
+            mismatch: None,
+            assumed,
+            lowered,
+            blockers,
+            proof: None,
+            is_from_solver: false,
+            tested: None,
+        }
     }
 }
 

@@ -81,13 +81,15 @@ impl Pair<'_> {
         let plain = self.plain_rules(sample);
         let first = self.run(sample, &sample.behaviour, plain);
         let is_garbage = |output: &Val| output.elements().iter().any(|element| element.is_garbage());
+        let has_order = self.contract.has(Clause::AssumesParallelLoops);
         let depends =
             first.seen.parallel || first.seen.garbage || first.outputs.iter().flatten().any(is_garbage);
         let leak = self.leak(sample, &first, plain);
         let mut trial = self.compare(sample, first, plain);
         for (parallel, filling) in [(Order::Reverse, 1), (Order::Shuffled(sample.steps), 2)] {
             if depends && matches!(trial, Trial::Same { .. }) {
-                let rules = Rules { parallel, filling, ..plain };
+                let rules =
+                    Rules { parallel: if has_order { Order::Forward } else { parallel }, filling, ..plain };
                 trial = self.compare(sample, self.run(sample, &sample.behaviour, rules), rules);
             }
         }

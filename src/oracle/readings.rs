@@ -63,6 +63,7 @@ impl Pair<'_> {
     fn is_approximation(&self, sample: &Sample, rules: Rules<'_>, change: &OpCounts<'_>) -> bool {
         let computes = |name: &str| {
             name.starts_with("math.")
+                || ["llvm.fadd", "llvm.fsub", "llvm.fmul", "llvm.fdiv"].contains(&name)
                 || ["arith.addf", "arith.subf", "arith.mulf", "arith.divf"].contains(&name)
         };
         // An op that was merely dropped or folded leaves no arithmetic behind.

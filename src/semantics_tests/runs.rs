@@ -95,7 +95,8 @@ fn every_covered_op_is_in_a_function_that_is_run() {
     );
     for file in files("run") {
         for line in run_lines(&file, "run").iter().filter(|line| line.expected.is_some()) {
-            line.function.walk(&mut |op| _ = untested.remove(op.name()));
+            let callees = Program::compile(&file.module.body, line.function).map(|program| program.blocks);
+            callees.iter().flatten().for_each(|block| block.walk(&mut |op| _ = untested.remove(op.name())));
         }
     }
     assert!(untested.is_empty(), "{untested:?}");

@@ -1,6 +1,7 @@
 //! Control flow other than counted loops: `func`, `cf`, and the conditionals of `scf`.
 
 use super::constants::literal;
+use super::llvm;
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, form, ints_attr, operand_type};
 use crate::interp::foreign::Definition;
@@ -19,12 +20,9 @@ pub(super) const OPS: Table = &[
         let keeps_bits = |(from, to): (&Value, &Value)| is_same_but_for_sign(from.ty(), to.ty());
         let is_plain =
             op.operands.len() == op.results.len() && op.operands.iter().zip(&op.results).all(keeps_bits);
-        if is_plain { identity(c, op) } else { Err(form(op)) }
+        if is_plain { identity(c, op) } else { llvm::cast(c, op) }
     }),
-    entry("cf.br").is(Kind::TERMINATOR).means(|c, op| {
-        let (args, &[next]) = (c.slots(&op.operands), &op.successors[..]) else { return Err(form(op)) };
-        Ok(Action::Jump(Box::new(move |_| Ok((next, args.clone())))))
-    }),
+    entry("cf.br").is(Kind::TERMINATOR).means(br),
     entry("cf.cond_br").with("branch_weights").is(Kind::TERMINATOR).means(cond_br),
     entry("cf.switch").with("case_operand_segments case_values").is(Kind::TERMINATOR).means(switch),
     entry("scf.yield").is(Kind::TERMINATOR).means(leave),
@@ -83,9 +81,12 @@ pub(super) fn enter(m: &mut Machine<'_>, region: &Code<'_>, results: &[Slot]) ->
     m.set_all(results, values)
 }
 
-fn call<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+pub(super) fn call<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     match c.lookup(op, "callee")? {
-        declared if declared.body().is_none() => declared_call(c, op, declared),
+        declared if declared.body().is_none() => {
+            let known = llvm::library_call(c, op, declared.symbol().unwrap_or_default());
+            known.map_or_else(|| declared_call(c, op, declared), Ok)
+        }
         callee => {
             let (args, results) = (c.slots(&op.operands), c.slots(&op.results));
             run(call_function(c.function_number((c.scope, callee)), args, results))
@@ -133,7 +134,12 @@ fn call_function(callee: usize, args: Slots, results: Slots) -> impl Fn(&mut Mac
     }
 }
 
-fn cond_br<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+pub(super) fn br<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+    let (args, &[next]) = (c.slots(&op.operands), &op.successors[..]) else { return Err(form(op)) };
+    Ok(Action::Jump(Box::new(move |_| Ok((next, args.clone())))))
+}
+
+pub(super) fn cond_br<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (([condition], _), [_, then_args, else_args]) = (c.operands(op)?, c.segments(op)?);
     let &[then, otherwise] = &op.successors[..] else { return Err(form(op)) };
     Ok(Action::Jump(Box::new(move |m| {
@@ -145,7 +151,7 @@ fn cond_br<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     })))
 }
 
-fn switch<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
+pub(super) fn switch<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
     let (([flag], _), [_, default_args, case_args]) = (c.operands(op)?, c.segments(op)?);
     let width = operand_type(op, 0)?.width().ok_or_else(|| form(op))?;
     let (&default, blocks) = op.successors.split_first().ok_or_else(|| form(op))?;

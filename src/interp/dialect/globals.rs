@@ -1,12 +1,13 @@
-//! Globals: the buffers of `memref`, and the values of `ml_program` and `tosa`.
+//! Globals: the buffers of `memref` and `llvm`, and the values of `ml_program` and `tosa`.
 
 use super::constants::literal;
+use super::llvm;
 use crate::interp::alignment::declared_alignment;
 use crate::interp::arbitrary::Arbitrary;
 use crate::interp::code::{Action, run};
 use crate::interp::compile::{Compiled, Compiler, Unsupported, form};
-use crate::interp::machine::{Flow, Machine, Stop};
-use crate::interp::memory::Storage;
+use crate::interp::machine::{Flow, Machine};
+use crate::interp::memory::{ElementsMut, Storage};
 use crate::interp::opaque::{Assumption, own_attributes};
 use crate::interp::table::{Kind, Table, entry};
 use crate::interp::trace::{Actor, CallSite, Timing, hash};
@@ -39,6 +40,8 @@ pub(crate) struct Global<'ir> {
     pub is_shared: bool,
     /// Whether its op is an alias. Its dialect may have code of its own that initializes it.
     is_foreign: bool,
+    /// Whether it has a type of LLVM's, and so is held as a row of scalars.
+    is_lowered: bool,
     /// `None` if it is defined elsewhere, and a unit if it is uninitialised.
     initial: Option<&'ir Attr>,
     alignment: u64,
@@ -50,21 +53,30 @@ impl<'ir> Global<'ir> {
         if entry.name == "tosa.variable" {
             return Global::of_variable(op);
         }
-        let Attr::Type(ty) = op.attr("type")? else { return None };
+        let is_lowered = entry.name == "llvm.mlir.global";
+        let Attr::Type(ty) = op.attr(if is_lowered { "global_type" } else { "type" })? else { return None };
+        let initial = match op.body().map(|initializer| &initializer.ops[..]) {
+            Some([only, _]) if only.name == "llvm.mlir.undef" => Some(&Attr::Unit),
+            Some(_) if is_lowered => return None,
+            _ => op.attr("initial_value").or(op.attr("value")),
+        };
+        if is_lowered {
+            llvm::global_elements(ty)?;
+        }
         Some(Global {
             name: op.symbol()?,
             ty,
-            is_mutable: if entry.name == "memref.global" {
+            is_mutable: if entry.name == "memref.global" || is_lowered {
                 !op.has_flag("constant")
             } else {
                 op.has_flag("is_mutable")
             },
-            is_public: op
-                .attr("sym_visibility")
-                .is_none_or(|visibility| visibility.as_str() == Some("public")),
+            is_public: !is_lowered
+                && op.attr("sym_visibility").is_none_or(|visibility| visibility.as_str() == Some("public")),
             is_shared: false,
             is_foreign: entry.name != op.name(),
-            initial: op.attr("initial_value").or(op.attr("value")),
+            is_lowered,
+            initial,
             alignment: declared_alignment(op).ok()?,
         })
     }
@@ -84,9 +96,17 @@ impl<'ir> Global<'ir> {
             is_public: false,
             is_shared: false,
             is_foreign: false,
+            is_lowered: false,
             alignment: declared_alignment(op).ok()?,
             initial,
         })
+    }
+
+    /// If it is what a conversion to LLVM made of `original`, it is held and compared as that was.
+    pub(in crate::interp) fn stand_for(&mut self, original: &Global<'ir>) {
+        if self.is_lowered && !original.is_lowered && self.name == original.name {
+            *self = Global { is_mutable: self.is_mutable, initial: self.initial, ..*original };
+        }
     }
 
     /// Whether we can read what it starts out holding.
@@ -102,6 +122,7 @@ impl<'ir> Global<'ir> {
     fn is_assumed(&self) -> bool {
         match self.initial {
             _ if self.is_known() => self.is_foreign && self.is_mutable,
+            Some(Attr::Str(_)) if self.is_lowered => false,
             None | Some(Attr::Unit) => self.is_foreign,
             Some(_) => true,
         }
@@ -109,6 +130,11 @@ impl<'ir> Global<'ir> {
 
     /// What it holds when the function is called.
     pub(in crate::interp) fn start(&self, m: &mut Machine<'_>) -> Flow<Val> {
+        if self.is_lowered {
+            let view = llvm::start_global(m, self.ty, self.initial)?;
+            m.buffers[view.buffer].read_only = !self.is_mutable;
+            return Ok(view.into());
+        }
         let is_uninitialised = self.initial == Some(&Attr::Unit) && !self.is_public;
         // Other code may have written to it, so half of all inputs give it other contents. A pass may know what
         // the functions of this module write.
@@ -127,13 +153,9 @@ impl<'ir> Global<'ir> {
         if !self.ty.is(Container::MemRef) {
             return Ok(value);
         }
-        let (view, Val::Tensor(contents)) =
-            (m.allocate(self.ty, self.ty.shape(), Storage::Global, 0)?, value)
-        else {
-            return Err(Stop::Malformed);
-        };
+        let view = m.allocate(self.ty, self.ty.shape(), Storage::Global, 0)?;
         if !is_uninitialised {
-            m.write_all(&view, &contents)?;
+            m.write_window(&mut ElementsMut::Memory(&view), &view.window, value.elements())?;
         }
         m.align(view.buffer, self.alignment);
         m.buffers[view.buffer].read_only = !self.is_mutable;
@@ -142,7 +164,7 @@ impl<'ir> Global<'ir> {
 }
 
 /// The number of the global that the op's attribute `name` refers to.
-fn number<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, name: &str) -> Compiled<usize> {
+pub(super) fn number<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, name: &str) -> Compiled<usize> {
     let definition = c.lookup(op, name)?;
     let global = Global::of(definition).ok_or_else(|| form(op))?;
     if global.is_assumed() {

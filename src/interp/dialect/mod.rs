@@ -8,7 +8,9 @@ mod constants;
 mod control;
 mod dma;
 mod globals;
+mod gpu;
 mod linalg;
+mod llvm;
 mod loops;
 mod memref;
 mod output;
@@ -26,6 +28,7 @@ pub(crate) use control::IDENTITY;
 pub(super) use control::call_definition;
 pub(crate) use globals::Global;
 pub(crate) use linalg::indexing_maps;
+pub(super) use llvm::Lowering;
 pub(crate) use output::FAILED_ASSERTION;
 pub(crate) use reductions::ATOMIC_KINDS;
 
@@ -41,6 +44,7 @@ pub(super) fn tables() -> impl Iterator<Item = Table> {
         control::OPS,
         dma::OPS,
         globals::OPS,
+        gpu::OPS,
         linalg::OPS,
         output::OPS,
         loops::OPS,
@@ -51,5 +55,5 @@ pub(super) fn tables() -> impl Iterator<Item = Table> {
         tensor::OPS,
         views::OPS,
     ];
-    tables.into_iter().chain(tosa::TABLES).chain(vector::TABLES)
+    tables.into_iter().chain(tosa::TABLES).chain(vector::TABLES).chain(llvm::TABLES)
 }

@@ -50,7 +50,6 @@ bitflags::bitflags! {
         const FAST = 0b111_1111 << 4;
         /// No flag of MLIR's, but of a contract: the operands may be rounded to `f16` or `bf16`.
         const NARROW = 1 << 11;
-        const DISJOINT = 1 << 12;
     }
 }
 
@@ -78,7 +77,9 @@ impl Flag {
             match attr.name.as_str() {
                 "isExact" => flags |= Flag::EXACT,
                 "nonNeg" => flags |= Flag::NNEG,
-                "overflowFlags" | "fastmath" => {
+                "overflowFlags" | "fastmath" | "fastmathFlags" => {
+                    // Newer releases print the overflow flags of `llvm` as a number, with the bits that they have here.
+                    flags |= Flag::from_bits_truncate(attr.value.as_int().unwrap_or(0) as u16 & 3);
                     for keyword in attr.value.keywords().filter(|&keyword| keyword != "none") {
                         let flag = Flag::from_name(&keyword.to_ascii_uppercase());
                         flags |= flag.ok_or_else(|| Unsupported::Attribute(attr.value.to_string()))?;
@@ -152,8 +153,19 @@ impl Kernel {
         let kernel = || {
             let (formula, output) = (*formulas.get(position)?, lane_of(op.results.get(position)?)?);
             let inputs = [lane(0)?, lane(1)?, lane(2)?];
-let (mode, position, address) = (mode?, position as u8, op.address());
-Some(Kernel { entry, class, formula, inputs, output, flags, is_on_index, mode, position, address })
+            let (mode, position, address) = (mode?, position as u8, op.address());
+            Some(Kernel {
+                entry,
+                class,
+                formula,
+                inputs,
+                output,
+                flags,
+                is_on_index,
+                mode,
+                position,
+                address,
+            })
         };
         kernel().ok_or_else(|| form(op))
     }

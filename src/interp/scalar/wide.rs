@@ -32,7 +32,7 @@ fn formulas(name: &str) -> &'static [Formula] {
         }
         "arith.muli" => &[mul],
         "arith.andi" => &[|_, a, b| Ok(a & b)],
-        "arith.ori" => &[|k, a, b| unless(k.flags.contains(Flag::DISJOINT) && a & b != 0, a | b)],
+        "arith.ori" => &[|_, a, b| Ok(a | b)],
         "arith.xori" => &[|_, a, b| Ok(a ^ b)],
         "arith.maxsi" => &[|k, a, b| Ok(k.signed(a).max(k.signed(b)) as u128)],
         "arith.minsi" => &[|k, a, b| Ok(k.signed(a).min(k.signed(b)) as u128)],

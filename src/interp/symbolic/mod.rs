@@ -155,7 +155,7 @@ impl Program<'_> {
         // The fast paths compute on bits.
         let mut m = program.machine(Rules { bulk: usize::MAX, ..rules }, Recorder::default());
         m.explorer = Some(Explorer::new(symbols, turns).into());
-        let summary = m.explore_function(program.function, |m| program.call(m, arguments));
+        let summary = m.explore_function(program.function, |m| program.call(self, m, arguments));
         *steps += rules.steps - m.rules.steps;
         // Complex numbers and wide integers are held as positions in that list, which mean nothing in a formula.
         if m.parts.is_empty() { summary } else { Err(Refusal::Unsupported) }

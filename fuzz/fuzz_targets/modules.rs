@@ -1,0 +1,3 @@
+#![no_main]
+
+mlir_refute_fuzz::target!("modules");
