@@ -86,7 +86,7 @@ impl Search<'_> {
         outcome: Outcome,
         solver: &mut Solver,
     ) -> Option<Failure> {
-        let judge = |after, question| {
+        let mut judge = |after, question| {
             let (baseline, rewritten) = (self.baseline(&module).ok()?, functions(after));
             let successor = baseline.function().successor(&rewritten)?;
             let question = Question { wanted: self.wanted, ..question };

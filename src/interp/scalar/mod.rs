@@ -206,8 +206,18 @@ impl Kernel {
     /// Equal for kernels that compute the same.
     pub fn identity(&self) -> u64 {
         // Each field is named, so that a new one cannot be left out.
-        let Kernel { entry, class: _, formula: _, inputs, output, flags, is_on_index: _, mode, position } =
-            *self;
+        let Kernel {
+            entry,
+            class: _,
+            formula: _,
+            inputs,
+            output,
+            flags,
+            is_on_index: _,
+            mode,
+            position,
+            address: _,
+        } = *self;
         super::hash((entry.name, inputs, output, flags.bits(), mode, position))
     }
 

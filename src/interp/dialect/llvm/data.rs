@@ -57,7 +57,7 @@ impl Data {
             Type::Float(format) if format.width() > 8 => Some(Data::Scalar(ty.clone())),
             Type::Shaped(shaped) if ty.is(Container::Vector) => {
                 match (&shaped.shape[..], Data::read(&shaped.element)?) {
-                    (&[lanes @ 1..], Data::Scalar(element)) => Some(Data::Vector(lanes as usize, element)),
+                    (&[lanes @ (1..)], Data::Scalar(element)) => Some(Data::Vector(lanes as usize, element)),
                     _ => None,
                 }
             }
