@@ -138,8 +138,10 @@ impl Gen<'_, '_> {
         }
         // Inside a region, its own arguments matter more than what it can capture.
         let depth = if self.choose.chance(85) { self.depth() } else { 0 };
-        let is_peer =
-            |other: &Type| other.shape() == ty.shape() && *other == ty.with_element(other.element().clone());
+        let is_peer = |other: &Type| {
+            let is_castable = !matches!(other.element(), Type::Complex(_));
+            is_castable && other.shape() == ty.shape() && *other == ty.with_element(other.element().clone())
+        };
         let same = self.existing(|known| known.depth >= depth && known.value.ty() == ty);
         let other =
             self.existing(|known| known.depth >= depth.max(1) && !known.is_used && is_peer(known.value.ty()));

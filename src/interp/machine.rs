@@ -183,7 +183,7 @@ pub(super) struct Machine<'p> {
 }
 
 /// What a run has allocated.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Usage {
     /// The elements that count toward [`MAX_HELD`].
     pub held: usize,

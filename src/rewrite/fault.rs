@@ -138,8 +138,8 @@ faults! {
             "takes the last shift that was not precise enough",
         RemuiDoubleMultiplier = "remui-double-multiplier":
             "rounds the multiplier up to a double",
-        RemsiOddMultiplier = "remsi-odd-multiplier":
-            "sets the lowest bit of the multiplier",
+        RemsiRoundsUpTwice = "remsi-rounds-up-twice":
+            "adds one to a multiplier that is rounded up already",
         CeildivuiSpareBit = "ceildivui-spare-bit":
             "picks the multiplier as if the dividend's top bit were clear",
         FloordivsiSpareBit = "floordivsi-spare-bit":

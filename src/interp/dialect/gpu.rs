@@ -2,7 +2,7 @@
 
 use super::control::leave;
 use crate::interp::code::{Action, run};
-use crate::interp::compile::{Compiled, Compiler, form};
+use crate::interp::compile::{Compiled, Compiler, Unsupported, form};
 use crate::interp::machine::{Slot, Slots, Stop, point_count};
 use crate::interp::table::{Kind, Table, entry};
 use crate::interp::value::Scalar;
@@ -70,7 +70,7 @@ fn read<'ir>(
         .position(|known| Some(known) == name)
         .ok_or_else(|| form(op))?;
     let slots: Option<Slots> = kinds.iter().map(|kind| c.launch.get(kind + axis).copied()).collect();
-    let (slots, (result, _)) = (slots.ok_or_else(|| form(op))?, c.result(op)?);
+    let (slots, (result, _)) = (slots.ok_or_else(|| Unsupported::Op(op.name().into()))?, c.result(op)?);
     // An id is below its bound, and a size is at most its bound.
     let bound = op.attr("upper_bound").and_then(Attr::as_int);
     let largest = bound.map(|bound| bound.saturating_sub((kinds[0] < GRID_SIZES).into()));

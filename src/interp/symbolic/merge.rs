@@ -1,7 +1,7 @@
 //! What an op can change in a machine, and how the ends of several paths become one.
 
 use super::Symbols;
-use crate::interp::machine::{Flow, Machine, Slot};
+use crate::interp::machine::{Flow, Machine, Slot, Usage};
 use crate::interp::memory::Buffer;
 use crate::interp::value::{Scalar, Val};
 use crate::smt::Term;
@@ -14,18 +14,18 @@ pub(super) struct State {
     results: Vec<Val>,
     globals: Vec<Val>,
     buffers: Vec<Buffer>,
-    held: usize,
+    usage: Usage,
 }
 
 impl State {
     pub fn of(m: &mut Machine<'_>, results: &[Slot]) -> Flow<State> {
         m.spend((m.usage.held + m.registers.len()) / ELEMENTS_PER_STEP)?;
         let (globals, buffers) = (m.globals.clone(), m.buffers.clone());
-        Ok(State { results: m.get_all(results).into_vec(), globals, buffers, held: m.usage.held })
+        Ok(State { results: m.get_all(results).into_vec(), globals, buffers, usage: m.usage.clone() })
     }
 
     pub fn restore(self, m: &mut Machine<'_>, results: &[Slot]) -> Flow {
-        (m.globals, m.buffers, m.usage.held) = (self.globals, self.buffers, self.held);
+        (m.globals, m.buffers, m.usage) = (self.globals, self.buffers, self.usage);
         m.set_all(results, self.results)
     }
 

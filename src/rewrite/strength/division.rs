@@ -58,7 +58,7 @@ impl Division {
                 let lost_bits = (right.multiplier.ilog2() + 1).saturating_sub(f64::MANTISSA_DIGITS);
                 Reciprocal { multiplier: right.multiplier.next_multiple_of(1 << lost_bits), ..right }
             }
-            Fault::RemsiOddMultiplier => Reciprocal { multiplier: right.multiplier | 1, ..right },
+            Fault::RemsiRoundsUpTwice => Reciprocal { multiplier: right.multiplier + 1, ..right },
             _ => Division { largest: self.largest / 2, ..self }.reciprocal(),
         }
     }
@@ -87,7 +87,7 @@ impl Emitter<'_> {
             }
             "divsi" => self.signed_quotient(x, signed, is_negative, Fault::DivsiShortShift),
             "remsi" => {
-                let quotient = self.signed_quotient(x, signed, is_negative, Fault::RemsiOddMultiplier);
+                let quotient = self.signed_quotient(x, signed, is_negative, Fault::RemsiRoundsUpTwice);
                 self.remainder(x, &quotient, constant)
             }
             // Below zero, the floor of `x / d` is the complement of that of `!x / d`.

@@ -98,8 +98,14 @@ func.func @leave_given(%x: i32) {
   return
 }
 
-// A pass that brings in a call knows what the function does, and we do not.
-// judge: @exp @exp_by_library -> inconclusive: the pass changed @expf
+// A pass that brings in a call knows what the function does. We know only those of the C library.
+// judge: @exp @exp_by_library -> agrees
+// judge: @exp @exp_by_stranger -> inconclusive: the pass changed @fast_exp
+func.func private @fast_exp(f32) -> f32
+func.func @exp_by_stranger(%x: f32) -> f32 {
+  %0 = call @fast_exp(%x) : (f32) -> f32
+  return %0 : f32
+}
 func.func @exp(%x: f32) -> f32 {
   %0 = math.exp %x : f32
   return %0 : f32

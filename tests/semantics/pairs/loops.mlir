@@ -1,9 +1,11 @@
-// A float sum may be taken in any order, but of the same terms.
-// judge: @forward @backward -> agrees
+// A reduction may sum in any order, but the same terms. A loop has one order.
+// judge: @forward @backward -> wrong-value
+// judge: @forward @backward reorders-loop-sums -> disputed: reordered-loop-sum
+// judge: @forward @backward reassociates -> agrees
 // judge: @reduce @backward -> agrees
-// judge: @forward @vectorized -> agrees
+// judge: @forward @vectorized reorders-loop-sums -> disputed: reordered-loop-sum
 // judge: @one_reduction @backward -> agrees
-// judge: @forward @short -> wrong-value
+// judge: @forward @short reorders-loop-sums -> wrong-value
 // judge: @reduce @short -> wrong-value
 // judge: @reduce @in_half_precision -> wrong-value
 func.func @forward(%t: tensor<4xf32>, %init: f32) -> f32 {
@@ -70,9 +72,9 @@ func.func @one_reduction(%t: tensor<4xf32>, %init: f32) -> f32 {
   return %0 : f32
 }
 
-// So may one that a loop carries in a vector.
-// judge: @lanes_forward @lanes_backward -> agrees
-// judge: @lanes_forward @lanes_short -> wrong-value
+// The same holds for a sum that a loop carries in a vector.
+// judge: @lanes_forward @lanes_backward reorders-loop-sums -> disputed: reordered-loop-sum
+// judge: @lanes_forward @lanes_short reorders-loop-sums -> wrong-value
 func.func @lanes_forward(%t: vector<4x2xf32>, %init: vector<2xf32>) -> vector<2xf32> {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

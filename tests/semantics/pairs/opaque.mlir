@@ -157,13 +157,13 @@ func.func @nested_difference(%x: i32, %m: memref<i32>) {
 
 // Two allocations are two values.
 // judge: @first_allocation @second_allocation -> disputed: opaque-ops
-func.func @first_allocation(%n: i32) -> !llvm.ptr {
-  %a = llvm.alloca %n x i8 : (i32) -> !llvm.ptr
-  %b = llvm.alloca %n x i8 : (i32) -> !llvm.ptr
-  return %a : !llvm.ptr
+func.func @first_allocation() -> memref<4xi8> {
+  %a = gpu.alloc () : memref<4xi8>
+  %b = gpu.alloc () : memref<4xi8>
+  return %a : memref<4xi8>
 }
-func.func @second_allocation(%n: i32) -> !llvm.ptr {
-  %a = llvm.alloca %n x i8 : (i32) -> !llvm.ptr
-  %b = llvm.alloca %n x i8 : (i32) -> !llvm.ptr
-  return %b : !llvm.ptr
+func.func @second_allocation() -> memref<4xi8> {
+  %a = gpu.alloc () : memref<4xi8>
+  %b = gpu.alloc () : memref<4xi8>
+  return %b : memref<4xi8>
 }

@@ -109,7 +109,7 @@ func.func @identity(%a: i8) -> i8 {
   return %a : i8
 }
 func.func @zero_times_garbage(%a: i8) -> i8 {
-  %m = memref.alloc() : memref<i8>
+  %m = memref.alloca() : memref<i8>
   %g = memref.load %m[] : memref<i8>
   %zero = arith.constant 0 : i8
   %p = arith.muli %g, %zero : i8
@@ -117,7 +117,7 @@ func.func @zero_times_garbage(%a: i8) -> i8 {
   return %0 : i8
 }
 func.func @one_times_garbage(%a: i8) -> i8 {
-  %m = memref.alloc() : memref<i8>
+  %m = memref.alloca() : memref<i8>
   %g = memref.load %m[] : memref<i8>
   %zero = arith.constant 1 : i8
   %p = arith.muli %g, %zero : i8

@@ -90,3 +90,9 @@
   %4 = "bufferization.to_memref"(%3) : (tensor<3xi8>) -> memref<3xi8>
   "func.return"(%1, %3, %4) : (tensor<2x2xi8>, tensor<3xi8>, memref<3xi8>) -> ()
 }) : () -> ()
+
+// run: @steps() -> [0, 1, 2]
+"func.func"() <{sym_name = "steps", function_type = () -> vector<3xi32>}> ({
+  %0 = "llvm.intr.experimental.stepvector"() : () -> vector<3xi32>
+  "func.return"(%0) : (vector<3xi32>) -> ()
+}) : () -> ()
