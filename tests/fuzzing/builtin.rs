@@ -1,4 +1,4 @@
-//! The harness against the rewrites in Rust, with no MLIR to be found.
+//! The harness against the rewrites in Rust, which need no MLIR.
 
 use super::{Desk, Run, findings, texts};
 use std::collections::BTreeSet;
@@ -22,18 +22,17 @@ fn the_correct_rewrites_raise_no_alarm() {
 #[test]
 fn every_fault_is_caught_and_kept_apart_from_findings_in_mlir() {
     let desk = Desk::new();
-    let faults = desk.run("faults").exits(0).out;
-    assert!(faults.lines().count() >= 30);
+    let faults = desk.run("faults --json").exits(0).lines();
+    assert!(faults.len() >= 50);
     let mut groups = BTreeSet::new();
-    for fault in faults.lines() {
-        let run = without_mlir(
-            &desk,
-            &format!("fuzz --builtin --fault {fault} --json --first --seed 1 --runs 20000"),
-        );
+    for (fault, pass) in texts(&faults, "name").iter().zip(texts(&faults, "pass")) {
+        // These faults may take a solver, and many programs.
+        let target = if pass == "arith-reduce-strength" { "arithmetic" } else { "" };
+        let run = desk.run(&format!("fuzz {target} --builtin --fault {fault} --json --first --seed 1 --runs 200000"));
         assert_eq!(run.code, 1, "{fault} survives: {}", run.err);
         let summary = run.summary();
         assert!(
-            texts(findings(&summary), "pattern").contains(&fault.to_owned()),
+            texts(findings(&summary), "pattern").contains(fault),
             "{fault} is not blamed: {summary}"
         );
         for group in texts(findings(&summary), "group") {

@@ -42,9 +42,9 @@ fn verdicts_in(folder: &str) -> Vec<(String, bool, String)> {
 
 #[test]
 fn known_bugs_fail_where_they_are_live_and_nowhere_else() {
-    for (path, is_live, verdict) in verdicts_in("known-bugs") {
+    for (path, is_live, verdict) in ["known-bugs", "reports"].into_iter().flat_map(verdicts_in) {
         let failures = ["wrong-value", "more-poison", "introduces-ub", "invalid-ir", "crash"];
-        let expected = if is_live { &failures[..] } else { &["agrees", "unchanged"] };
+        let expected = if is_live { &failures[..] } else { &["agrees", "unchanged", "declined"] };
         assert!(expected.contains(&verdict.as_str()), "{path} is {verdict}");
     }
 }

@@ -138,21 +138,21 @@ fn aliases_and_definitions_give_ops_a_meaning() {
 }
 
 #[test]
-fn each_op_is_lowered_alone_so_that_a_wrong_fold_shows() {
+fn an_op_means_what_it_is_lowered_to() {
     let desk = Desk::new();
-    desk.write(
-        "mul.mlir",
-        r#"func.func @f(%x: tensor<2xf32>) -> tensor<2xf32> {
-          %zero = "tosa.const"() {values = dense<0.0> : tensor<2xf32>} : () -> tensor<2xf32>
-          %shift = "tosa.const"() {values = dense<0> : tensor<1xi8>} : () -> tensor<1xi8>
-          %0 = tosa.mul %x, %zero, %shift : (tensor<2xf32>, tensor<2xf32>, tensor<1xi8>) -> tensor<2xf32>
-          return %0 : tensor<2xf32>
-        }"#,
-    );
-    assert_eq!(desk.run("check mul.mlir --json -- --canonicalize").exits(3).verdicts(), ["inconclusive"]);
-    let lowering = "--lower-with 'func.func(tosa-to-linalg,tosa-to-arith)'";
-    let line = desk.run(&format!("check mul.mlir --json {lowering} -- --canonicalize")).exits(1).summary();
-    assert_eq!(line["lowered"], json!(["tosa.const", "tosa.mul"]));
+    let function = |result: &str| {
+        format!(
+            "func.func @f(%x: f32) -> f32 {{
+              %zero = spirv.Constant 0.0 : f32
+              %product = spirv.FMul %x, %zero : f32
+              return {result} : f32
+            }}"
+        )
+    };
+    desk.write("before.mlir", &function("%product")).write("after.mlir", &function("%zero"));
+    assert_eq!(desk.run("compare before.mlir after.mlir --json").summary()["reading"], "opaque-ops");
+    let line = desk.run("compare before.mlir after.mlir --json --lower-with convert-spirv-to-llvm").exits(1).summary();
+    assert_eq!(line["lowered"], json!(["spirv.Constant", "spirv.FMul"]));
 }
 
 #[test]
