@@ -303,12 +303,12 @@ impl Hunt<'_> {
         let (first, count, feedback) = (tickets[0].index, tickets.len() as u64, take_feedback(subject));
         let time = self.limits.programs.is_none().then(|| started.elapsed());
         let lots = Lots::of_round(self.plan, &tickets, agreements, time, subject.identity().builtin);
-        let _surplus;
-        let state = &mut *self.lock();
+        let mut guard = self.lock();
+        let state = &mut *guard;
         state.tally.rows.iter_mut().zip(rows).for_each(|(total, row)| total.add(row));
         state.tally.programs += count;
         state.tally.changed += changed;
-        _surplus = state.merge(first..first + count, caught, lots);
+        let _surplus = state.merge(first..first + count, caught, lots);
         if state.tally.reach.add(feedback)
             && let Some(corpus) = &mut state.corpus
         {
@@ -320,6 +320,7 @@ impl Hunt<'_> {
             state.tally.timeline.push(now);
         }
         self.observer.progress(now);
+        drop(guard);
         Ok(())
     }
 

@@ -1,7 +1,11 @@
 //! What must hold of all targets.
 
-use super::{Plan, TARGETS, random_bytes};
+use super::{Plan, TARGETS, random_bytes, round};
+use crate::oracle::{Baseline, Effort, Inquiry, Question, functions};
+use crate::rewrite::Fault;
+use crate::solver::Solver;
 use crate::subject::{Builtin, MlirOpt, MlirOptions, Outcome, Source, Subject};
+use std::time::Duration;
 
 #[test]
 fn mlir_verifies_ten_thousand_outputs_of_the_correct_rewrites() {
@@ -36,5 +40,35 @@ fn every_target_has_its_name_under_cargo_fuzz() {
     for name in TARGETS.iter().map(|target| target.name) {
         assert!(manifest.contains(&format!("name = \"{name}\"")), "{name}");
         assert!(read(&format!("fuzz_targets/{name}.rs")).unwrap().contains(&format!("target!(\"{name}\")")));
+    }
+}
+
+/// `REFUTED=10000` makes this the measure in `docs/benchmarks.md`.
+#[test]
+fn the_solver_proves_no_rewrite_that_an_input_refutes() {
+    let wanted: usize = std::env::var("REFUTED").map_or(150, |count| count.parse().unwrap());
+    let (mut solver, mut refuted) = (Solver::for_tests(), 0);
+    let mut builtin = Builtin::new(&Vec::from_iter(Fault::ALL.iter().map(|it| it.name().into()))).unwrap();
+    let mut plan = Plan::new(&mut builtin).unwrap();
+    TARGETS.iter().for_each(|target| plan.add_target(&mut builtin, target, None, None).unwrap());
+    for index in 0.. {
+        let (case, pipelines) = plan.case(index as usize % plan.lanes.len(), &random_bytes(3, index));
+        let pipeline = &pipelines[index as usize / plan.lanes.len() % pipelines.len()];
+        let outcome = builtin.rewrite_one(Source::Ir(&case.module), pipeline).unwrap();
+        let (Outcome::Changed(after), Ok(baseline)) = (outcome, round::baseline(&case)) else { continue };
+        let Some(mismatch) = baseline.judge(&after, Question::default()).mismatch else { continue };
+        // A bounded proof holds only for the shapes that it was given, so it gets those of the witness.
+        let witness = [mismatch.input];
+        let narrowed = Baseline::new(baseline.function(), &witness, &[], Effort::GIVEN, 0).unwrap();
+        if !narrowed.judge(&after, Question::default()).verdict.is_failure() {
+            continue;
+        }
+        let mut inquiry = Inquiry::for_proof(&mut solver, Duration::from_millis(300));
+        let proof = narrowed.prove_unaided(&functions(&after)[0], &mut inquiry);
+        assert_eq!(proof, None, "{}\n{after}\n{:?}", case.module, witness[0]);
+        refuted += 1;
+        if refuted == wanted {
+            return;
+        }
     }
 }

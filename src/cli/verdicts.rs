@@ -82,7 +82,10 @@ impl Verdicts {
             let reach = if tested.ran_changed_code { "all" } else { "NOT all" };
             field(
                 "tested",
-                format_args!("on {}, which ran {reach} the changed code", count(tested.inputs, "input")),
+                format_args!(
+                    "on {}, which ran {reach} the changed code",
+                    count(tested.inputs as usize, "input")
+                ),
             );
         }
         witness.iter().for_each(print_witness);

@@ -13,6 +13,7 @@ pub(crate) fn arithmetic(g: &mut Gen<'_, '_>) -> Vec<Value> {
     let mut ty = g.any_type();
     g.menu.bounded = g.choose.pick(&[0, 0, 50, 100]);
     g.menu.links = g.choose.pick(&[0, 30, 80]);
+    g.menu.ordinary = g.choose.pick(&[0, 0, 70]);
     for _ in 0..g.choose.count(1..=3, 35) {
         if g.choose.chance(30) && !ty.element().is_float() {
             (0..g.choose.count(1..=3, 60)).for_each(|_| drop(g.bounded_argument(&ty)));

@@ -6,6 +6,7 @@ use super::{Choices, Features};
 use crate::interp::Form::{self, Divide, Pair, Power, Same, Shift};
 use crate::interp::{Domain, Flags};
 use crate::ir::{Attr, FloatType, Op, Type, Value};
+use fastrand::Rng;
 
 /// The few ops and types of one program. Patterns match nests of particular ops, which a program that
 /// drew from all of them at once would seldom have.
@@ -26,6 +27,8 @@ pub(super) struct Menu {
     pub links: u32,
     /// How often a new integer argument is confined to a range that an analysis can see.
     pub bounded: u32,
+    /// How often a divisor, or a constant that is joined to a result, is a large number like any other.
+    pub ordinary: u32,
 }
 
 impl Menu {
@@ -72,6 +75,7 @@ impl Menu {
             echoes,
             links: 0,
             bounded: 0,
+            ordinary: 0,
         }
     }
 
@@ -84,6 +88,9 @@ impl Menu {
 const SMALL_FLOAT_PERCENT: u32 = 10;
 const WIDE_INTEGER_PERCENT: u32 = 6;
 const WIDE_WIDTHS: &[(usize, u32)] = &[(5, 128), (1, 65), (1, 96)];
+
+/// How often an op has one value on both sides.
+const SAME_OPERAND_PERCENT: u32 = 5;
 
 impl Gen<'_, '_> {
     /// A float type of up to 8 bits that the subject has.
@@ -177,6 +184,9 @@ impl Gen<'_, '_> {
 
     /// An operand to go with `first`. Many rewrites look for the same op on both sides.
     fn partner(&mut self, first: &Value) -> Value {
+        if self.choose.chance(SAME_OPERAND_PERCENT) {
+            return first.clone();
+        }
         let is_elementwise = |op: &&Op| ScalarOp::named(op.name()).is_some();
         let echoes = self.choose.chance(self.menu.echoes);
         let Some(model) = self.definition(first).filter(is_elementwise).filter(|_| echoes) else {
@@ -194,6 +204,22 @@ impl Gen<'_, '_> {
             echo.operands[at] = if folds { self.argument(ty) } else { other };
         }
         self.emit(echo).swap_remove(result.unwrap_or(0))
+    }
+
+    /// As often as the menu says, the bits of an integer with nothing special about it, of any magnitude.
+    fn ordinary(&mut self, ty: &Type) -> Option<u64> {
+        let Type::Int(width @ 8..) = *ty else { return None };
+        self.choose.chance(self.menu.ordinary).then(|| {
+            let unused_bits = self.choose.below(width as usize / 2) as u32;
+            Rng::with_seed(self.choose.below(1 << 16) as u64).u64(..) >> (64 - width + unused_bits)
+        })
+    }
+
+    fn any_constant(&mut self, ty: &Type) -> Value {
+        match self.ordinary(ty.element()) {
+            Some(bits) => self.constant_bits(ty, bits),
+            None => self.constant(ty),
+        }
     }
 
     /// A divisor or a shift amount that inputs decide. A constant one would too often spoil them all.
@@ -270,10 +296,10 @@ impl Gen<'_, '_> {
         let mut operands =
             vec![given.unwrap_or_else(|| if is_link { self.node(ty) } else { self.operand(ty) })];
         match form {
-            _ if is_link && !self.is_constant(&operands[0]) => operands.push(self.constant(ty)),
+            _ if is_link && !self.is_constant(&operands[0]) => operands.push(self.any_constant(ty)),
             Divide if self.choose.chance(50) => {
-                let bits = self.interesting(ty.element()).max(1);
-                operands.push(self.constant_bits(ty, bits));
+                let bits = self.ordinary(ty.element()).unwrap_or_else(|| self.interesting(ty.element()));
+                operands.push(self.constant_bits(ty, bits.max(1)));
             }
             Divide if self.choose.chance(70) => operands.push(self.argument(ty.clone())),
             Shift if self.choose.chance(55) => {
@@ -305,7 +331,9 @@ impl Gen<'_, '_> {
         {
             return self.push(Op::new(test.name, [first], [ty]));
         }
-        let operands = [first.clone(), self.partner(&first)];
+        let is_link = !self.is_constant(&first) && self.choose.chance(self.menu.links);
+        let second = if is_link { self.any_constant(&compared) } else { self.partner(&first) };
+        let operands = [first, second];
         let predicate = self.choose.below(if is_float { 16 } else { 10 });
         let op = if compared == Type::Index && self.choose.chance(50) {
             let name = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"][predicate];

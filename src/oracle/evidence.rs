@@ -21,7 +21,7 @@ pub(super) struct Evidence {
     /// Why the last input that told nothing did.
     unusable: Option<&'static str>,
     /// On how many inputs the versions agree, and the blocks that those ran before the pass and after it.
-    agreements: usize,
+    agreements: u32,
     entered: [Entered; 2],
     doubt: u64,
 }

@@ -31,7 +31,7 @@ pub(crate) struct Judgement {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tested {
     /// Those on which something was compared.
-    pub inputs: usize,
+    pub inputs: u32,
     pub ran_changed_code: bool,
 }
 

@@ -71,7 +71,10 @@ fn find(named: Option<&Path>) -> Result<Option<PathBuf>, String> {
 impl Installation {
     /// `Ok(None)` if the user wants no solver, or this process has none installed.
     pub fn open() -> Result<Option<Installation>, String> {
-        let Some(settings) = SETTINGS.get() else { return Ok(None) };
+        SETTINGS.get().map_or(Ok(None), Installation::with)
+    }
+
+    fn with(settings: &'static Settings) -> Result<Option<Installation>, String> {
         let Some(path) = find(settings.program.as_deref())? else { return Ok(None) };
         let session = Session::start(&path).and_then(Session::tried);
         let session = session.map_err(|trouble| format!("the solver {} {trouble}", path.display()))?;
@@ -146,6 +149,17 @@ pub(crate) struct Solver {
 impl Solver {
     pub fn new(installation: &'static Installation, meter: Meter) -> Solver {
         Solver { installation, meter, answers: FxHashMap::default() }
+    }
+}
+
+#[cfg(test)]
+impl Solver {
+    /// The installed solver, whatever the rest of this process uses.
+    pub fn for_tests() -> Solver {
+        let settings =
+            Settings { program: None, time: Duration::MAX, share: 0, notify: |why| panic!("{why}") };
+        let installation = Installation::with(Box::leak(settings.into())).unwrap().unwrap();
+        Solver::new(Box::leak(installation.into()), Meter::Clock)
     }
 }
 

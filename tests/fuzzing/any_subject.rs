@@ -1,7 +1,6 @@
 //! Subjects and pipelines that are not upstream's: wrappers, passes that depend on each other, and settings.
 
 use super::{Desk, Run, findings, texts};
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 const DIVIDES: &str = "func.func @f(%a: i32, %b: i32) -> i32 {
@@ -36,14 +35,6 @@ const WRONG_LIBRARY: &str = r#"module attributes {transform.with_named_sequence}
 
 const BOTH_PASSES: &str =
     "--transform-preload-library=transform-library-paths=library.mlir --transform-interpreter";
-
-impl Desk {
-    fn script(&self, name: &str, body: &str) -> &Desk {
-        self.write(name, &format!("#!/bin/sh\n{body}\n"));
-        std::fs::set_permissions(self.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
-        self
-    }
-}
 
 #[test]
 fn a_failure_that_takes_two_passes_is_stored_with_both() {

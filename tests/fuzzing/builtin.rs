@@ -28,13 +28,11 @@ fn every_fault_is_caught_and_kept_apart_from_findings_in_mlir() {
     for (fault, pass) in texts(&faults, "name").iter().zip(texts(&faults, "pass")) {
         // These faults may take a solver, and many programs.
         let target = if pass == "arith-reduce-strength" { "arithmetic" } else { "" };
-        let run = desk.run(&format!("fuzz {target} --builtin --fault {fault} --json --first --seed 1 --runs 200000"));
+        let run = desk
+            .run(&format!("fuzz {target} --builtin --fault {fault} --json --first --seed 1 --runs 200000"));
         assert_eq!(run.code, 1, "{fault} survives: {}", run.err);
         let summary = run.summary();
-        assert!(
-            texts(findings(&summary), "pattern").contains(fault),
-            "{fault} is not blamed: {summary}"
-        );
+        assert!(texts(findings(&summary), "pattern").contains(fault), "{fault} is not blamed: {summary}");
         for group in texts(findings(&summary), "group") {
             assert!(groups.insert(group), "{fault} shares a group with another fault: {summary}");
         }

@@ -8,10 +8,12 @@ mod groups;
 mod limits;
 mod meanings;
 mod night;
+mod proofs;
 mod real_sizes;
 mod replay;
 
 use serde_json::Value;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
@@ -73,6 +75,12 @@ impl Desk {
 
     fn write(&self, name: &str, text: &str) -> &Desk {
         std::fs::write(self.path(name), text).unwrap();
+        self
+    }
+
+    fn script(&self, name: &str, body: &str) -> &Desk {
+        self.write(name, &format!("#!/bin/sh\n{body}\n"));
+        std::fs::set_permissions(self.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
         self
     }
 

@@ -151,7 +151,10 @@ fn an_op_means_what_it_is_lowered_to() {
     };
     desk.write("before.mlir", &function("%product")).write("after.mlir", &function("%zero"));
     assert_eq!(desk.run("compare before.mlir after.mlir --json").summary()["reading"], "opaque-ops");
-    let line = desk.run("compare before.mlir after.mlir --json --lower-with convert-spirv-to-llvm").exits(1).summary();
+    let line = desk
+        .run("compare before.mlir after.mlir --json --lower-with convert-spirv-to-llvm")
+        .exits(1)
+        .summary();
     assert_eq!(line["lowered"], json!(["spirv.Constant", "spirv.FMul"]));
 }
 

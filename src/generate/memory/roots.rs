@@ -44,11 +44,11 @@ const RETURNED_PERCENT: u32 = 15;
 /// How a whole buffer is copied to another.
 #[derive(Clone, Copy, PartialEq)]
 enum Copy {
-    MemRefCopy,
+    OneOp,
     OneVector,
     Loops,
 }
-const COPIES: &[(usize, Copy)] = &[(3, Copy::OneVector), (3, Copy::MemRefCopy), (1, Copy::Loops)];
+const COPIES: &[(usize, Copy)] = &[(3, Copy::OneVector), (3, Copy::OneOp), (1, Copy::Loops)];
 
 fn memref(shape: &[Size], element: &Type, layout: Layout) -> Type {
     let (container, shape, element) = (Container::MemRef, declared(shape), element.clone());
@@ -151,7 +151,7 @@ impl Base {
         let vector = lanes.filter(|lanes| is_small(lanes)).map(|lanes| vector_type(&lanes, self.element()));
         match g.choose.weighted(COPIES) {
             _ if self.strides.is_none() => (Copy::Loops, None),
-            Copy::OneVector if vector.is_none() => (Copy::MemRefCopy, None),
+            Copy::OneVector if vector.is_none() => (Copy::OneOp, None),
             copy => (copy, vector.filter(|_| copy == Copy::OneVector)),
         }
     }
@@ -286,7 +286,7 @@ impl Memory {
             .unwrap_or_else(|| self.add_root(g, &one.shape, one.element(), is_argument));
         let mut ends = [&one, &self.bases[other]];
         ends.rotate_left(g.choose.below(2));
-        ends[0].copy_to(g, ends[1], Copy::MemRefCopy);
+        ends[0].copy_to(g, ends[1], Copy::OneOp);
         Some(())
     }
 

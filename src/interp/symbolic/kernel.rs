@@ -37,7 +37,7 @@ impl Operation<'_> {
         if self.k.has(flag) { condition() } else { Term::FALSE }
     }
 
-    fn outcome(self) -> Outcome {
+    pub fn outcome(self) -> Outcome {
         let is_known = KNOWN_FLAGS.contains(self.k.flags)
             && self.k.lanes().all(|lane| lane.float.is_none_or(Sort::has_floats_of));
         let outcome = is_known.then(|| integer::outcome(self).or_else(|| float::outcome(self))).flatten();

@@ -14,6 +14,8 @@ mod integer;
 mod kernel;
 mod merge;
 mod paths;
+#[cfg(test)]
+mod tests;
 
 pub(super) use paths::Explorer;
 

@@ -89,6 +89,15 @@ impl<'ir> Baseline<'ir> {
         }
     }
 
+    /// What the solver would prove if no input had shown a difference.
+    #[cfg(test)]
+    pub fn prove_unaided(&self, after: &Function<'_>, inquiry: &mut Inquiry<'_>) -> Option<Proof> {
+        let pair = self.pair(after, Question::default()).ok()?;
+        let mut search =
+            Search::new(&pair, Question::default(), vec![false; self.output_types.len()], inquiry);
+        search.cover(&self.frame_inputs(true), true).filter(|_| search.found.is_none())
+    }
+
     /// Inputs whose runs are short and differ in length, the longest first. Or else just one of middling length.
     fn frame_inputs(&self, are_several: bool) -> Vec<Input> {
         let mut samples =
