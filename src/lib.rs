@@ -35,7 +35,9 @@
 //! println!("{counterexample}");
 //! ```
 //!
-//! In a fuzz target, pass [`Programs::FromBytes`] and unwrap the result.
+//! In a fuzz target, pass [`Programs::FromBytes`] and unwrap the result. In a test, call [`verify`], which also fails
+//! if nothing was judged. [`judge`] and [`compare`] take programs of your own, so that a counterexample can become
+//! a regression test.
 
 #![warn(missing_docs)]
 // Much of the crate is there for the binary.
@@ -50,9 +52,11 @@ mod generate;
 mod inputs;
 mod interp;
 pub mod ir;
+mod judge;
 mod libfuzzer;
 mod meanings;
 mod native;
+mod objection;
 mod oracle;
 mod reduce;
 mod refute;
@@ -64,8 +68,10 @@ mod smt;
 mod solver;
 mod subject;
 
+pub use judge::{compare, judge};
+pub use objection::{Concrete, Counterexample, Objection, Unjudged, Witness};
 pub use oracle::Verdict;
-pub use refute::{Counterexample, Evidence, Generator, Programs, refute};
+pub use refute::{Evidence, Generator, Programs, refute, verify};
 pub use rewrite::{Declined, Rewrite};
 
 // For this repository's binary and fuzz targets alone.

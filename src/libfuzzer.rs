@@ -1,6 +1,6 @@
 //! What the targets of `cargo fuzz` call. Their options come from the environment.
 
-use crate::campaign::{Ledger, Origin, Plan, Single, Target};
+use crate::campaign::{Ledger, Origin, Plan, Quiet, Single, Target};
 use crate::config;
 use crate::findings::Store;
 use crate::ir::Module;
@@ -91,7 +91,12 @@ impl FuzzTarget {
             "the subject has none of this target's passes; set MLIR_REFUTE_PIPELINE"
         );
         let store = Store::new(option("OUT").as_deref().map_or(Path::new(self.crashes), Path::new));
-        let ledger = Ledger::open(&store, subject.identity(), option("IGNORE_STATUS").is_some())?;
+        let quiet = if option("IGNORE_STATUS").is_some() {
+            Quiet::None
+        } else {
+            Quiet::new(config::get().findings.ignore_upstream)
+        };
+        let ledger = Ledger::open(&store, subject.identity(), quiet)?;
         ledger.damaged.iter().for_each(|damaged| eprintln!("mlir-refute: {damaged}"));
         Ok(Single::new(subject, plan, ledger))
     }

@@ -1,10 +1,9 @@
-//! The library's one function, which tests a rewrite written in Rust.
+//! The library's functions that test a rewrite written in Rust on generated programs.
 
 use crate::campaign::{Ledger, Origin, Plan, Single, Target, random_bytes};
-use crate::findings::Finding;
+use crate::findings::Row;
 use crate::subject::{Builtin, Pipeline};
-use crate::{Rewrite, Verdict};
-use std::fmt;
+use crate::{Counterexample, Objection, Rewrite, Unjudged};
 use std::sync::Arc;
 
 /// A kind of program. Each is the target of the same name on the command line.
@@ -67,7 +66,7 @@ pub enum Programs<'a> {
 
 /// What a search without a counterexample covered.
 ///
-/// It says nothing for a rewrite unless `agreed` is above zero, so a test should assert that.
+/// It says nothing for a rewrite unless `agreed` is above zero, which [`verify`] sees to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Evidence {
@@ -78,41 +77,6 @@ pub struct Evidence {
     /// Those that it changed, and that then gave the same results.
     pub agreed: u64,
 }
-
-/// A reduced program on which a rewrite is wrong. `Display` and `Debug` both show all of it.
-#[derive(Clone)]
-pub struct Counterexample(Box<Finding>);
-
-impl Counterexample {
-    /// How the rewrite is wrong.
-    pub fn verdict(&self) -> Verdict {
-        self.0.record.verdict
-    }
-
-    /// The program, in MLIR's generic form.
-    pub fn before(&self) -> &str {
-        self.0.program()
-    }
-
-    /// What the rewrite made of it, unless it panicked.
-    pub fn after(&self) -> Option<&str> {
-        self.0.after.as_deref()
-    }
-}
-
-impl fmt::Display for Counterexample {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl fmt::Debug for Counterexample {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self}")
-    }
-}
-
-impl std::error::Error for Counterexample {}
 
 /// Runs a rewrite on generated programs, and gives the first that it gets wrong, reduced.
 ///
@@ -125,6 +89,38 @@ pub fn refute(
     generator: Generator,
     programs: Programs<'_>,
 ) -> Result<Evidence, Counterexample> {
+    search(rewrite, generator, programs).map(|row| evidence(&row))
+}
+
+/// [`refute`] for a test: it also fails if the rewrite changed nothing that could be judged.
+///
+/// # Errors
+/// With the counterexample, or with the reasons why nothing was judged.
+pub fn verify(
+    rewrite: impl Rewrite + 'static,
+    generator: Generator,
+    programs: Programs<'_>,
+) -> Result<Evidence, Objection> {
+    let row = search(rewrite, generator, programs).map_err(Objection::Refuted)?;
+    if row.agreed > 0 {
+        return Ok(evidence(&row));
+    }
+    let idle = (row.changed == 0).then(|| "the rewrite changed no program".to_owned());
+    let reasons = row.inconclusive.into_keys().chain(idle);
+    Err(Objection::NotJudged(
+        reasons.map(|reason| Unjudged { function: None, reason, ops: Vec::new() }).collect(),
+    ))
+}
+
+fn evidence(row: &Row) -> Evidence {
+    Evidence { programs: row.programs, changed: row.changed, agreed: row.agreed }
+}
+
+fn search(
+    rewrite: impl Rewrite + 'static,
+    generator: Generator,
+    programs: Programs<'_>,
+) -> Result<Row, Counterexample> {
     const INFALLIBLE: &str = "a rewrite in this process needs neither a process nor a store";
     let target = Target::named(generator.name()).expect("each generator is a target");
     let pipeline = Pipeline::new(rewrite.name());
@@ -139,11 +135,10 @@ pub fn refute(
     for bytes in inputs {
         let (groups, _) = single.run(&bytes, false).expect(INFALLIBLE);
         if let Some(sighting) = groups.iter().find(|sighting| sighting.fails(false)) {
-            return Err(Counterexample(Box::new(sighting.latest().clone())));
+            return Err(Counterexample::new(sighting.latest().clone()));
         }
     }
-    let row = &single.rows[0];
-    Ok(Evidence { programs: row.programs, changed: row.changed, agreed: row.agreed })
+    Ok(single.rows.swap_remove(0))
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Measures what the harness costs, next to MLIR alone and to other ways of driving it.
 
 use super::plan::jobs;
-use super::{Error, Ledger, Limits, Plan, hunt, random_bytes, replay, round};
+use super::{Error, Ledger, Limits, Plan, Quiet, hunt, random_bytes, replay, round};
 use crate::findings::{Finding, Store};
 use crate::generate::Case;
 use crate::native::{Call, LOWERING, Native, main_for};
@@ -84,12 +84,12 @@ impl Bench<'_> {
 
     /// A whole run, which reduces whatever `store` does not hold yet, and adds it there.
     pub fn fill(&self, subject: &dyn Subject, store: &Store) -> Result<Cost, Error> {
-        self.run(subject, Ledger::open(store, subject.identity(), false)?, 1)
+        self.run(subject, Ledger::open(store, subject.identity(), Quiet::Marked)?, 1)
     }
 
     /// A whole run that leaves `store` as it is, so that the next has the same start.
     pub fn harness(&self, subject: &dyn Subject, store: &Store, jobs: usize) -> Result<Cost, Error> {
-        let mut ledger = Ledger::open(store, subject.identity(), false)?;
+        let mut ledger = Ledger::open(store, subject.identity(), Quiet::Marked)?;
         ledger.store = None;
         self.run(subject, ledger, jobs)
     }

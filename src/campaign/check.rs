@@ -5,6 +5,8 @@ use crate::ir::Module;
 use crate::oracle::{Judgement, Verdict, functions};
 use crate::reduce::{Failure, assess, in_context, question};
 use crate::subject::{Job, Outcome, Pipeline, Source, Stage, Subject, SubjectError};
+use std::cell::LazyCell;
+use std::sync::Arc;
 
 /// Runs a pipeline on `text`, which the subject has read as `module`, and gives a verdict for each function.
 /// A failure counts only if a fresh process of the subject, given the user's own text, shows it too.
@@ -140,9 +142,12 @@ fn judge_stage(original: &Module, stage: &Stage, names: &[Option<Name>]) -> Vec<
         Outcome::Changed(after) => compare(before, after, question(passes)),
         _ => Vec::new(),
     };
-    let path = |name: &Option<Name>| name.as_ref().map(|name| name.path.clone());
+    let shared = LazyCell::new(|| Arc::new(before.clone()));
     let judge_function = |(index, name): (usize, &Option<Name>)| {
-        let compared = match changes.iter().position(|change| path(&change.function) == path(name)) {
+        let compared = match changes
+            .iter()
+            .position(|change| change.path() == name.as_ref().map(|it| &*it.path))
+        {
             Some(at) => changes.swap_remove(at),
             None if name.is_some() => unjudged(name.clone(), Judgement::inconclusive("the function is gone")),
             None => unjudged(None, Judgement::inconclusive("there is no function to compare")),
@@ -151,7 +156,7 @@ fn judge_stage(original: &Module, stage: &Stage, names: &[Option<Name>]) -> Vec<
         // A crash belongs to the whole program, and is worth reducing once.
         let is_reducible = judgement.mismatch.is_some() || (judgement.verdict.is_failure() && index == 0);
         let failure = is_reducible.then(|| Failure {
-            module: before.clone(),
+            module: Arc::clone(&shared),
             pipeline: passes.clone(),
             function: compared.function.as_ref().map(|name| name.short.clone()),
             outcome: outcome.clone(),

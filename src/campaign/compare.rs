@@ -31,6 +31,13 @@ pub(crate) struct Judged {
     pub failure: Option<Failure>,
 }
 
+impl Judged {
+    /// What tells its function from the others of the program.
+    pub fn path(&self) -> Option<&str> {
+        self.function.as_ref().map(|name| name.path.as_str())
+    }
+}
+
 /// Whether it and all that it may use read the same in both versions.
 fn is_unchanged(old: &Function<'_>, new: &Function<'_>) -> bool {
     let texts = |function: &Function<'_>| {

@@ -303,6 +303,10 @@ impl Hunt<'_> {
         let (first, count, feedback) = (tickets[0].index, tickets.len() as u64, take_feedback(subject));
         let time = self.limits.programs.is_none().then(|| started.elapsed());
         let lots = Lots::of_round(self.plan, &tickets, agreements, time, subject.identity().builtin);
+        let caught = self.ledger.regressions(subject, caught)?;
+        if let Some(old) = &self.ledger.old {
+            old.look_for_fixes(subject, self.plan, &tickets)?;
+        }
         let mut guard = self.lock();
         let state = &mut *guard;
         state.tally.rows.iter_mut().zip(rows).for_each(|(total, row)| total.add(row));
@@ -332,15 +336,17 @@ impl Hunt<'_> {
         lot: Lot,
     ) -> Result<(), Error> {
         let found = searcher.search(subject, lot, || self.has_ended(Duration::ZERO))?;
+        let (rows, caught): (Vec<usize>, Vec<Caught>) = found.into_iter().unzip();
+        let caught = self.ledger.regressions(subject, caught)?;
         let state = &mut *self.lock();
         if let Some(solving) = &mut state.solving {
             solving.release(target, searcher);
         }
-        for (row, caught) in found {
+        for row in rows {
             state.tally.rows[row].agreed -= 1;
             state.tally.rows[row].failed += 1;
-            state.queue(caught);
         }
+        caught.into_iter().for_each(|caught| state.queue(caught));
         Ok(())
     }
 

@@ -1,7 +1,9 @@
 //! What a run has found, next to what its store already held. Threads share it.
 
-use super::Error;
-use crate::findings::{Conclusion, Damaged, Draft, Finding, Index, Recogniser, Status, Store, StoreError};
+use super::{Error, OldSubject};
+use crate::findings::{
+    Conclusion, Damaged, Draft, Finding, Index, Recogniser, Record, Shipped, Status, Store, StoreError,
+};
 use crate::oracle::Verdict;
 use crate::subject::{Identity, Pipeline};
 use std::collections::BTreeMap;
@@ -18,9 +20,53 @@ pub(crate) struct Sighting {
     pub hits: u64,
     /// Whether it had a finding before the run.
     pub was_stored: bool,
+    /// Whether any of its hits was the fault of the very pass that was run. See [`Record::inherited`].
+    is_own: bool,
+    quiet: Quiet,
+}
+
+/// Which groups do not fail a run.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Quiet {
+    None,
+    /// Those whose status is `known` or `disputed`.
+    #[default]
+    Marked,
+    /// Also those that are [upstream's](Sighting::is_upstream).
+    MarkedAndUpstream,
+}
+
+impl Quiet {
+    pub fn new(ignores_upstream: bool) -> Quiet {
+        if ignores_upstream { Quiet::MarkedAndUpstream } else { Quiet::Marked }
+    }
 }
 
 impl Sighting {
+    fn new(group: &str, status: Status, findings: Vec<Finding>, quiet: Quiet) -> Sighting {
+        let (was_stored, findings) = (!findings.is_empty(), findings.into_iter().map(Arc::new).collect());
+        let status = if quiet == Quiet::None { Status::New } else { status };
+        Sighting { group: group.into(), status, findings, hits: 0, was_stored, is_own: false, quiet }
+    }
+
+    /// The same cause among those that this project has found in upstream MLIR.
+    pub fn shipped(&self) -> Option<&'static Shipped> {
+        self.findings.iter().find_map(|finding| Shipped::with_cause_of(&finding.record))
+    }
+
+    /// Whether it is an old bug of MLIR, or one that the pass under test only inherits.
+    pub fn is_upstream(&self) -> bool {
+        !self.is_own || self.shipped().is_some()
+    }
+
+    pub fn title(&self) -> &str {
+        self.shipped().map_or(&self.smallest().record.title, |shipped| &shipped.cause)
+    }
+
+    pub fn is_silenced(&self) -> bool {
+        self.status.silences() || (self.quiet == Quiet::MarkedAndUpstream && self.is_upstream())
+    }
+
     pub fn smallest(&self) -> &Finding {
         let size = |it: &&Arc<Finding>| (it.record.group != self.group, it.record.ops, it.before.len());
         self.findings.iter().min_by_key(size).expect("a group that was hit has a finding")
@@ -36,9 +82,15 @@ impl Sighting {
         self.findings.iter().all(|finding| finding.record.verdict == Verdict::Disputed)
     }
 
+    /// Whether a repeat of this finding of the group would leave a run passing.
+    fn silences(&self, record: &Record) -> bool {
+        let is_upstream = || record.inherited || Shipped::with_cause_of(record).is_some();
+        self.status.silences() || (self.quiet == Quiet::MarkedAndUpstream && is_upstream())
+    }
+
     /// Whether meeting it makes a run fail.
     pub fn fails(&self, strict: bool) -> bool {
-        !self.status.silences() && (strict || !self.is_disputed())
+        !self.is_silenced() && (strict || !self.is_disputed())
     }
 }
 
@@ -48,6 +100,7 @@ pub(crate) struct Leftovers {
     pub unreduced: u64,
     pub flaky: u64,
     pub excused: u64,
+    pub in_baseline: u64,
 }
 
 #[derive(Default)]
@@ -56,7 +109,10 @@ pub(crate) struct Ledger {
     pub store: Option<Store>,
     /// What could not be read of the store.
     pub damaged: Vec<Damaged>,
+    /// Present if only regressions count.
+    pub old: Option<OldSubject>,
     pub(super) subject: Identity,
+    quiet: Quiet,
     groups: Mutex<Groups>,
     /// By the name of the pass.
     recognisers: Mutex<BTreeMap<String, Arc<Mutex<Recogniser>>>>,
@@ -75,38 +131,30 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Ledger {
-    /// Opens the part of `store` that is for this subject. With `ignore_status`, every group is `new`.
-    pub fn open(store: &Store, subject: &Identity, ignore_status: bool) -> Result<Ledger, Error> {
+    /// Opens the part of `store` that is for this subject.
+    pub fn open(store: &Store, subject: &Identity, quiet: Quiet) -> Result<Ledger, Error> {
         let store = if subject.builtin { store.builtin() } else { store.clone() };
         let contents = store.load()?;
         let ledger = Ledger {
             store: Some(store),
             damaged: contents.damaged,
             subject: subject.clone(),
+            quiet,
             ..Ledger::default()
         };
         for group in contents.groups.into_iter().chain(contents.empty_groups) {
-            let status = if ignore_status { Status::New } else { group.triage.status };
-            for Finding { record, .. } in &group.findings {
+            lock(&ledger.groups).index.add_group(&group);
+            let sighting = Sighting::new(&group.id, group.triage.status, group.findings, quiet);
+            for record in sighting.findings.iter().map(|finding| &finding.record) {
                 // Only a reduction may say that a fixed bug is back, or that a fault which is off has struck.
                 let are_faults_on = record.subject.faults.iter().all(|fault| subject.faults.contains(fault));
-                if status != Status::Fixed && are_faults_on {
-                    let conclusion = Conclusion::Group(group.id.clone());
-                    lock(&ledger.recogniser(&record.pipeline)).learn(record, conclusion, status.silences());
+                if sighting.status != Status::Fixed && are_faults_on {
+                    let (pass, conclusion) =
+                        (record.blame_of_repeats().pipeline, Conclusion::Group(group.id.clone()));
+                    lock(&ledger.recogniser(&pass)).learn(record, conclusion, sighting.silences(record));
                 }
             }
-            let mut groups = lock(&ledger.groups);
-            groups.index.add_group(&group);
-            let (was_stored, findings) =
-                (!group.findings.is_empty(), group.findings.into_iter().map(Arc::new));
-            let sighting = Sighting {
-                group: group.id.clone(),
-                status,
-                findings: findings.collect(),
-                hits: 0,
-                was_stored,
-            };
-            groups.by_id.insert(group.id, sighting);
+            lock(&ledger.groups).by_id.insert(group.id, sighting);
         }
         Ok(ledger)
     }
@@ -130,28 +178,31 @@ impl Ledger {
         groups.leftovers.unreduced += u64::from(finding.record.unreduced);
 
         let group = groups.index.original(&id).to_owned();
-        let new = Sighting {
-            group: group.clone(),
-            status: Status::New,
-            findings: Vec::new(),
-            hits: 0,
-            was_stored: false,
-        };
-        let sighting = groups.by_id.entry(group.clone()).or_insert(new);
-        recogniser.learn(&finding.record, Conclusion::Group(group.clone()), sighting.status.silences());
+        let new = || Sighting::new(&group, Status::New, Vec::new(), self.quiet);
+        let sighting = groups.by_id.entry(group.clone()).or_insert_with(new);
+        recogniser.learn(
+            &finding.record,
+            Conclusion::Group(group.clone()),
+            sighting.silences(&finding.record),
+        );
         sighting.findings.retain(|known| known.record.id != finding.record.id);
         sighting.findings.push(Arc::new(finding));
         Ok(Conclusion::Group(group))
     }
 
-    /// Counts one failure, and gives its group if it has one.
-    pub(super) fn count(&self, conclusion: &Conclusion) -> Option<Sighting> {
+    /// Counts one failure of `pass`, and gives its group if it has one.
+    pub(super) fn count(&self, conclusion: &Conclusion, pass: &Pipeline) -> Option<Sighting> {
         let groups = &mut *lock(&self.groups);
         match conclusion {
             Conclusion::Excused => groups.leftovers.excused += 1,
             Conclusion::Flaky => groups.leftovers.flaky += 1,
+            Conclusion::InBaseline => groups.leftovers.in_baseline += 1,
             Conclusion::Group(id) => {
                 let sighting = groups.by_id.get_mut(id)?;
+                let is_inherited = |record: &Record| {
+                    record.inherited && record.blame_of_repeats().pipeline.name() == pass.name()
+                };
+                sighting.is_own |= !sighting.findings.iter().any(|finding| is_inherited(&finding.record));
                 sighting.hits += 1;
                 return Some(sighting.clone());
             }

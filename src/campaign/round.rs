@@ -123,7 +123,7 @@ pub(super) fn run(
                 continue;
             }
             let (module, pipeline, function) =
-                (case.module.clone(), pipeline.clone(), Some(case.function.clone()));
+                (case.module.clone().into(), pipeline.clone(), Some(case.function.clone()));
             failures.push(Failure { module, pipeline, function, outcome: outcome.clone(), judgement });
             places.push((ticket, at));
         }

@@ -210,7 +210,7 @@ impl Searcher {
         let work = self.most_time - inquiry.time + TIME_TO_PREPARE;
         self.charge(started, work);
         judgement.verdict.is_failure().then(|| Failure {
-            module: case.module.clone(),
+            module: case.module.clone().into(),
             pipeline: pipeline.clone(),
             function: Some(case.function.clone()),
             outcome: Outcome::Changed(after.clone()),

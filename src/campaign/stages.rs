@@ -1,6 +1,7 @@
 //! The way of one failure from its verdict to the store: recognise, blame, reduce, confirm, store.
 
 use super::ledger::lock;
+use super::round::Caught;
 use super::{Error, Ledger, Sighting};
 use crate::findings::{
     Appearance, Conclusion, Recogniser, Scrutiny, adds_no_suspect, confirm, describe, describe_unreduced,
@@ -38,7 +39,7 @@ pub(super) fn process(
     if scrutiny == Scrutiny::Footprint
         && let Some(conclusion) = recogniser.recognise(&appearance)
     {
-        return Ok(Vec::from_iter(ledger.count(&conclusion)));
+        return Ok(Vec::from_iter(ledger.count(&conclusion, &failure.pipeline)));
     }
 
     // 2. Blame. A repeat that shows only now, with its pattern known, ends here.
@@ -49,7 +50,7 @@ pub(super) fn process(
             _ if !blamed.failure.is_confirmed() => Conclusion::Excused,
             _ => reduce_confirm_and_store(subject, ledger, recogniser, &blamed, occasion)?,
         };
-        sightings.extend(ledger.count(&conclusion));
+        sightings.extend(ledger.count(&conclusion, &failure.pipeline));
         recogniser.remember(appearance.clone(), conclusion);
     }
     Ok(sightings)
@@ -62,17 +63,27 @@ fn reduce_confirm_and_store(
     blamed: &Blamed,
     Occasion { origin, is_out_of_time, .. }: Occasion<'_>,
 ) -> Result<Conclusion, Error> {
-    // 3. Reduce.
-    let reduced = reduce(subject, blamed.clone(), Bounds { accepts: &adds_no_suspect, is_out_of_time })?;
+    // 3. Reduce. A regression must stay one.
+    let keeper = ledger.old.as_ref().map(|old| old.keeper(subject, &blamed.failure)).transpose()?.flatten();
+    let accepts = |first: &Blamed, smaller: &Blamed| {
+        adds_no_suspect(first, smaller) && keeper.as_ref().is_none_or(|it| it.is_regression(&smaller.failure))
+    };
+    let reduced = reduce(subject, blamed.clone(), Bounds { accepts: &accepts, is_out_of_time })?;
     if is_out_of_time() {
         return ledger.store(describe_unreduced(&ledger.subject, &reduced.failure, origin), recogniser);
     }
 
     // 4. Confirm, in a fresh process.
     let confirmed = confirm(subject, blamed, reduced, is_out_of_time)?;
+    let appearance = Appearance::of_step(blamed);
+    if let Some(old) = &ledger.old
+        && old.shares(subject, &confirmed.reduced.failure)?
+    {
+        recogniser.remember(appearance, Conclusion::InBaseline);
+        return Ok(Conclusion::InBaseline);
+    }
 
     // 5. Store, in the group of its cause.
-    let appearance = Appearance::of_step(blamed);
     let conclusion = ledger.store(describe(subject, &confirmed, &appearance, origin)?, recogniser)?;
     recogniser.remember(appearance, conclusion.clone());
     Ok(conclusion)
@@ -91,10 +102,27 @@ pub(super) fn process_unreduced(
         None if !failure.is_confirmed() => Conclusion::Excused,
         None => ledger.store(describe_unreduced(&ledger.subject, failure, origin), recogniser)?,
     };
-    Ok(ledger.count(&conclusion))
+    Ok(ledger.count(&conclusion, &failure.pipeline))
 }
 
 impl Ledger {
+    /// Counts the failures that the baseline has too, and gives the others.
+    pub(super) fn regressions(
+        &self,
+        subject: &mut dyn Subject,
+        caught: Vec<Caught>,
+    ) -> Result<Vec<Caught>, Error> {
+        let Some(old) = &self.old else { return Ok(caught) };
+        let mut regressions = Vec::new();
+        for caught in caught {
+            match old.shares(subject, &caught.failure)? {
+                true => drop(self.count(&Conclusion::InBaseline, &caught.failure.pipeline)),
+                false => regressions.push(caught),
+            }
+        }
+        Ok(regressions)
+    }
+
     /// [`process`] for a caller without a time limit. After an error, the failure is stored as it is.
     pub fn process(
         &self,

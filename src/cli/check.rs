@@ -4,16 +4,17 @@ use super::budget::BudgetArgs;
 use super::inputs::{Given, Input, Inputs, no_pass};
 use super::progress::Progress;
 use super::solver::SolverArgs;
+use super::store::StoreArgs;
 use super::subject::SubjectArgs;
-use super::verdicts::Verdicts;
-use super::{Exit, Globals, files, summary, terminal};
-use crate::campaign::{self, Chunk, Judged, Ledger, Pool};
+use super::verdicts::{Context, Verdicts};
+use super::{Exit, Globals, annotations, files, summary, terminal};
+use crate::campaign::{self, Chunk, Judged, Ledger, OldSubject, Pool, Quiet, Sighting};
 use crate::config;
-use crate::findings::Store;
 use crate::oracle::{Question, Verdict};
 use crate::subject::{Pipeline, Subject, SubjectError};
 use anyhow::ensure;
 use clap::Args;
+use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::path::PathBuf;
 
@@ -24,8 +25,17 @@ pub(super) struct Check {
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// Reduce each failure, and store it as a finding in this folder
-    #[arg(long, value_name = "DIR")]
-    out: Option<PathBuf>,
+    #[arg(long, visible_alias = "out", value_name = "DIR")]
+    dir: Option<PathBuf>,
+    /// Do not fail on what the store has as known or disputed [default store: crashes]
+    #[arg(long)]
+    accept_known: bool,
+    /// Fail only on what this older binary gets right, and list what it alone gets wrong
+    #[arg(long, value_name = "PATH", conflicts_with = "builtin")]
+    baseline: Option<PathBuf>,
+    /// Also print each failure as an annotation for GitHub Actions
+    #[arg(long, conflicts_with = "json")]
+    github: bool,
     /// How many threads to use, each with a process of the subject [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZero<usize>>,
@@ -86,8 +96,8 @@ enum Task<'a> {
     Warning(&'a str),
 }
 
-/// Each function's verdict under each pipeline, or why the subject rejects the chunk.
-type ChunkVerdicts = anyhow::Result<Vec<(Pipeline, Judged)>>;
+/// Each function's verdict under each pipeline, and the baseline's, or why the subject rejects the chunk.
+type ChunkVerdicts = anyhow::Result<Vec<(Pipeline, Judged, Option<Verdict>)>>;
 
 impl Check {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
@@ -95,9 +105,8 @@ impl Check {
         self.solver.install();
         let (paths, mut subject) = (files::expand(&self.files)?, self.subject.open()?);
         let given = Given::resolve(&mut *subject, &self.flags)?;
-        let open_ledger = |dir| Ledger::open(&Store::new(dir), subject.identity(), false);
-        let mut ledger = self.out.as_ref().map(open_ledger).transpose()?;
-        ledger.iter().flat_map(|ledger| &ledger.damaged).for_each(terminal::warn);
+        let ledger = self.ledger(&*subject)?;
+        ledger.damaged.iter().for_each(terminal::warn);
         let mut pool = Pool::new(&*subject, config::get().limits.jobs(self.jobs))?;
 
         let mut opened = Vec::new();
@@ -112,18 +121,28 @@ impl Check {
         let mut verdicts = Verdicts::new(globals.json);
         let progress = Progress::new(tasks.iter().filter(|task| matches!(task, Task::Judge(..))).count())?;
         let judge = |subject: &mut dyn Subject, task: &Task<'_>| match *task {
-            Task::Judge(input, chunk) => {
-                progress.judging(&input.path, chunk.line, || judge_chunk(subject, input, chunk))
-            }
+            Task::Judge(input, chunk) => progress
+                .judging(&input.path, chunk.line, || judge_chunk(subject, ledger.old.as_ref(), input, chunk)),
             _ => Ok(Ok(Vec::new())),
         };
         pool.map_in_order(&tasks, judge, |task, judged| {
             match (task, judged?) {
                 (Task::Judge(input, chunk), Ok(judged)) => {
-                    for (pipeline, judged) in judged {
-                        let stored = store(&mut *subject, ledger.as_mut(), input, &judged)?;
+                    let mut is_marked = false;
+                    for (pipeline, judged, baseline) in judged {
+                        let stored = store(&mut *subject, &ledger, input, &judged, baseline)?;
+                        // A crash counts against each function of its chunk, and is stored for the first.
+                        if judged.failure.is_some() {
+                            is_marked = !stored.is_empty() && stored.iter().all(Sighting::is_silenced);
+                        }
+                        let is_known = self.accept_known && is_marked;
+                        let findings = stored.iter().map(|it| it.latest().record.id.clone()).collect();
+                        let context = Context { pipeline: Some(&pipeline), findings, baseline, is_known };
                         progress.aside(|| {
-                            verdicts.add(&input.path, chunk.line, Some(&pipeline), &judged, &stored)
+                            if self.github && context.counts(&judged, &self.strictness.also_failing()) {
+                                annotations::print(&input.path, chunk, &pipeline, &judged);
+                            }
+                            verdicts.add(&input.path, chunk.line, &judged, &context)
                         });
                     }
                 }
@@ -135,8 +154,19 @@ impl Check {
             anyhow::Ok(())
         })?;
         drop(progress);
-        ledger.iter().flat_map(summary::leftover_notices).for_each(terminal::warn);
+        summary::leftover_notices(&ledger).iter().for_each(terminal::warn);
         Ok(verdicts.finish(&self.strictness.also_failing()))
+    }
+
+    /// It has a store only if one is named or needed.
+    fn ledger(&self, subject: &dyn Subject) -> anyhow::Result<Ledger> {
+        let store = StoreArgs { dir: self.dir.clone() }.store();
+        let mut ledger = match self.dir.is_some() || self.accept_known {
+            true => Ledger::open(&store, subject.identity(), Quiet::Marked)?,
+            false => Ledger::default(),
+        };
+        ledger.old = self.baseline.as_deref().map(|path| self.subject.open_baseline(path)).transpose()?;
+        Ok(ledger)
     }
 
     fn tasks<'a>(&self, path: &PathBuf, found: &'a Inputs) -> Vec<Task<'a>> {
@@ -158,6 +188,7 @@ impl Check {
 
 fn judge_chunk(
     subject: &mut dyn Subject,
+    old: Option<&OldSubject>,
     input: &Input,
     chunk: &Chunk,
 ) -> Result<ChunkVerdicts, SubjectError> {
@@ -168,21 +199,31 @@ fn judge_chunk(
     let mut verdicts = Vec::new();
     for pipeline in input.pipelines.iter().filter(|_| !module.body.ops.is_empty()) {
         let judged = campaign::check(subject, &chunk.text, &module, pipeline)?;
-        verdicts.extend(judged.into_iter().map(|judged| (pipeline.clone(), judged)));
+        let earlier = old.map_or(Ok(Vec::new()), |old| old.check(&chunk.text, pipeline))?;
+        let earlier =
+            BTreeMap::from_iter(earlier.iter().map(|judged| (judged.path(), judged.judgement.verdict)));
+        for judged in judged {
+            let baseline = old.map(|_| earlier.get(&judged.path()).copied().unwrap_or(Verdict::Inconclusive));
+            verdicts.push((pipeline.clone(), judged, baseline));
+        }
     }
     Ok(Ok(verdicts))
 }
 
-/// Reduces and stores a function's failure, if it has one and there is a store. Gives the findings' ids.
+/// Reduces and stores a function's failure, if there is a store and the baseline does not fail too.
 fn store(
     subject: &mut dyn Subject,
-    ledger: Option<&mut Ledger>,
+    ledger: &Ledger,
     input: &Input,
     judged: &Judged,
-) -> anyhow::Result<Vec<String>> {
-    let (Some(ledger), Some(failure)) = (ledger, &judged.failure) else { return Ok(Vec::new()) };
-    let entries = ledger.process(subject, failure.clone(), None, &files::origin(&input.path))?;
-    Ok(entries.iter().map(|entry| entry.latest().record.id.clone()).collect())
+    baseline: Option<Verdict>,
+) -> anyhow::Result<Vec<Sighting>> {
+    match &judged.failure {
+        Some(failure) if ledger.store.is_some() && !baseline.is_some_and(Verdict::is_failure) => {
+            Ok(ledger.process(subject, failure.clone(), None, &files::origin(&input.path))?)
+        }
+        _ => Ok(Vec::new()),
+    }
 }
 
 impl Compare {
@@ -207,7 +248,7 @@ impl Compare {
             let rewritten = files::parse(&mut *subject, &self.after, new)??;
             let compare = || campaign::compare(&original, &rewritten, Question::default());
             for judged in progress.judging(&self.before, old.line, compare) {
-                progress.aside(|| verdicts.add(&self.before, old.line, None, &judged, &[]));
+                progress.aside(|| verdicts.add(&self.before, old.line, &judged, &Context::default()));
             }
         }
         drop(progress);

@@ -1,9 +1,10 @@
 //! `mlir-refute export`
 
+use super::store::StoreArgs;
 use super::subject::SubjectArgs;
 use super::{Exit, Globals, files, terminal};
 use crate::findings::export::{self, Demonstration, NotShown};
-use crate::findings::{Finding, Selection, Store};
+use crate::findings::{Finding, Selection};
 use crate::native::Native;
 use crate::subject::{Subject, SubjectError};
 use anyhow::ensure;
@@ -22,18 +23,19 @@ pub(super) struct Export {
     /// Write to this file instead of standard output
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The store
-    #[arg(long, default_value = "crashes")]
-    dir: PathBuf,
-    /// A binary that has the bug, for trying out `main` [default: $MLIR_OPT, or else the newest on PATH]
+    #[command(flatten)]
+    store: StoreArgs,
+    /// A binary that has the bug, for executing the program [default: $MLIR_OPT, or else the newest on PATH]
     #[arg(long, value_name = "PATH")]
     mlir_opt: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Form {
-    /// A lit test that fails until the bug is fixed
+    /// A short lit test that passes once the pass leaves the input alone or refuses it
     Lit,
+    /// A lit test that executes the program, and so passes after any right fix
+    LitRun,
     /// A program that prints the wrong result under mlir-runner
     Main,
     /// A bug report in Markdown
@@ -42,27 +44,26 @@ enum Form {
 
 impl Export {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
-        let Selection { group, finding, .. } = Store::new(&self.dir).find(&self.id)?;
+        let Selection { group, finding, .. } = self.store.store().find(&self.id)?;
         let id = &finding.record.id;
         ensure!(
             !finding.record.subject.builtin,
             "{id} is in the Rust rewrites, so MLIR's tools cannot show it"
         );
         let text = match self.form {
-            Form::Issue => export::issue(&finding, &group),
-            Form::Lit if finding.record.witness.is_none() => export::lit_test(&finding, None),
-            Form::Lit => match self.demonstrate(&finding) {
-                Ok(demonstration) => export::lit_test(&finding, Some(&demonstration)),
+            Form::Lit => export::lit_test(&finding, &group),
+            Form::Issue if finding.record.witness.is_none() => export::issue(&finding, &group, None),
+            Form::Issue => match self.demonstrate(&finding) {
+                Ok(demonstration) => export::issue(&finding, &group, Some(&demonstration)),
                 Err(why @ (NotShown::Because(_) | NotShown::Subject(SubjectError::NotFound))) => {
-                    terminal::remark(format_args!(
-                        "the test checks the IR, as native code shows nothing: {why}"
-                    ));
-                    export::lit_test(&finding, None)
+                    terminal::remark(format_args!("the draft has no program to execute: {why}"));
+                    export::issue(&finding, &group, None)
                 }
                 Err(error) => return Err(error.into()),
             },
-            Form::Main => match self.demonstrate(&finding) {
-                Ok(demonstration) => demonstration.main(&finding),
+            Form::LitRun | Form::Main => match self.demonstrate(&finding) {
+                Ok(demonstration) if matches!(self.form, Form::Main) => demonstration.main(&finding, &group),
+                Ok(demonstration) => export::executable_test(&finding, &group, &demonstration),
                 Err(NotShown::Because(why)) => {
                     terminal::error(format_args!("native code cannot show {id}: {why}; try `--as lit`"));
                     return Ok(Exit::NothingJudged);

@@ -7,7 +7,8 @@ use crate::ir::{MAX_SOURCE_BYTES, Module};
 use crate::subject::{Rejected, Source, Subject, SubjectError};
 use anyhow::{Context, anyhow, ensure};
 use std::fs;
-use std::io::Read;
+use std::io::{Read, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 /// The paths themselves, with each folder replaced by the `.mlir` files under it.
@@ -82,18 +83,30 @@ pub(super) fn origin(path: &Path) -> String {
 }
 
 /// A store. Names on standard error what it cannot read.
-pub(super) fn read_catalogue(dir: &Path) -> anyhow::Result<Catalogue> {
-    let catalogue = Catalogue::read(&Store::new(dir))?;
+pub(super) fn read_catalogue(store: &Store) -> anyhow::Result<Catalogue> {
+    let catalogue = Catalogue::read(store)?;
     catalogue.damaged.iter().for_each(terminal::warn);
     Ok(catalogue)
 }
 
-/// Creates the file's folder if need be, and says on standard error that the file is there.
+/// Creates the file's folder if need be, and says on standard error that the file is there. A write that fails
+/// leaves the old file as it was.
 pub(super) fn write(path: &Path, text: &str) -> anyhow::Result<()> {
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| fs::write(path, text))
-        .with_context(|| format!("cannot write {}", path.display()))?;
+    replace(path, text).with_context(|| format!("cannot write {}", path.display()))?;
     terminal::remark(format_args!("wrote {}", path.display()));
     Ok(())
+}
+
+fn replace(path: &Path, text: &str) -> std::io::Result<()> {
+    // A device, a pipe or a link must not be renamed over.
+    if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+        return fs::write(path, text);
+    }
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    fs::create_dir_all(folder)?;
+    let mut draft =
+        tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o666)).tempfile_in(folder)?;
+    draft.write_all(text.as_bytes())?;
+    Ok(draft.persist(&path).map(drop)?)
 }

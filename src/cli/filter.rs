@@ -1,4 +1,4 @@
-//! The options that select groups, for `list` and `mark --all`.
+//! The options that select groups, for `list`, `report` and `mark --all`.
 
 use crate::findings::{Entry, Finding, Status};
 use crate::oracle::Verdict;
@@ -18,6 +18,12 @@ pub(super) struct Filter {
     /// Only groups whose pipeline contains this
     #[arg(long)]
     pass: Option<String>,
+    /// Only groups whose reproducers have an op of this dialect
+    #[arg(long)]
+    dialect: Option<String>,
+    /// Only groups that fail on this release, such as 21 or 21.1.8
+    #[arg(long)]
+    release: Option<String>,
     /// Only groups whose id, title, pattern, message, notes or programs contain this, in any case
     #[arg(long)]
     text: Option<String>,
@@ -51,10 +57,23 @@ impl Filter {
             let always = [&record.id, &record.title, before].into_iter().chain(entry.group.ids());
             let mut texts = always.chain(optional.into_iter().flatten());
             (self.verdict.is_empty() || self.verdict.contains(&record.verdict))
-                && self.pass.as_ref().is_none_or(|pass| record.pipeline.to_string().contains(pass))
+                && self.pass.as_ref().is_none_or(|pass| {
+                    [&record.pipeline, &record.blame_of_repeats().pipeline]
+                        .iter()
+                        .any(|it| it.to_string().contains(pass))
+                })
                 && texts.any(|text| text.to_lowercase().contains(&needle))
         };
+        let fails_on = |release: &String| {
+            entry
+                .group
+                .versions(true)
+                .iter()
+                .any(|version| format!("{version}.").starts_with(&format!("{release}.")))
+        };
         (self.status.is_empty() || self.status.contains(&triage.status))
+            && self.dialect.as_deref().is_none_or(|dialect| entry.group.dialects().contains(dialect))
+            && self.release.as_ref().is_none_or(fails_on)
             && entry.group.findings.iter().any(admits)
     }
 }

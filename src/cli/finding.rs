@@ -1,11 +1,11 @@
 //! Prints findings and witnesses, in the same way for every command.
 
-use super::terminal::{count, inert, paint_status, paint_verdict, say};
+use super::terminal::{count, inert, paint_status, paint_verdict, say, say_row};
 use crate::findings::{Finding, Triage};
 use crate::inputs::Literal;
 use crate::oracle::Witness;
 use console::{Style, style};
-use similar::{ChangeTag, TextDiff};
+use similar::{Change, ChangeTag, TextDiff};
 use std::fmt::Display;
 
 /// Everything about a finding, with its group's status if it is in a store.
@@ -17,13 +17,18 @@ pub(super) fn print_finding(finding: &Finding, triage: Option<&Triage>) {
     field("subject", &record.subject);
     field("pass", record.pipeline.command_line());
     optional_field("pattern", record.pattern.as_ref());
+    let met_under =
+        record.first_blame.as_ref().map(|blame| &blame.pipeline).filter(|it| **it != record.pipeline);
+    optional_field("met under", met_under.map(|pipeline| pipeline.command_line()));
     optional_field("reading", record.reading);
     field("found", format_args!("{} in {}", record.found, record.origin));
     if let Some(triage) = triage {
         print_triage(triage);
     }
     say!();
-    print_diff(finding.program(), finding.after.as_deref().unwrap_or(finding.program()));
+    diff(finding.program(), finding.after.as_deref().unwrap_or(finding.program()))
+        .iter()
+        .for_each(|line| say!("{line}"));
     say!();
     if let Some(witness) = &record.witness {
         print_witness(witness);
@@ -32,24 +37,51 @@ pub(super) fn print_finding(finding: &Finding, triage: Option<&Triage>) {
     optional_field("frames", (!record.frames.is_empty()).then(|| record.frames.join("\n")));
 }
 
+/// The pass, what it changed, and the input that shows it, in at most [`BRIEF_LINES`] lines and five more.
+pub(super) fn print_briefly(finding: &Finding) {
+    let record = &finding.record;
+    say_row(format_args!("{}  {}", style(&record.group).bold(), inert(record.pipeline.command_line())));
+    let is_frame = |line: &&str| line.trim().is_empty() || ["module {", "}"].contains(line);
+    let [before, after] = [finding.program(), finding.after.as_deref().unwrap_or(finding.program())]
+        .map(|text| Vec::from_iter(text.lines().filter(|line| !is_frame(line))).join("\n"));
+    let lines = diff(&before, &after);
+    lines.iter().take(BRIEF_LINES).for_each(say_row);
+    if lines.len() > BRIEF_LINES {
+        say!("  ... and {} more", count(lines.len() - BRIEF_LINES, "line"));
+    }
+    if let Some(witness) = &record.witness {
+        let argument = |(i, it): (usize, &Literal)| format!("%arg{i} = {}", it.abridged());
+        let arguments = Vec::from_iter(witness.arguments.iter().enumerate().map(argument));
+        if !arguments.is_empty() {
+            say_row(inert(arguments.join(", ")));
+        }
+        say_row(inert(&witness.difference));
+    }
+    record.message.iter().map(inert).for_each(say_row);
+}
+
+const BRIEF_LINES: usize = 12;
+
 fn print_triage(triage: &Triage) {
     optional_field("cause", triage.cause.as_ref());
     optional_field("link", triage.link.as_ref());
+    optional_field("evidence", Some(triage.evidence().join("; ")).filter(|text| !text.is_empty()));
     optional_field("note", triage.note.as_ref());
     optional_field("label", triage.labelled_by.as_ref());
 }
 
 /// Both programs in full, since reproducers are short.
-fn print_diff(before: &str, after: &str) {
+fn diff(before: &str, after: &str) -> Vec<String> {
     let [before, after] = [before, after].map(|text| text.trim_end().lines().collect::<Vec<_>>());
-    for change in TextDiff::from_slices(&before, &after).iter_all_changes() {
+    let line = |change: Change<&str>| {
         let colour = match change.tag() {
             ChangeTag::Equal => Style::new(),
             ChangeTag::Delete => Style::new().red(),
             ChangeTag::Insert => Style::new().green(),
         };
-        say!("{}", colour.apply_to(format_args!("{} {}", change.tag(), inert(change.value()))));
-    }
+        colour.apply_to(format_args!("{} {}", change.tag(), inert(change.value()))).to_string()
+    };
+    TextDiff::from_slices(&before, &after).iter_all_changes().map(line).collect()
 }
 
 /// The arguments, each result that differs, and where it starts to.

@@ -1,19 +1,21 @@
 //! `fuzz`: generates programs until a limit is reached, and keeps going past findings.
 
+use super::reach::Unreached;
 use super::solver::SolverArgs;
+use super::store::StoreArgs;
 use super::subject::SubjectArgs;
 use super::targets::TargetArgs;
-use super::{Exit, Globals, mutants, passes, summary, terminal};
-use crate::campaign::{self, Corpus, Ledger, Limits, Observer, Plan, Sighting, Tally};
+use super::{Exit, Globals, mutants, passes, summary, table, terminal};
+use crate::campaign::{self, Corpus, Ledger, Limits, Observer, Plan, Quiet, Sighting, Tally};
 use crate::config::{self, duration};
-use crate::findings::{FORMAT, Point, RunLog, Store};
+use crate::findings::{FORMAT, Point, RunLog};
 use crate::subject::Subject;
 use anyhow::Context;
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, SystemTime};
 
 /// Generate programs, rewrite them, and reduce and store each disagreement
@@ -33,16 +35,15 @@ pub(super) struct Fuzz {
     /// With --runs, repeats a run exactly [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Where findings are stored
-    #[arg(long, value_name = "DIR", default_value = "crashes")]
-    out: PathBuf,
+    #[command(flatten)]
+    store: StoreArgs,
     /// Mutate the programs in these files and folders instead of generating new ones
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "targets")]
     from: Vec<PathBuf>,
     /// Which passes the built-in targets go through [default: all, unless a target or a corpus is named]
     #[arg(long, value_name = "WHICH", conflicts_with_all = ["from", "flags"])]
     passes: Option<PassChoice>,
-    /// End with a row for each target and pipeline, however many there are
+    /// End with a row for each target and pipeline
     #[arg(long)]
     table: bool,
     /// Steer by the subject's coverage, starting from this folder and adding to it
@@ -60,6 +61,12 @@ pub(super) struct Fuzz {
     /// Fail on findings that are marked known or disputed too
     #[arg(long)]
     ignore_status: bool,
+    /// Pass in spite of MLIR's own bugs: those that mlir-refute knows, and those that a pass only inherits
+    #[arg(long, conflicts_with = "ignore_status")]
+    ignore_upstream: bool,
+    /// Fail only on what this older binary gets right, and list what it alone gets wrong
+    #[arg(long, value_name = "PATH", conflicts_with = "builtin")]
+    baseline: Option<PathBuf>,
     /// Exit with 3 if a pipeline that is listed or given changed no program
     #[arg(long)]
     require_changes: bool,
@@ -92,30 +99,36 @@ fn catch_interrupts() -> anyhow::Result<()> {
     ctrlc::set_handler(handler).context("cannot catch Ctrl-C")
 }
 
-struct Progress(ProgressBar);
+/// How many groups a run announces as it meets them. Any more would push its summary off the screen.
+const ANNOUNCED: usize = 3;
+
+struct Progress {
+    spinner: ProgressBar,
+    announced: AtomicUsize,
+}
 
 impl Progress {
     fn start() -> anyhow::Result<Progress> {
         let style = ProgressStyle::with_template("{spinner} {elapsed} {msg}")?;
         let spinner = ProgressBar::new_spinner().with_style(style);
         spinner.enable_steady_tick(Duration::from_millis(120));
-        Ok(Progress(spinner))
+        Ok(Progress { spinner, announced: 0.into() })
     }
 }
 
 impl Observer for Progress {
     fn progress(&self, now: Point) {
         let rate = now.programs as f64 / now.seconds.max(0.001);
-        self.0.set_message(format!(
+        self.spinner.set_message(format!(
             "{} programs ({rate:.0}/s), {} groups of findings",
             now.programs, now.groups
         ));
     }
 
     fn met(&self, sighting: &Sighting) {
-        if !sighting.status.silences() {
-            let (record, seconds) = (&sighting.smallest().record, self.0.elapsed().as_secs_f64());
-            self.0.suspend(|| {
+        if sighting.fails(false) && self.announced.fetch_add(1, Ordering::Relaxed) < ANNOUNCED {
+            let (record, seconds) = (&sighting.smallest().record, self.spinner.elapsed().as_secs_f64());
+            self.spinner.suspend(|| {
                 terminal::remark(format_args!("{seconds:>6.1}s {:<13} {}", record.verdict, record.title))
             });
         }
@@ -129,7 +142,10 @@ impl Fuzz {
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let jobs = config::get().limits.jobs(self.jobs);
         let plan = self.plan(&mut *subject, seed, jobs)?;
-        let ledger = Ledger::open(&Store::new(&self.out), subject.identity(), self.ignore_status)?;
+        let ignores_upstream = self.ignore_upstream || config::get().findings.ignore_upstream;
+        let quiet = if self.ignore_status { Quiet::None } else { Quiet::new(ignores_upstream) };
+        let mut ledger = Ledger::open(&self.store.store(), subject.identity(), quiet)?;
+        ledger.old = self.baseline.as_deref().map(|path| self.subject.open_baseline(path)).transpose()?;
         ledger.damaged.iter().for_each(terminal::warn);
         let corpus = self.corpus.as_deref().map(|dir| Corpus::open(dir, &plan)).transpose()?;
         let (time, programs) = config::get().limits.end_of_run(self.time, self.runs);
@@ -140,7 +156,7 @@ impl Fuzz {
         let started = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
         let limits = Limits { seed, time, programs, jobs, first: self.first, strict: self.strict };
         let mut tally = campaign::hunt(&*subject, &plan, ledger, corpus, limits, &INTERRUPTED, &progress)?;
-        progress.0.finish_and_clear();
+        progress.spinner.finish_and_clear();
 
         let log = RunLog {
             format: FORMAT,
@@ -152,10 +168,15 @@ impl Fuzz {
             timeline: tally.timeline.clone(),
             hits: tally.ledger.met().into_iter().map(|sighting| (sighting.group, sighting.hits)).collect(),
         };
-        let reach = self.reach.then(|| summary::Unreached::new(&mut *subject, &tally)).transpose()?;
-        match globals.json {
-            true => summary::print_json(&tally, &log, reach.as_ref()),
-            false => summary::print(&tally, &log, reach.as_ref(), self.table),
+        let reach = self.reach.then(|| Unreached::new(&mut *subject, &tally)).transpose()?;
+        if globals.json {
+            summary::print_json(&tally, &log, reach.as_ref());
+        } else {
+            if self.table {
+                table::print_table(&tally.rows);
+            }
+            reach.iter().for_each(Unreached::print);
+            summary::print(&tally, &log, self.strict);
         }
         // A run that broke off with nothing found leaves no store behind.
         let store = tally.ledger.store.as_ref().filter(|_| tally.error.is_none() || !log.hits.is_empty());

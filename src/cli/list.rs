@@ -2,7 +2,8 @@
 
 use super::files::read_catalogue;
 use super::filter::Filter;
-use super::terminal::{self, inert, paint_status, paint_verdict, say};
+use super::store::StoreArgs;
+use super::terminal::{self, inert, paint_status, paint_verdict, say, say_row};
 use super::{Exit, Globals};
 use crate::findings::{Entry, Finding};
 use clap::Args;
@@ -10,15 +11,17 @@ use console::style;
 use serde_json::json;
 use std::path::PathBuf;
 
-/// List the stored groups, new ones first
+/// List the stored groups: new ones first, and then the most important
 #[derive(Args)]
 pub(super) struct List {
-    /// The store
-    #[arg(default_value = "crashes")]
-    store: PathBuf,
-    /// The store, named as for the commands that take ids
-    #[arg(long, conflicts_with = "store", hide = true)]
-    dir: Option<PathBuf>,
+    /// The same as --dir
+    #[arg(value_name = "DIR", conflicts_with = "dir")]
+    folder: Option<PathBuf>,
+    #[command(flatten)]
+    store: StoreArgs,
+    /// List every group. Otherwise a section shows its first 20 and all that are new or back
+    #[arg(long)]
+    all: bool,
     /// List each group's variants too
     #[arg(long)]
     variants: bool,
@@ -26,9 +29,11 @@ pub(super) struct List {
     filter: Filter,
 }
 
+const SHORT_LIST: usize = 20;
+
 impl List {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
-        let mut catalogue = read_catalogue(self.dir.as_ref().unwrap_or(&self.store))?;
+        let mut catalogue = read_catalogue(&self.store.or(&self.folder))?;
         let stored = catalogue.entries.len();
         catalogue.entries.retain(|entry| self.filter.admits(entry));
         if globals.json {
@@ -37,7 +42,12 @@ impl List {
         }
         for (section, entries) in catalogue.sections() {
             say!("{}", style(section.title()).bold().underlined());
-            entries.iter().for_each(|entry| print_entry(entry, self.variants));
+            let urgent = entries.iter().filter(|entry| entry.needs_attention()).count();
+            let length = if self.all { entries.len() } else { entries.len().min(urgent.max(SHORT_LIST)) };
+            entries[..length].iter().for_each(|entry| print_entry(entry, self.variants));
+            if length < entries.len() {
+                say!("and {} more; see --all", entries.len() - length);
+            }
             say!();
         }
         let shown = catalogue.entries.len();
@@ -49,19 +59,17 @@ impl List {
 
 fn print_entry(entry: &Entry, with_variants: bool) {
     let (group, record) = (&entry.group, &entry.group.smallest().record);
-    let mut facts = vec![terminal::count(group.findings.len(), "variant")];
-    facts
-        .extend((!group.duplicates.is_empty()).then(|| terminal::count(group.duplicates.len(), "duplicate")));
-    facts.extend((entry.hits > 0).then(|| terminal::count(entry.hits as usize, "hit")));
-    facts.push(format!("fails on {}", group.versions(true).join(", ")));
+    let mut facts = Vec::from_iter(group.triage.evidence().into_iter().map(String::from));
     facts.extend(group.triage.link.clone());
+    facts.push(format!("fails on {}", group.versions(true).join(", ")));
+    facts.extend((entry.hits > 0).then(|| terminal::count(entry.hits as usize, "hit")));
     let state = match entry.is_back {
         true => style(entry.state()).red().bold(),
         false => paint_status(group.triage.status),
     };
-    say!("{state:9}{}  {}", style(&group.id).bold(), paint_verdict(record.verdict));
-    say!("{:9}{}", "", inert(group.triage.cause.as_ref().unwrap_or(&record.title)));
-    say!("{:9}{}", "", style(inert(facts.join("; "))).dim());
+    let facts = style(inert(facts.join("; "))).dim();
+    say_row(format_args!("{state:9}{}  {}  {facts}", style(&group.id).bold(), paint_verdict(record.verdict)));
+    say_row(format_args!("{:9}{}", "", inert(group.title())));
     for Finding { record, .. } in group.findings.iter().filter(|_| with_variants) {
         say!("{:11}{}  {}", "", record.id, style(inert(&record.title)).dim());
     }
@@ -84,6 +92,11 @@ fn print_json(entry: &Entry) {
         "note": group.triage.note,
         "labelled_by": group.triage.labelled_by,
         "releases": group.releases(),
+        "unjudged_on": group.triage.unjudged_on,
+        "native_confirms": group.triage.native_confirms,
+        "no_report_found": group.triage.no_report_found,
+        "test_pass": record.pipeline.is_test(),
+        "dialects": group.dialects(),
         "hits": entry.hits,
         "duplicates": group.duplicates,
         "variants": group.findings.iter().map(|finding| &finding.record.id).collect::<Vec<_>>(),

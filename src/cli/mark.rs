@@ -2,13 +2,13 @@
 
 use super::files::read_catalogue;
 use super::filter::Filter;
+use super::store::StoreArgs;
 use super::terminal::{self, paint_status, say};
 use super::{Exit, Globals};
 use crate::findings::{Decision, Group, Selection, Status, Store};
 use anyhow::ensure;
 use clap::Args;
 use serde_json::json;
-use std::path::PathBuf;
 
 /// Set the status of groups; `known` and `disputed` ones stop failing runs
 #[derive(Args)]
@@ -37,9 +37,14 @@ pub(super) struct Mark {
     /// Who or what decided
     #[arg(long, value_name = "TEXT")]
     labelled_by: Option<String>,
-    /// The store
-    #[arg(long, default_value = "crashes")]
-    dir: PathBuf,
+    /// Whether compiling and executing both versions shows the difference; `replay --native --record` sets it too
+    #[arg(long, value_name = "true|false")]
+    native_confirms: Option<bool>,
+    /// A search for an upstream report came up empty; --link undoes this
+    #[arg(long)]
+    no_report_found: bool,
+    #[command(flatten)]
+    store: StoreArgs,
     #[command(flatten)]
     filter: Filter,
 }
@@ -65,13 +70,23 @@ impl Mark {
         let mut chosen = self.choose()?;
         let original = self.original(&mut chosen)?;
 
-        let Mark { duplicate_of, link, note, cause, labelled_by, .. } = self;
+        let no_report_found = self.no_report_found.then_some(true);
+        let Mark { duplicate_of, link, note, cause, labelled_by, native_confirms, .. } = self;
         let duplicate_of = original.as_ref().map(|original| original.id.clone()).or(duplicate_of);
-        let decision = Decision { status, duplicate_of, link, note, cause, labelled_by };
+        let decision = Decision {
+            status,
+            duplicate_of,
+            link,
+            note,
+            cause,
+            labelled_by,
+            native_confirms,
+            no_report_found,
+        };
         let mut is_unexplained = false;
         for one in &chosen {
             let triage = one.store.decide(&one.group, one.duplicate.as_deref(), &decision)?;
-            is_unexplained |= triage.link.is_none() && triage.note.is_none();
+            is_unexplained |= triage.link.is_none() && triage.note.is_none() && triage.cause.is_none();
             match &original {
                 _ if globals.json => terminal::json(&json!({ "group": one.id(), "triage": triage })),
                 Some(Group { id, triage, .. }) => {
@@ -108,13 +123,14 @@ impl Mark {
         ensure!(self.all == self.words.is_empty(), "give either ids or --all, and then the status");
         ensure!(self.all || self.filter == Filter::default(), "filters need --all");
         if self.all {
-            let entries = read_catalogue(&self.dir)?.entries.into_iter().filter(|it| self.filter.admits(it));
+            let entries =
+                read_catalogue(&self.store.store())?.entries.into_iter().filter(|it| self.filter.admits(it));
             return Ok(entries
                 .map(|it| Chosen { store: it.store, group: it.group, duplicate: None })
                 .collect());
         }
         let choose = |id: &String| {
-            let Selection { store, group, duplicate, .. } = Store::new(&self.dir).find(id)?;
+            let Selection { store, group, duplicate, .. } = self.store.store().find(id)?;
             // A status given to a duplicate goes to its original.
             Ok(Chosen { store, group, duplicate: duplicate.filter(|_| self.duplicate_of.is_some()) })
         };
@@ -124,7 +140,7 @@ impl Mark {
     /// The group that `--duplicate-of` names. `--all` leaves that one out.
     fn original(&self, chosen: &mut Vec<Chosen>) -> anyhow::Result<Option<Group>> {
         let Some(id) = self.duplicate_of.as_ref().filter(|id| !id.is_empty()) else { return Ok(None) };
-        let Selection { store, group, .. } = Store::new(&self.dir).find(id)?;
+        let Selection { store, group, .. } = self.store.store().find(id)?;
         chosen.retain(|one| !self.all || one.id() != group.id);
         for one in chosen {
             ensure!(

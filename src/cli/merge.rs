@@ -14,7 +14,7 @@ pub(super) struct Merge {
     #[arg(required = true, value_name = "DIR")]
     sources: Vec<PathBuf>,
     /// The store to add to, which is created if need be
-    #[arg(long, value_name = "DIR")]
+    #[arg(long = "dir", visible_alias = "out", value_name = "DIR")]
     out: PathBuf,
 }
 

@@ -1,8 +1,9 @@
 //! Arguments and terminal output.
 //!
 //! A subcommand has a file of its name. What several share is in `files`, `filter`, `finding`, `inputs`,
-//! `solver`, `subject`, `targets` and `terminal`.
+//! `solver`, `store`, `subject`, `targets` and `terminal`.
 
+mod annotations;
 mod bench;
 mod budget;
 mod check;
@@ -24,14 +25,17 @@ mod native;
 mod passes;
 mod programs;
 mod progress;
+mod reach;
 mod reduce;
 mod replay;
 mod report;
 mod run;
 mod show;
 mod solver;
+mod store;
 mod subject;
 mod summary;
+mod table;
 mod targets;
 mod terminal;
 mod verdicts;

@@ -42,7 +42,7 @@ impl Generate {
         let mut subject = self.subject.open_for_reading()?;
         let mut plan = Plan::new(&mut *subject)?;
         plan.add(self.target.name, Origin::Target(self.target), Pipeline::PARSER);
-        for index in 0..self.runs {
+        for index in (0..self.runs).take_while(|_| terminal::has_reader()) {
             let text = plan.show(&mut *subject, 0, &random_bytes(self.seed, index))?;
             match globals.json {
                 true => terminal::json(&json!({"program": text})),

@@ -2,12 +2,12 @@
 
 use super::finding::print_finding;
 use super::inputs::{Given, Inputs, no_pass};
+use super::store::StoreArgs;
 use super::subject::SubjectArgs;
 use super::targets::{TargetArgs, target_parser};
 use super::terminal::{self, inert, say};
 use super::{Exit, Globals, files, summary};
-use crate::campaign::{self, Ledger, Sighting, Single, Target};
-use crate::findings::Store;
+use crate::campaign::{self, Ledger, Quiet, Sighting, Single, Target};
 use crate::oracle::Verdict;
 use crate::subject::Subject;
 use anyhow::{Context, ensure};
@@ -23,9 +23,8 @@ pub(super) struct Reduce {
     /// The target that the artifact is from [default: the name of its folder, if that is a target]
     #[arg(long, value_parser = target_parser())]
     target: Option<&'static Target>,
-    /// Where findings are stored
-    #[arg(long, value_name = "DIR", default_value = "crashes")]
-    out: PathBuf,
+    #[command(flatten)]
+    store: StoreArgs,
     /// What one would give mlir-opt [default: the file's own passes, or the target's]
     #[arg(last = true, value_name = "PASS FLAGS")]
     flags: Vec<String>,
@@ -42,7 +41,7 @@ fn artifact_target(file: &Path) -> Option<&'static Target> {
 impl Reduce {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
         let mut subject = self.subject.open()?;
-        let mut ledger = Ledger::open(&Store::new(&self.out), subject.identity(), false)?;
+        let mut ledger = Ledger::open(&self.store.store(), subject.identity(), Quiet::Marked)?;
         ledger.damaged.iter().for_each(terminal::warn);
         let store = ledger.store.clone().context("there is no store")?;
         let sightings = match self.target.or_else(|| artifact_target(&self.file)) {

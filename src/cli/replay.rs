@@ -1,11 +1,12 @@
 //! `replay` and `try`: run stored findings again.
 
+use super::store::StoreArgs;
 use super::subject::SubjectArgs;
 use super::terminal::{self, inert, paint_status, paint_verdict, say};
 use super::{Exit, Globals};
 use crate::campaign::{Pool, Replayed, replay};
 use crate::config;
-use crate::findings::{Finding, Group, Status, Store};
+use crate::findings::{Finding, Group, Selection, Status, Store};
 use crate::native::{Confirmation, Native};
 use crate::subject::Subject;
 use anyhow::ensure;
@@ -18,12 +19,16 @@ use std::path::{Path, PathBuf};
 /// Run stored findings again, and tell which have stopped failing and which are back
 #[derive(Args)]
 pub(super) struct Replay {
-    /// A store, or the folder of one finding
-    #[arg(default_value = "crashes")]
-    dir: PathBuf,
+    /// The id of a group or a finding, a prefix of one, a finding's folder, or a store [default: all of --dir]
+    id: Option<String>,
+    #[command(flatten)]
+    store: StoreArgs,
     /// Also compile and execute both versions of each finding that has a witness
     #[arg(long, conflicts_with = "builtin")]
     native: bool,
+    /// Note in the store whether native code confirms each group
+    #[arg(long, requires = "native")]
+    record: bool,
     /// Fail on disputed rewrites too
     #[arg(long)]
     strict: bool,
@@ -45,9 +50,8 @@ pub(super) struct Try {
     /// The binaries [default: the usual subject]
     #[arg(value_name = "MLIR_OPT")]
     binaries: Vec<PathBuf>,
-    /// The store
-    #[arg(long, default_value = "crashes")]
-    dir: PathBuf,
+    #[command(flatten)]
+    store: StoreArgs,
     /// Note the releases that are affected in the store
     #[arg(long)]
     record: bool,
@@ -89,17 +93,27 @@ impl Change {
     }
 }
 
-/// The groups of a store or of one finding's folder, and how much of it is damaged.
-fn groups_in(dir: &Path, builtin: bool) -> anyhow::Result<(Vec<Group>, usize)> {
-    ensure!(dir.is_dir(), "{} is not a folder", dir.display());
-    if dir.join("finding.json").exists() {
-        let selection = Store::new(dir).find(&dir.to_string_lossy())?;
-        return Ok((vec![Group { findings: vec![selection.finding], ..selection.group }], 0));
+/// The findings that a command is to run.
+struct Chosen {
+    store: Store,
+    groups: Vec<Group>,
+    /// How many things in the store cannot be read.
+    damaged: usize,
+}
+
+impl Chosen {
+    fn all(store: Store, builtin: bool) -> anyhow::Result<Chosen> {
+        ensure!(store.dir().is_dir(), "{} is not a folder", store.dir().display());
+        let store = if builtin && store.builtin().dir().exists() { store.builtin() } else { store };
+        let contents = store.load()?;
+        contents.damaged.iter().for_each(terminal::warn);
+        Ok(Chosen { store, groups: contents.groups, damaged: contents.damaged.len() })
     }
-    let store = Store::new(dir);
-    let contents = if builtin && store.builtin().dir().exists() { store.builtin() } else { store }.load()?;
-    contents.damaged.iter().for_each(terminal::warn);
-    Ok((contents.groups, contents.damaged.len()))
+
+    fn one(store: &Store, id: &str) -> anyhow::Result<Chosen> {
+        let Selection { store, group, finding, .. } = store.find(id)?;
+        Ok(Chosen { store, groups: vec![Group { findings: vec![finding], ..group }], damaged: 0 })
+    }
 }
 
 /// What native code makes of a failure, if it has a witness.
@@ -172,7 +186,12 @@ impl Line<'_> {
 
 impl Replay {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
-        let (groups, damaged) = groups_in(&self.dir, self.subject.builtin)?;
+        let is_store = |path: &Path| path.is_dir() && !path.join("finding.json").exists();
+        let Chosen { store, groups, damaged } = match self.id.as_deref() {
+            None => Chosen::all(self.store.store(), self.subject.builtin)?,
+            Some(path) if is_store(path.as_ref()) => Chosen::all(Store::new(path), self.subject.builtin)?,
+            Some(id) => Chosen::one(&self.store.store(), id)?,
+        };
         let mut pool = Pool::new(&*self.subject.open()?, config::get().limits.jobs(self.jobs))?;
         let mut native =
             self.native.then(|| anyhow::Ok(Native::open(self.subject.binary(false)?.path())?)).transpose()?;
@@ -185,6 +204,11 @@ impl Replay {
         pool.map_in_order(&findings, run, |&(group, finding), replayed| {
             let replayed = replayed?;
             let executed = native.as_mut().map_or(Ok(None), |native| execute(native, &replayed))?;
+            if let Some(seen @ (Confirmation::Differs | Confirmation::Same)) =
+                executed.as_ref().filter(|_| self.record)
+            {
+                store.record_native(&group.id, matches!(seen, Confirmation::Differs))?;
+            }
             judged += usize::from(replayed.is_judged());
             failing += usize::from(self.fails(&replayed, group.triage.status));
             let line = Line { group, finding, replayed: &replayed, executed };
@@ -217,11 +241,9 @@ impl Replay {
 
 impl Try {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
-        let (store, groups) = if self.id == "all" {
-            (Store::new(&self.dir), groups_in(&self.dir, false)?.0)
-        } else {
-            let selection = Store::new(&self.dir).find(&self.id)?;
-            (selection.store, vec![Group { findings: vec![selection.finding], ..selection.group }])
+        let Chosen { store, groups, .. } = match self.id.as_str() {
+            "all" => Chosen::all(self.store.store(), false)?,
+            id => Chosen::one(&self.store.store(), id)?,
         };
         let binaries = if self.binaries.is_empty() {
             vec![None]
@@ -237,9 +259,9 @@ impl Try {
                 let (verdict, fails) = (replayed.judgement.verdict, replayed.failure.is_some());
                 if replayed.is_judged() {
                     exit = if fails || exit == Exit::Failed { Exit::Failed } else { Exit::Success };
-                    if self.record {
-                        store.record_release(&group.id, &version, fails)?;
-                    }
+                }
+                if self.record {
+                    store.record_release(&group.id, &version, replayed.is_judged().then_some(fails))?;
                 }
                 if globals.json {
                     terminal::json(&json!({

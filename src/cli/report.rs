@@ -1,6 +1,8 @@
 //! `mlir-refute report`
 
 use super::files::{read_catalogue, write};
+use super::filter::Filter;
+use super::store::StoreArgs;
 use super::{Exit, Globals, terminal};
 use crate::findings::report;
 use clap::{ArgGroup, Args};
@@ -11,9 +13,11 @@ use std::path::PathBuf;
 #[derive(Args)]
 #[command(group(ArgGroup::new("format").args(["html", "junit", "markdown"]).required(true).multiple(true)))]
 pub(super) struct Report {
-    /// The store
-    #[arg(default_value = "crashes")]
-    dir: PathBuf,
+    /// The same as --dir
+    #[arg(value_name = "DIR", conflicts_with = "dir")]
+    folder: Option<PathBuf>,
+    #[command(flatten)]
+    store: StoreArgs,
     /// One self-contained web page
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
@@ -23,11 +27,14 @@ pub(super) struct Report {
     /// A summary for a CI job page
     #[arg(long, value_name = "FILE")]
     markdown: Option<PathBuf>,
+    #[command(flatten)]
+    filter: Filter,
 }
 
 impl Report {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
-        let catalogue = read_catalogue(&self.dir)?;
+        let mut catalogue = read_catalogue(&self.store.or(&self.folder))?;
+        catalogue.entries.retain(|entry| self.filter.admits(entry));
         if let Some(path) = &self.html {
             write(path, &report::html(&catalogue))?;
         }

@@ -1,26 +1,25 @@
 //! `mlir-refute show`
 
 use super::finding::{field, optional_field, print_finding};
+use super::store::StoreArgs;
 use super::terminal::{self, say};
 use super::{Exit, Globals};
-use crate::findings::{Selection, Store};
+use crate::findings::Selection;
 use clap::Args;
 use serde_json::json;
-use std::path::PathBuf;
 
 /// Show a finding: what the pass changed, the inputs and both results
 #[derive(Args)]
 pub(super) struct Show {
     /// The id of a group or a finding, a prefix of one, or a finding's folder
     id: String,
-    /// The store
-    #[arg(long, default_value = "crashes")]
-    dir: PathBuf,
+    #[command(flatten)]
+    store: StoreArgs,
 }
 
 impl Show {
     pub fn run(self, globals: &Globals) -> anyhow::Result<Exit> {
-        let Selection { store, group, finding, duplicate } = Store::new(self.dir).find(&self.id)?;
+        let Selection { store, group, finding, duplicate } = self.store.store().find(&self.id)?;
         if let Err(damage) = store.triage(&group.id) {
             terminal::warn(damage);
         }
@@ -41,8 +40,13 @@ impl Show {
             }
             print_finding(&finding, Some(&group.triage));
             say!();
-            for (name, versions) in [("fails on", group.versions(true)), ("passes on", group.versions(false))]
-            {
+            let unjudged = Vec::from_iter(group.triage.unjudged_on.iter().map(String::as_str));
+            let releases = [
+                ("fails on", group.versions(true)),
+                ("passes on", group.versions(false)),
+                ("unjudged on", unjudged),
+            ];
+            for (name, versions) in releases {
                 optional_field(name, (!versions.is_empty()).then(|| versions.join(", ")));
             }
             field("folder", store.folder(&finding).display());

@@ -1,11 +1,13 @@
 //! The options that choose what is under test.
 
 use super::terminal;
+use crate::campaign::OldSubject;
 use crate::config::{self, duration};
 use crate::meanings;
 use crate::subject::{self, Builtin, MlirOpt, MlirOptions, Pipeline, Subject, SubjectError};
+use anyhow::Context;
 use clap::Args;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 #[derive(Args, Clone, Default)]
@@ -64,6 +66,15 @@ impl SubjectArgs {
             timeout: self.timeout.or(configured.timeout),
             ..configured
         }
+    }
+
+    /// Another build of the subject, run in the same way.
+    pub fn open_baseline(&self, path: &Path) -> anyhow::Result<OldSubject> {
+        let options = MlirOptions { path: Some(path.into()), command: None, ..self.options() };
+        let (old, notice) = with_spinner(|| subject::open(&options)).context("cannot use the baseline")?;
+        terminal::remark(format_args!("baseline: {}", old.describe()));
+        notice.into_iter().for_each(terminal::warn);
+        Ok(OldSubject::new(old))
     }
 
     /// For the commands that need an `mlir-opt` itself.

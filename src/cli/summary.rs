@@ -1,94 +1,54 @@
-//! What `fuzz` prints at its end.
+//! What `fuzz` prints at its end, which fits one screen.
 
-use super::finding::print_finding;
-use super::terminal::{self, count, inert, paint_status, paint_verdict, say};
+use super::finding::print_briefly;
+use super::reach::Unreached;
+use super::table;
+use super::terminal::{self, count, inert, paint_verdict, say, say_row};
 use crate::campaign::{Ledger, Sighting, Tally};
-use crate::findings::{Finding, Row, RunLog};
-use crate::interp::covered_ops;
-use crate::subject::{Subject, SubjectError};
+use crate::findings::RunLog;
 use console::style;
-use serde::Serialize;
 use serde_json::json;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-/// The patterns that no program made apply.
-#[derive(Serialize)]
-pub(super) struct Unreached {
-    /// How many canonicalization patterns the subject registers for the covered ops of the dialects that
-    /// the generators aim at.
-    registered: usize,
-    /// Those of them that never applied.
-    canonicalizations: Vec<String>,
-    /// Any other pattern that a pass tried in vain.
-    others: Vec<String>,
-    applied: usize,
-}
+/// How many groups each list of the summary shows.
+const OWN_SHOWN: usize = 5;
+const OTHERS_SHOWN: usize = 3;
 
-impl Unreached {
-    pub fn new(subject: &mut dyn Subject, tally: &Tally) -> anyhow::Result<Unreached> {
-        let is_aimed_at = |name: &&str| {
-            ["arith.", "affine.", "linalg.", "tensor.", "scf."]
-                .iter()
-                .any(|dialect| name.starts_with(dialect))
-        };
-        let names: Vec<&str> = covered_ops().into_iter().filter(is_aimed_at).collect();
-        let registered = subject.coverage().map(|coverage| coverage.canonicalization_patterns(&names));
-        let missing = || SubjectError::Broken("--reach needs the resident worker".into());
-        let registered: BTreeSet<String> = registered.ok_or_else(missing)??.into_iter().collect();
-        let (applied, tried) = (&tally.reach.applied, &tally.reach.tried);
-        Ok(Unreached {
-            registered: registered.len(),
-            canonicalizations: registered.difference(applied).cloned().collect(),
-            others: (&(tried - applied) - &registered).into_iter().collect(),
-            applied: applied.len(),
-        })
-    }
-
-    fn print(&self) {
-        let reached = self.registered - self.canonicalizations.len();
-        say!("\n{reached} of {} canonicalization patterns applied.", self.registered);
-        // For a pass that does not canonicalize, the full list would bury its own patterns.
-        if reached > 0 {
-            print_patterns("These did not:", &self.canonicalizations);
-        }
-        print_patterns("Other patterns that were tried and never applied:", &self.others);
-    }
-}
-
-fn print_patterns(heading: &str, names: &[String]) {
-    say!("{heading}{}", if names.is_empty() { " none" } else { "" });
-    names.iter().for_each(|name| say!("  {}", inert(name)));
-}
-
-/// A longer table is summed up for each target, unless it is asked for.
-const LONGEST_TABLE: usize = 40;
-
-/// The groups that a run met, with those that fail it first.
+/// The groups that a run met, with those that matter most first.
 fn ranked(ledger: &Ledger) -> Vec<Sighting> {
     let mut groups = ledger.met();
     groups.sort_by_key(|sighting| {
-        (!sighting.fails(false), sighting.was_stored, sighting.smallest().record.verdict)
+        let record = &sighting.smallest().record;
+        (
+            !sighting.fails(false),
+            sighting.is_upstream(),
+            sighting.was_stored,
+            record.unreduced,
+            record.importance(),
+            record.ops,
+        )
     });
     groups
 }
 
-pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, whole_table: bool) {
-    let met = ranked(&tally.ledger);
-    let groups = Vec::from_iter(&met);
-    let (disputed, findings): (Vec<&Sighting>, Vec<&Sighting>) =
-        groups.iter().partition(|sighting| sighting.is_disputed());
-    match whole_table || tally.rows.len() <= LONGEST_TABLE {
-        true => print_table(&tally.rows),
-        false => print_table(&by_target(&tally.rows)),
-    }
-    reach.into_iter().for_each(Unreached::print);
-    if let Some(example) = example(&groups) {
+pub(super) fn print(tally: &Tally, log: &RunLog, is_strict: bool) {
+    let groups = ranked(&tally.ledger);
+    let counts = |sighting: &&Sighting| is_strict || !sighting.is_disputed();
+    let is_own = |sighting: &&Sighting| sighting.fails(is_strict) && !sighting.is_upstream();
+    let (own, others): (Vec<&Sighting>, Vec<&Sighting>) = groups.iter().filter(counts).partition(is_own);
+    let (upstream, marked): (Vec<&Sighting>, Vec<&Sighting>) =
+        others.into_iter().partition(|it| it.is_upstream());
+    let example = example(if own.is_empty() { &upstream } else { &own });
+    if let Some(sighting) = example {
         say!();
-        print_finding(example, None);
+        say_row(style(inert(sighting.title())).bold());
+        print_briefly(sighting.smallest());
     }
-    print_groups("Findings", &findings);
-    print_groups("Disputed: wrong only on a strict reading", &disputed);
-    let failing = groups.iter().filter(|sighting| sighting.fails(false)).count();
+    print_groups("Findings", &own, OWN_SHOWN);
+    print_groups("MLIR's own: known to mlir-refute, or not the fault of the pass", &upstream, OTHERS_SHOWN);
+    print_fixed(&tally.ledger);
+
+    let failing = groups.iter().filter(|sighting| sighting.fails(is_strict)).count();
     say!(
         "\n{} in {:.0}s from seed {}: {} of findings, {failing} to triage.",
         count(tally.programs as usize, "program"),
@@ -96,11 +56,59 @@ pub(super) fn print(tally: &Tally, log: &RunLog, reach: Option<&Unreached>, whol
         log.seed,
         count(groups.len(), "group")
     );
-    if let (Some(store), Some(first)) = (&tally.ledger.store, groups.first()) {
-        let dir = inert(store.dir().display());
-        say!("They are in {dir}. See one with: mlir-refute show --dir {dir} {}", first.group);
+    table::print_totals(&tally.rows);
+    let disputed = groups.iter().filter(|sighting| !counts(sighting)).count();
+    let failing_upstream = upstream.iter().filter(|sighting| sighting.fails(is_strict)).count();
+    for (number, remark) in [
+        (marked.len(), "marked known or disputed"),
+        (disputed, "wrong only on a strict reading; --strict makes those fail"),
+        (failing_upstream, "of MLIR's own among those to triage; --ignore-upstream lets those pass"),
+    ] {
+        if number > 0 {
+            say!("{} {remark}.", count(number, "group"));
+        }
     }
     leftover_notices(&tally.ledger).into_iter().for_each(|notice| say!("{}", inert(notice)));
+    if let (Some(store), Some(first)) = (&tally.ledger.store, example.or(groups.first())) {
+        let dir = inert(shlex::try_quote(&store.dir().to_string_lossy()).unwrap_or_default());
+        say!("Next: mlir-refute show --dir {dir} {}", first.group);
+        say!("  or: mlir-refute list --dir {dir}");
+    }
+}
+
+/// The finding to show as a diff: of those that rank alike, the shortest.
+fn example<'a>(groups: &[&'a Sighting]) -> Option<&'a Sighting> {
+    let rank = |sighting: &&Sighting| {
+        let finding = sighting.smallest();
+        let length = finding.program().len() + finding.after.as_ref().map_or(0, String::len);
+        (!sighting.fails(true), finding.record.unreduced, finding.record.importance(), length)
+    };
+    groups.iter().copied().min_by_key(rank)
+}
+
+fn print_groups(heading: &str, groups: &[&Sighting], most: usize) {
+    if !groups.is_empty() {
+        let of = if groups.len() > most { format!(" ({most} of {})", groups.len()) } else { String::new() };
+        say!("\n{}{of}", style(heading).bold());
+    }
+    for sighting in groups.iter().take(most) {
+        let link = sighting.shipped().and_then(|shipped| shipped.link.as_ref());
+        let (verdict, about) = (
+            paint_verdict(sighting.smallest().record.verdict),
+            link.map_or(sighting.title(), String::as_str),
+        );
+        say_row(format_args!("  {verdict:<13} {}  {}", sighting.group, style(inert(about)).dim()));
+    }
+}
+
+fn print_fixed(ledger: &Ledger) {
+    let fixed = ledger.old.as_ref().map(|old| old.fixed()).unwrap_or_default();
+    if !fixed.is_empty() {
+        say!("\n{}", style("Fixed since the baseline, in a sample of the programs").bold());
+    }
+    for ((blamed, verdict), programs) in fixed {
+        say_row(format_args!("  {verdict:<13} {}, {}", inert(blamed), count(programs as usize, "program")));
+    }
 }
 
 /// Says what became of the failures that did not end as reduced findings.
@@ -112,81 +120,10 @@ pub(super) fn leftover_notices(ledger: &Ledger) -> Vec<String> {
         (leftovers.unreduced, "had to be stored unreduced; `mlir-refute reduce` takes a before.mlir".into()),
         (leftovers.flaky, format!("did not repeat in a fresh process; see {flaky}")),
         (leftovers.excused, "turned out to be a free choice of the original program".into()),
+        (leftovers.in_baseline, "showed in the baseline too, and did not count".into()),
     ];
     let fates = fates.into_iter().filter(|(number, _)| *number > 0);
     fates.map(|(number, fate)| format!("{} {fate}", count(number as usize, "failure"))).collect()
-}
-
-/// The finding to show in full: one that fails the run, and is new, silent and small if any is.
-fn example<'a>(groups: &[&'a Sighting]) -> Option<&'a Finding> {
-    let rank = |sighting: &&&Sighting| {
-        let record = &sighting.smallest().record;
-        (sighting.was_stored, !record.verdict.is_silent(), record.ops)
-    };
-    Some(groups.iter().filter(|sighting| sighting.fails(false)).min_by_key(rank)?.smallest())
-}
-
-fn print_groups(heading: &str, groups: &[&Sighting]) {
-    if !groups.is_empty() {
-        say!("\n{}", style(heading).bold());
-    }
-    for sighting in groups {
-        let record = &sighting.smallest().record;
-        let (status, verdict) = (paint_status(sighting.status), paint_verdict(record.verdict));
-        say!("  {status:<8} {verdict:<13} {}", inert(&record.title));
-        say!(
-            "  {:<22} {}",
-            "",
-            style(format!("{}, {}", sighting.group, count(sighting.hits as usize, "hit"))).dim()
-        );
-    }
-}
-
-/// One row for each target, with the counts of all its pipelines.
-fn by_target(rows: &[Row]) -> Vec<Row> {
-    let mut targets: BTreeMap<&str, (Row, usize)> = BTreeMap::new();
-    for row in rows {
-        let (total, pipelines) = targets.entry(&row.target).or_default();
-        total.add(row.clone());
-        *pipelines += 1;
-    }
-    let name = |(target, (total, pipelines)): (&str, (Row, usize))| Row {
-        target: target.into(),
-        pipeline: format!("{pipelines}; see --table"),
-        ..total
-    };
-    targets.into_iter().map(name).collect()
-}
-
-fn print_table(rows: &[Row]) {
-    let target = rows.iter().map(|row| row.target.len()).max().unwrap_or(0).max(6);
-    let pipeline = rows.iter().map(|row| row.pipeline.len()).max().unwrap_or(0).clamp(8, 44);
-    let heads = ["programs", "invalid", "changed", "agreed", "declined", "disputed", "failed"]
-        .map(|head| format!("{head:>9}"))
-        .concat();
-    say!(
-        "{}",
-        style(format!("{:<target$}  {:<pipeline$}{heads}  inconclusive", "target", "pipeline")).bold()
-    );
-    for row in rows {
-        let counts =
-            [row.programs, row.rejected, row.changed, row.agreed, row.declined, row.disputed, row.failed];
-        let counts = counts.map(|count| format!("{count:>9}")).concat();
-        let line = format!("{:<target$}  {:<pipeline$}{counts}  {}", row.target, row.pipeline, reasons(row));
-        say!("{}", inert(line.trim_end()));
-    }
-}
-
-/// The two commonest reasons for `inconclusive`, and a count of the rest.
-fn reasons(row: &Row) -> String {
-    let mut reasons: Vec<_> = row.inconclusive.iter().collect();
-    reasons.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
-    let (common, rare) = reasons.split_at(reasons.len().min(2));
-    let mut shown: Vec<String> = common.iter().map(|(reason, count)| format!("{count} {reason}")).collect();
-    if !rare.is_empty() {
-        shown.push(format!("{} other", rare.iter().map(|(_, count)| *count).sum::<u64>()));
-    }
-    shown.join(", ")
 }
 
 pub(super) fn print_json(tally: &Tally, log: &RunLog, reach: Option<&Unreached>) {
@@ -207,6 +144,8 @@ pub(super) fn print_json(tally: &Tally, log: &RunLog, reach: Option<&Unreached>)
             "test_pass": record.pipeline.is_test(),
             "pattern": record.pattern,
             "ops": record.ops,
+            "upstream": sighting.is_upstream(),
+            "link": sighting.shipped().and_then(|shipped| shipped.link.as_ref()),
             "unreduced": record.unreduced,
             "variants": sighting.findings.iter().map(|finding| &finding.record.id).collect::<BTreeSet<_>>(),
             "hits": sighting.hits,
@@ -216,6 +155,10 @@ pub(super) fn print_json(tally: &Tally, log: &RunLog, reach: Option<&Unreached>)
         })
     };
     let leftovers = tally.ledger.leftovers();
+    let fixed = tally.ledger.old.iter().flat_map(|old| old.fixed());
+    let fixed = fixed.map(
+        |((blamed, verdict), programs)| json!({"blamed": blamed, "verdict": verdict, "programs": programs}),
+    );
     terminal::json(&json!({
         "subject": log.subject,
         "seed": log.seed,
@@ -229,6 +172,8 @@ pub(super) fn print_json(tally: &Tally, log: &RunLog, reach: Option<&Unreached>)
         "flaky": leftovers.flaky,
         "unreduced": leftovers.unreduced,
         "excused": leftovers.excused,
+        "in_baseline": leftovers.in_baseline,
+        "fixed": Vec::from_iter(fixed),
         "blocks": tally.reach.blocks.len(),
         "unreached": reach,
     }));

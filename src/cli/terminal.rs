@@ -7,6 +7,7 @@ use console::{StyledObject, style};
 use serde::Serialize;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// `println!` that survives a closed pipe. Text from a file or from the subject goes through [`inert`].
 macro_rules! say {
@@ -17,12 +18,27 @@ pub(super) use say;
 
 /// A reader that has seen enough, such as `head`, does not change what the command does.
 pub(super) fn write(text: fmt::Arguments<'_>) {
-    if let Err(cause) = io::stdout().write_fmt(text)
-        && cause.kind() != io::ErrorKind::BrokenPipe
-    {
-        error(format_args!("cannot write to standard output: {cause}"));
-        std::process::exit(Exit::CouldNotRun as i32);
+    match io::stdout().write_fmt(text) {
+        Ok(()) => {}
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => HAS_READER.store(false, Ordering::Relaxed),
+        Err(cause) => {
+            error(format_args!("cannot write to standard output: {cause}"));
+            std::process::exit(Exit::CouldNotRun as i32);
+        }
     }
+}
+
+static HAS_READER: AtomicBool = AtomicBool::new(true);
+
+/// For a command whose output is all that it does.
+pub(super) fn has_reader() -> bool {
+    HAS_READER.load(Ordering::Relaxed)
+}
+
+/// [`say!`] for a line of a list. On a terminal, it is cut short so that it does not wrap.
+pub(super) fn say_row(row: impl Display) {
+    let width = console::Term::stdout().size_checked().map_or(usize::MAX, |(_, columns)| columns.into());
+    say!("{}", console::truncate_str(&row.to_string().replace('\n', " "), width, "…"));
 }
 
 /// One line of JSON.

@@ -1,7 +1,7 @@
 //! Prints the verdicts of `check` and `compare` as they come, and sums them up.
 
 use super::Exit;
-use super::finding::{field, print_witness};
+use super::finding::{field, optional_field, print_witness};
 use super::terminal::{self, count, inert, paint_verdict, say};
 use crate::campaign::Judged;
 use crate::oracle::{Proof, Verdict};
@@ -11,6 +11,33 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+/// What `check` knows of a function beside its verdict.
+#[derive(Default)]
+pub(super) struct Context<'a> {
+    pub pipeline: Option<&'a Pipeline>,
+    /// The ids under which its failure is stored.
+    pub findings: Vec<String>,
+    pub baseline: Option<Verdict>,
+    /// Whether its failure is marked in the store, and such failures are accepted.
+    pub is_known: bool,
+}
+
+impl Context<'_> {
+    /// Why a verdict that would fail the run does not.
+    fn acceptance(&self, verdict: Verdict) -> Option<&'static str> {
+        let is_old = self.baseline.is_some_and(|old| old.is_failure() || old == verdict);
+        let why = if is_old { Some("baseline") } else { self.is_known.then_some("known") };
+        why.filter(|_| verdict >= Verdict::Disputed)
+    }
+
+    /// Whether the function fails the run.
+    pub fn counts(&self, judged: &Judged, also_failing: &[Verdict]) -> bool {
+        let verdict = judged.judgement.verdict;
+        (verdict.is_failure() || also_failing.contains(&verdict)) && self.acceptance(verdict).is_none()
+    }
+}
+
+#[derive(Default)]
 pub(super) struct Verdicts {
     as_json: bool,
     counts: BTreeMap<Verdict, usize>,
@@ -18,23 +45,27 @@ pub(super) struct Verdicts {
     blockers: BTreeMap<String, usize>,
     errors: usize,
     skipped: usize,
+    /// The failures that do not count, and so are not in `counts`.
+    accepted: usize,
+    /// The functions that only the baseline gets wrong.
+    fixed: usize,
 }
 
 impl Verdicts {
     pub fn new(as_json: bool) -> Verdicts {
-        Verdicts { as_json, counts: BTreeMap::new(), blockers: BTreeMap::new(), errors: 0, skipped: 0 }
+        Verdicts { as_json, ..Verdicts::default() }
     }
 
-    pub fn add(
-        &mut self,
-        path: &Path,
-        line: usize,
-        pipeline: Option<&Pipeline>,
-        judged: &Judged,
-        stored: &[String],
-    ) {
+    pub fn add(&mut self, path: &Path, line: usize, judged: &Judged, context: &Context<'_>) {
         let Judged { function, judgement, witness, failure } = judged;
-        *self.counts.entry(judgement.verdict).or_default() += 1;
+        let acceptance = context.acceptance(judgement.verdict);
+        match acceptance {
+            Some(_) => self.accepted += 1,
+            None => *self.counts.entry(judgement.verdict).or_default() += 1,
+        }
+        let is_right = matches!(judgement.verdict, Verdict::Unchanged | Verdict::Agrees | Verdict::Declined);
+        let fixed = context.baseline.filter(|old| old.is_failure() && is_right);
+        self.fixed += usize::from(fixed.is_some());
         judgement.blockers.iter().for_each(|name| *self.blockers.entry(name.clone()).or_default() += 1);
         let pass = failure.as_ref().map(|failure| &failure.pipeline);
         if self.as_json {
@@ -43,7 +74,7 @@ impl Verdicts {
                 "line": line,
                 "function": function.as_ref().map(|name| &name.short),
                 "symbol": function.as_ref().map(|name| &name.path),
-                "pipeline": pipeline,
+                "pipeline": context.pipeline,
                 "verdict": judgement.verdict,
                 "reason": judgement.reason,
                 "reading": judgement.reading,
@@ -55,7 +86,9 @@ impl Verdicts {
                 "blockers": judgement.blockers,
                 "pass": pass,
                 "witness": witness,
-                "findings": stored,
+                "findings": context.findings,
+                "baseline": context.baseline,
+                "accepted": acceptance,
             }));
         }
         let function = function.as_ref().map_or(String::new(), |name| format!(" {}", name.path));
@@ -89,7 +122,14 @@ impl Verdicts {
             );
         }
         witness.iter().for_each(print_witness);
-        stored.iter().for_each(|id| field("stored as", id));
+        context.findings.iter().for_each(|id| field("stored as", id));
+        optional_field(
+            "accepted",
+            acceptance.map(|why| {
+                if why == "known" { "it is marked in the store" } else { "the baseline fails too" }
+            }),
+        );
+        optional_field("fixed", fixed.map(|old| format!("the baseline's verdict is {old}")));
     }
 
     /// A bad file costs only itself.
@@ -116,7 +156,7 @@ impl Verdicts {
             Exit::Failed
         } else if self.errors > 0 {
             Exit::CouldNotRun
-        } else if self.counts.keys().any(is_judged) {
+        } else if self.accepted > 0 || self.counts.keys().any(is_judged) {
             Exit::Success
         } else {
             Exit::NothingJudged
@@ -136,6 +176,7 @@ impl Verdicts {
     fn summary(&self) -> String {
         let verdicts = self.counts.iter().map(|(verdict, &count)| (count, verdict.name()));
         let parts: Vec<String> = verdicts
+            .chain([(self.accepted, "failed and accepted"), (self.fixed, "fixed since the baseline")])
             .chain([(self.skipped, "passed over"), (self.errors, "could not be read or run")])
             .filter(|&(count, _)| count > 0)
             .map(|(count, what)| format!("{count} {what}"))

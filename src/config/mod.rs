@@ -34,6 +34,7 @@ pub(crate) struct Config {
     pub contracts: Contracts,
     pub limits: LimitsTable,
     pub solver: SolverTable,
+    pub findings: FindingsTable,
 }
 
 /// `[subject]`: what is under test.
@@ -83,6 +84,13 @@ pub(crate) struct SolverTable {
     pub time: Option<Duration>,
     #[serde(deserialize_with = "some_share")]
     pub share: Option<u8>,
+}
+
+/// `[findings]`: which of them fail a run.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct FindingsTable {
+    pub ignore_upstream: bool,
 }
 
 static CONFIG: OnceLock<Config> = OnceLock::new();

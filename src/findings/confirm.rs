@@ -9,7 +9,7 @@ use std::cell::RefCell;
 
 /// A reduced failure, with what a fresh process made of it.
 pub(crate) struct Confirmed {
-    pub(super) reduced: Blamed,
+    pub reduced: Blamed,
     /// The program as it is stored.
     pub(super) text: String,
     /// The failure of that text in a fresh process. Absent if it is flaky.
@@ -49,6 +49,28 @@ pub(crate) fn confirm(
 }
 
 impl Confirmed {
+    /// As the fresh process showed it, if it did.
+    pub(super) fn failure(&self) -> &Failure {
+        self.afresh.as_ref().unwrap_or(&self.reduced.failure)
+    }
+
+    /// The same program with another culprit. `None` if that is in another pipeline, under which a fresh process
+    /// does not fail.
+    pub(super) fn blaming(
+        &self,
+        subject: &mut dyn Subject,
+        blamed: Blamed,
+    ) -> Result<Option<Confirmed>, SubjectError> {
+        if blamed.failure.pipeline == self.reduced.failure.pipeline {
+            return Ok(Some(Confirmed {
+                reduced: blamed,
+                text: self.text.clone(),
+                afresh: self.afresh.clone(),
+            }));
+        }
+        Ok(Some(run_afresh(subject, blamed)?).filter(|other| other.afresh.is_some()))
+    }
+
     /// Takes the fresh process's failure out if it is of another class, and so confirms nothing.
     fn take_other_kind(&mut self) -> Option<Failure> {
         let class = Class::of(self.reduced.failure.judgement.verdict);
@@ -58,9 +80,8 @@ impl Confirmed {
 
 /// It is the stored text that must fail, and a named op's usual syntax says less than its generic form.
 pub(super) fn run_afresh(subject: &mut dyn Subject, reduced: Blamed) -> Result<Confirmed, SubjectError> {
-    let Failure { module, pipeline, .. } = &reduced.failure;
-    // If the fault lies in reading the program, the subject cannot be trusted to print it.
-    let text = if *pipeline == Pipeline::PARSER { module.to_string() } else { pretty(subject, module)? };
+    let pipeline = &reduced.failure.pipeline;
+    let text = portable_text(subject, &reduced.failure)?;
     let reread = subject.read_for(&text, pipeline)?;
     let outcome = subject.rewrite_afresh(Source::Text(&text), pipeline)?;
     let afresh =
@@ -70,6 +91,16 @@ pub(super) fn run_afresh(subject: &mut dyn Subject, reduced: Blamed) -> Result<C
 
 fn repeats_afresh(subject: &mut dyn Subject, blamed: &Blamed) -> Result<bool, SubjectError> {
     Ok(run_afresh(subject, blamed.clone())?.afresh.is_some_and(|afresh| afresh.is_like(&blamed.failure)))
+}
+
+/// A failing program as it is stored, and given to other binaries.
+pub(crate) fn portable_text(subject: &mut dyn Subject, failure: &Failure) -> Result<String, SubjectError> {
+    // If the fault lies in reading the program, the subject cannot be trusted to print it.
+    if failure.pipeline == Pipeline::PARSER {
+        Ok(failure.module.to_string())
+    } else {
+        pretty(subject, &failure.module)
+    }
 }
 
 /// A program in MLIR's usual syntax, or in generic form if the subject cannot print it.

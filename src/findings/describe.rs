@@ -2,10 +2,13 @@
 
 use super::cause::{Cause, Facts, Site, digest, first_release_id};
 use super::confirm::{Confirmed, pretty};
+use super::finding::Blame;
 use super::{Appearance, FORMAT, Finding, Footprint, Record};
+use crate::interp::covered_ops;
+use crate::ir::Module;
 use crate::oracle::Verdict;
-use crate::reduce::{Culprit, Failure, can_trace_cheaply, op_count, second_opinion_on_folds};
-use crate::schedule::Schedule;
+use crate::reduce::{Blamed, Culprit, Failure, can_trace_cheaply, op_count, second_opinion};
+use crate::schedule::{Schedule, Step};
 use crate::subject::{Identity, Outcome, Pipeline, Subject, SubjectError};
 use std::collections::BTreeSet;
 use std::time::SystemTime;
@@ -27,41 +30,65 @@ pub(crate) fn describe(
     unreduced: &Appearance,
     origin: &str,
 ) -> Result<Draft, SubjectError> {
-    let Confirmed { reduced, text, afresh } = confirmed;
-    let (identity, failure) = (subject.identity().clone(), afresh.as_ref().unwrap_or(&reduced.failure));
-    let facts = Facts::of(&reduced.failure, failure, &reduced.culprit);
-    let mut first_release_ids = vec![first_release_id(&facts, identity.builtin)];
-    // In batches, the first release named no patterns.
-    if !can_trace_cheaply(subject) {
-        let whole = Facts::of(&reduced.failure, failure, &Culprit::whole(&reduced.failure));
-        first_release_ids.push(first_release_id(&whole, identity.builtin));
-    }
-    let facts = match second_opinion_on_folds(subject, reduced)? {
-        Some(culprit) => Facts::of(&reduced.failure, failure, &culprit),
-        None => facts,
+    let identity = subject.identity().clone();
+    let first_release_ids = first_release_ids(subject, confirmed);
+    let revised = match second_opinion(subject, &confirmed.reduced)? {
+        Some(blamed) => confirmed.blaming(subject, blamed)?,
+        None => None,
     };
+    let (met, shown) = (&confirmed.reduced, revised.as_ref().unwrap_or(confirmed));
+    let (Blamed { failure, culprit }, facts) = (&shown.reduced, facts(shown));
     let cause = Cause::of(&facts, identity.builtin);
 
-    let after = reduced.failure.after().map(|after| pretty(subject, after)).transpose()?;
-    let mut finding = write_up(failure, (text, after), identity, origin);
+    let after = failure.after().map(|after| pretty(subject, after)).transpose()?;
+    let mut finding = write_up(shown.failure(), (&shown.text, after), identity, origin);
     let record = &mut finding.record;
-    record.title = cause.title(failure.judgement.verdict, facts.symptom.message());
+    record.title = cause.title(&facts, culprit);
     if record.pipeline.is_test() && !record.subject.builtin {
         record.title += " (in a test pass)";
     }
-    record.pattern = reduced.culprit.pattern.clone().or_else(|| last_step(&reduced.failure));
+    record.pattern = pattern(&shown.reduced);
+    record.first_blame =
+        revised.as_ref().map(|_| Blame { pipeline: met.failure.pipeline.clone(), pattern: pattern(met) });
+    record.inherited = (failure.pipeline != met.failure.pipeline || failure.pipeline == Pipeline::PARSER)
+        && has_only_upstream_ops(&failure.module);
     // The message of a crash or of the verifier may change as the program shrinks.
-    record.footprint = match reduced.failure.input().is_some() || record.verdict == Verdict::Timeout {
-        true => Footprint::of_step(reduced).shared_with(&unreduced.footprint),
+    record.footprint = match met.failure.input().is_some() || record.verdict == Verdict::Timeout {
+        true => Footprint::of_step(met).shared_with(&unreduced.footprint),
         false => unreduced.footprint.clone(),
     };
     name(record, &cause);
     Ok(Draft {
         finding,
-        is_flaky: afresh.is_none(),
+        is_flaky: confirmed.afresh.is_none(),
         first_release_ids,
         is_split_by_site: cause.is_split_by_site(),
     })
+}
+
+fn facts(confirmed: &Confirmed) -> Facts {
+    Facts::of(&confirmed.reduced.failure, confirmed.failure(), &confirmed.reduced.culprit)
+}
+
+fn first_release_ids(subject: &mut dyn Subject, confirmed: &Confirmed) -> Vec<String> {
+    let (is_builtin, reduced) = (subject.identity().builtin, &confirmed.reduced.failure);
+    let mut ids = vec![first_release_id(&facts(confirmed), is_builtin)];
+    // In batches, the first release named no patterns.
+    if !can_trace_cheaply(subject) {
+        let whole = Facts::of(reduced, confirmed.failure(), &Culprit::whole(reduced));
+        ids.push(first_release_id(&whole, is_builtin));
+    }
+    ids
+}
+
+fn has_only_upstream_ops(module: &Module) -> bool {
+    let dialect = |name: &str| name.split('.').next().map(String::from);
+    let upstream = BTreeSet::from_iter(covered_ops().into_iter().map(dialect));
+    let mut are_all_upstream = true;
+    module
+        .body
+        .walk(&mut |op| are_all_upstream &= upstream.contains(&dialect(op.name())) || Step::of(op).is_some());
+    are_all_upstream
 }
 
 /// For a failure that a run had no time to reduce. It needs no subject, since that may be what ended the run.
@@ -70,7 +97,7 @@ pub(crate) fn describe_unreduced(subject: &Identity, failure: &Failure, origin: 
     let programs = (&*failure.module.to_string(), failure.after().map(ToString::to_string));
     let mut finding = write_up(failure, programs, subject.clone(), origin);
     let record = &mut finding.record;
-    record.title = cause.title(failure.judgement.verdict, None);
+    record.title = cause.short_title(failure.judgement.verdict) + ": not reduced";
     record.footprint = Appearance::of_pass(failure).footprint;
     record.unreduced = true;
     name(record, &cause);
@@ -102,6 +129,8 @@ fn write_up(
         subject,
         pipeline: failure.pipeline.clone(),
         pattern: None,
+        first_blame: None,
+        inherited: false,
         footprint: Footprint::default(),
         function: failure.function.clone().filter(|_| witness.is_some()),
         witness,
@@ -117,16 +146,20 @@ fn write_up(
 /// Gives a record its ids. Findings that a run would take for repeats of each other get the same one.
 fn name(record: &mut Record, cause: &Cause) {
     let mut variant = Vec::from_iter(BTreeSet::from(record.footprint.clone()));
-    variant.push(record.pipeline.name().into());
-    variant.extend(record.pattern.clone());
+    let Blame { pipeline, pattern } = record.blame_of_repeats();
+    variant.push(pipeline.name().into());
+    variant.extend(pattern);
     variant.extend(Site::of(&record.frames).function().map(String::from));
     record.group = cause.id();
     record.id = format!("{}-{}", record.group, digest(&variant.join("\n"), 4));
     record.cause_id = Some(cause.id());
 }
 
-fn last_step(failure: &Failure) -> Option<String> {
-    Schedule::of(&failure.module).transforms().next_back().map(|step| step.op.name().into())
+/// The pattern to blame, or else the last step of the schedule.
+fn pattern(Blamed { failure, culprit }: &Blamed) -> Option<String> {
+    let last_step =
+        || Schedule::of(&failure.module).transforms().next_back().map(|step| step.op.name().into());
+    culprit.pattern.clone().or_else(last_step)
 }
 
 /// The text that `mlir-opt --run-reproducer` needs after a program.

@@ -39,6 +39,14 @@ impl Finding {
     }
 }
 
+/// The name of the op that a line of printed IR starts, if it is written with its dialect.
+pub(super) fn op_on(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let op = if line.starts_with('%') { line.split_once(" = ")?.1 } else { line };
+    let is_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.');
+    op.trim_start_matches('"').split(|c| !is_name(c)).next().filter(|name| name.contains('.'))
+}
+
 /// The contents of `finding.json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -64,6 +72,13 @@ pub(crate) struct Record {
     pub pipeline: Pipeline,
     /// The pattern, fold, transform op or planted fault that is to blame, where the subject can tell.
     pub pattern: Option<String>,
+    /// Present if a closer look put the blame elsewhere than the run did at first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_blame: Option<Blame>,
+    /// Whether the pass that was under test is innocent: the program has only upstream's ops, and fails in the
+    /// parser, or in a fold or a pattern that `canonicalize` applies as well.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub inherited: bool,
     pub footprint: Footprint,
     /// The function that differs.
     pub function: Option<String>,
@@ -79,4 +94,24 @@ pub(crate) struct Record {
     pub origin: String,
     /// When it was found, in RFC 3339 form and UTC.
     pub found: String,
+}
+
+/// A pipeline, and the pattern in it that seems to be at fault.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Blame {
+    pub pipeline: Pipeline,
+    pub pattern: Option<String>,
+}
+
+impl Record {
+    /// How a run blames a repeat of this finding, since it gives a repeat no closer look.
+    pub fn blame_of_repeats(&self) -> Blame {
+        let own = || Blame { pipeline: self.pipeline.clone(), pattern: self.pattern.clone() };
+        self.first_blame.clone().unwrap_or_else(own)
+    }
+
+    /// Orders findings: silent ones first, and of each kind those in production passes.
+    pub fn importance(&self) -> impl Ord + use<> {
+        (!self.verdict.is_silent(), self.pipeline.is_test() && !self.subject.builtin)
+    }
 }

@@ -20,6 +20,7 @@ mod recognise;
 pub(crate) mod report;
 mod run_log;
 mod selection;
+mod shipped;
 mod store;
 #[cfg(feature = "cli")]
 mod template;
@@ -28,7 +29,7 @@ mod traits;
 mod triage;
 
 pub(crate) use catalogue::{Catalogue, Entry, Section};
-pub(crate) use confirm::confirm;
+pub(crate) use confirm::{confirm, portable_text};
 pub(crate) use describe::{Draft, describe, describe_unreduced};
 pub(crate) use disk::{Damaged, StoreError};
 pub(crate) use finding::{FORMAT, Finding, Record};
@@ -37,5 +38,6 @@ pub(crate) use index::Index;
 pub(crate) use recognise::{Appearance, Conclusion, Recogniser, Scrutiny};
 pub(crate) use run_log::{Point, Row, RunLog};
 pub(crate) use selection::Selection;
+pub(crate) use shipped::Shipped;
 pub(crate) use store::{Group, Store};
 pub(crate) use triage::{Decision, Status, Triage};

@@ -39,6 +39,8 @@ pub(crate) enum Conclusion {
     Excused,
     /// A fresh process did not show it again.
     Flaky,
+    /// The binary that was given as the baseline gets it wrong too.
+    InBaseline,
     Group(String),
 }
 
@@ -75,7 +77,7 @@ impl Appearance {
 
     fn of_finding(record: &Record) -> Appearance {
         // Where no pattern is to blame, a record names the step of the schedule.
-        let pattern = record.pattern.clone().filter(|pattern| !pattern.starts_with("transform."));
+        let pattern = record.blame_of_repeats().pattern.filter(|pattern| !pattern.starts_with("transform."));
         let step = pattern.map_or(StepName::Unnamed, StepName::Pattern);
         Appearance { class: Class::of(record.verdict), step, footprint: record.footprint.clone() }
     }

@@ -3,6 +3,7 @@
 //! `docs/findings.md` has the layout. A finding never changes once it is written.
 
 use super::disk::{self, Writer};
+use super::finding::op_on;
 use super::{Damaged, Decision, Finding, Record, RunLog, StoreError, Triage, duplicates};
 use crate::oracle::Verdict;
 use std::collections::{BTreeMap, BTreeSet};
@@ -24,7 +25,7 @@ pub(crate) struct Store {
 /// What could be read of a store, and what could not.
 #[derive(Debug, Default)]
 pub(crate) struct Contents {
-    /// New ones first, then by verdict and id.
+    /// New ones first, then the most important.
     pub groups: Vec<Group>,
     /// The groups that have a status and no finding.
     pub empty_groups: Vec<Group>,
@@ -61,6 +62,28 @@ impl Group {
 
     pub fn smallest(&self) -> &Finding {
         &self.findings[0]
+    }
+
+    /// What triage says is wrong, or else the title of the smallest finding.
+    pub fn title(&self) -> &str {
+        self.triage.cause.as_ref().unwrap_or(&self.smallest().record.title)
+    }
+
+    /// Orders groups, the one that most deserves a maintainer's time first.
+    fn importance(&self) -> impl Ord + use<> {
+        let (triage, record) = (&self.triage, &self.smallest().record);
+        (
+            record.importance(),
+            triage.native_confirms != Some(true),
+            triage.no_report_found != Some(true),
+            record.verdict,
+        )
+    }
+
+    /// The dialects of the ops in its reproducers.
+    pub fn dialects(&self) -> BTreeSet<&str> {
+        let lines = self.findings.iter().flat_map(|finding| finding.program().lines());
+        lines.filter_map(|line| Some(op_on(line)?.split_once('.')?.0)).collect()
     }
 
     /// Whether it is wrong only on a strict reading of the op descriptions.
@@ -140,9 +163,7 @@ impl Store {
         for Group { id, findings, .. } in &mut groups {
             findings.sort_by_cached_key(|finding| (finding.record.group != *id, finding.rank()));
         }
-        groups.sort_by_key(|group| {
-            (group.has_disputed_verdict(), group.triage.status, group.smallest().record.verdict)
-        });
+        groups.sort_by_key(|group| (group.has_disputed_verdict(), group.triage.status, group.importance()));
         Ok(Contents { groups, empty_groups, damaged })
     }
 
@@ -181,7 +202,11 @@ impl Store {
     /// A group that has no status file is new.
     pub fn triage(&self, group: &str) -> Result<Triage, StoreError> {
         let path = self.dir.join(status_file(group)?);
-        Ok(if path.exists() { disk::read_json(&path)? } else { Triage::default() })
+        Ok(if path.exists() {
+            disk::read_json::<Triage>(&path)?.with_facts_from_note()
+        } else {
+            Triage::default()
+        })
     }
 
     /// Every status file that can be read, even that of a group without findings.
@@ -212,8 +237,18 @@ impl Store {
         self.update(duplicate.unwrap_or(&group.id), |triage| triage.decide(decision))
     }
 
-    pub fn record_release(&self, group: &str, version: &str, fails: bool) -> Result<Triage, StoreError> {
-        self.update(group, |triage| triage.releases.extend([(version.to_owned(), fails)]))
+    pub fn record_release(
+        &self,
+        group: &str,
+        version: &str,
+        fails: Option<bool>,
+    ) -> Result<Triage, StoreError> {
+        self.update(group, |triage| triage.record_release(version, fails))
+    }
+
+    pub fn record_native(&self, group: &str, confirms: bool) -> Result<Triage, StoreError> {
+        // One variant that shows the difference is enough.
+        self.update(group, |triage| triage.native_confirms = triage.native_confirms.max(Some(confirms)))
     }
 
     /// Fails rather than overwrite a status file that it cannot read.

@@ -4,7 +4,7 @@ use super::opaque::is_same_op;
 use super::{Baseline, Mismatch, functions};
 use crate::inputs::{Input, Literal};
 use crate::interp::{Difference, Divergence, Event, Overlap, Place, Program, Val, vscale_of};
-use crate::ir::{Module, Op, Type, Value};
+use crate::ir::{Container, Module, Op, Type, Value};
 use serde::{Deserialize, Serialize};
 
 /// Arguments on which the function before the pass is defined, and the function after it differs.
@@ -136,7 +136,8 @@ impl Baseline<'_> {
         outputs.collect()
     }
 
-    /// Follows a wrong result back through operands whose values the original function never held.
+    /// Follows a wrong result back through operands whose values the original function never held. A wrong value
+    /// is followed no further than an op that the pass made, whose operands may be new and still right.
     fn origin(&self, mismatch: &Mismatch, after: &Module, result: usize) -> Option<String> {
         // It would take two more long runs, which do not keep their large tensors.
         if self.budget.is_large {
@@ -164,12 +165,18 @@ impl Baseline<'_> {
         let mut wrong =
             function.body.ops.last().filter(|exit| exit.successors.is_empty())?.operands.get(result)?;
         let mut at = definition(wrong)?;
-        // Poison has one source to find. A wrong value is best shown where it first is unfamiliar.
+        let is_kept = |op: &Op| {
+            let mut is_kept = false;
+            self.function.op.walk(&mut |old| is_kept |= old.name == op.name && old.attrs == op.attrs);
+            is_kept
+        };
         while let Some((earlier, operand)) = function.body.ops[at]
             .operands
             .iter()
             .filter(is_suspect)
-            .filter(|operand| is_poison(operand) || !is_poison(wrong))
+            .filter(
+                |operand| if is_poison(wrong) { is_poison(operand) } else { is_kept(&function.body.ops[at]) },
+            )
             .find_map(|operand| Some((definition(operand).filter(|&earlier| earlier < at)?, operand)))
         {
             (at, wrong) = (earlier, operand);
@@ -179,6 +186,10 @@ impl Baseline<'_> {
             held => Literal::new(held.unwrap_or(&Val::Poison), value.ty()).abridged(),
         };
         let op: &Op = &function.body.ops[at];
+        // What it reads went wrong in some store, which this cannot follow.
+        if is_kept(op) && op.operands.iter().any(|operand| operand.ty().is(Container::MemRef)) {
+            return None;
+        }
         Some(format!(
             "{}({}) gives {}",
             op.name,

@@ -24,7 +24,7 @@ pub(crate) struct Culprit {
 impl Culprit {
     /// The whole pass as one step.
     pub fn whole(failure: &Failure) -> Culprit {
-        Culprit { pattern: None, before: failure.module.clone(), after: failure.after().cloned() }
+        Culprit { pattern: None, before: Module::clone(&failure.module), after: failure.after().cloned() }
     }
 
     /// The name of the op, if the step is its fold.
@@ -84,7 +84,7 @@ fn wrong_at_once(subject: &mut dyn Subject, failure: &Failure) -> Result<Vec<Cul
                 Outcome::InvalidIr { text, .. } => text.as_ref().and_then(|text| text.parse().ok()),
                 _ => alone.after().cloned(),
             };
-            culprits.push(Culprit { pattern: Some(name), before: alone.module, after });
+            culprits.push(Culprit { pattern: Some(name), before: Module::clone(&alone.module), after });
         }
     }
     Ok(culprits)
@@ -103,29 +103,44 @@ fn restart_at(
     Ok((culprit.pattern == step.pattern).then_some(Blamed { failure, culprit }))
 }
 
-/// A better culprit for a reduced failure, if a trace got the folds wrong. Any pass may fold. A trace misses
-/// the folds that its own code asks for, and may blame one that merely ran last. But a wrong fold is just as
-/// wrong under `canonicalize`, where a trace is sure.
-pub(crate) fn second_opinion_on_folds(
+/// This pattern only writes down what an analysis has found, so the fault is never its own.
+const MESSENGER: &str = "MaterializeKnownConstantValues";
+
+/// A better blame for a reduced failure, if there is one.
+///
+/// Any pass may fold, and many take in canonicalization patterns. Where one of those is wrong, `canonicalize` is
+/// the plainest pass that shows it. A trace is surer there, too: elsewhere it misses the folds that a pass's own
+/// code asks for, and may blame one that merely ran last.
+pub(crate) fn second_opinion(
     subject: &mut dyn Subject,
     Blamed { failure, culprit }: &Blamed,
-) -> Result<Option<Culprit>, SubjectError> {
+) -> Result<Option<Blamed>, SubjectError> {
+    if culprit.pattern.as_deref() == Some(MESSENGER) {
+        return Ok(Some(Blamed {
+            failure: failure.clone(),
+            culprit: Culprit { pattern: None, ..culprit.clone() },
+        }));
+    }
     let canonicalize = Pipeline::new("canonicalize");
-    let is_sure = (culprit.pattern.is_some() && culprit.folded_op().is_none())
-        || ["canonicalize", ""].contains(&failure.pipeline.name())
-        || failure.judgement.verdict == Verdict::Timeout;
-    if is_sure || subject.validate(&canonicalize).is_err() {
+    let is_plainest = ["canonicalize", ""].contains(&failure.pipeline.name());
+    if is_plainest
+        || failure.judgement.verdict == Verdict::Timeout
+        || subject.validate(&canonicalize).is_err()
+    {
         return Ok(None);
     }
     let outcome = subject.rewrite_one(Source::Ir(&failure.module), &canonicalize)?;
     let again = failure.search().failure(failure.module.clone(), &canonicalize, outcome);
     if let Some(again) = again.filter(|again| again.is_like(failure)) {
-        let culprit = first_culprit(subject, &again)?;
-        if culprit.folded_op().is_some() {
-            return Ok(Some(culprit));
+        let plain = first_culprit(subject, &again)?;
+        let is_unsure = culprit.pattern.is_none() || culprit.folded_op().is_some();
+        if (is_unsure && plain.folded_op().is_some())
+            || (plain.pattern.is_some() && plain.pattern == culprit.pattern)
+        {
+            return Ok(Some(Blamed { failure: again, culprit: plain }));
         }
     }
-    Ok(culprit.folded_op().map(|_| Culprit::whole(failure)))
+    Ok(culprit.folded_op().map(|_| Blamed { failure: failure.clone(), culprit: Culprit::whole(failure) }))
 }
 
 /// The step from which the program is wrong and stays wrong, followed by each later step that is wrong

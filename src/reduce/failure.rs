@@ -7,6 +7,7 @@ use crate::oracle::{
 };
 use crate::solver::Solver;
 use crate::subject::{Outcome, Pipeline};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// The solver's time for one candidate of the reducer.
@@ -73,7 +74,13 @@ impl Search<'_> {
     }
 
     /// The failure or the disputed rewrite that an outcome shows, if it shows one.
-    pub fn failure(&self, module: Module, pipeline: &Pipeline, outcome: Outcome) -> Option<Failure> {
+    pub fn failure(
+        &self,
+        module: impl Into<Arc<Module>>,
+        pipeline: &Pipeline,
+        outcome: Outcome,
+    ) -> Option<Failure> {
+        let module = module.into();
         let judgement = assess(&outcome, pipeline, |after, _| self.judge(&module, after, pipeline));
         self.judged(module, pipeline, outcome, judgement)
     }
@@ -81,7 +88,7 @@ impl Search<'_> {
     /// The same, but if the inputs show no failure, the solver looks for one.
     pub fn failure_with_solver(
         &self,
-        module: Module,
+        module: Arc<Module>,
         pipeline: &Pipeline,
         outcome: Outcome,
         solver: &mut Solver,
@@ -106,7 +113,7 @@ impl Search<'_> {
 
     fn judged(
         &self,
-        module: Module,
+        module: Arc<Module>,
         pipeline: &Pipeline,
         outcome: Outcome,
         judgement: Judgement,
@@ -125,7 +132,8 @@ impl Search<'_> {
 /// A failure, or a disputed rewrite.
 #[derive(Clone, Debug)]
 pub(crate) struct Failure {
-    pub module: Module,
+    /// The failing functions of one program share it.
+    pub module: Arc<Module>,
     pub pipeline: Pipeline,
     pub function: Option<String>,
     pub outcome: Outcome,

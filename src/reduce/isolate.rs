@@ -118,7 +118,8 @@ fn first_wrong_stage(whole: &Failure, stages: &[Stage]) -> Option<(Stage, Failur
             start = end + 1;
         }
         if verdict >= Verdict::Disputed {
-            let (module, pipeline, outcome) = (before.clone(), stage.passes.clone(), stage.outcome.clone());
+            let (module, pipeline, outcome) =
+                (before.clone().into(), stage.passes.clone(), stage.outcome.clone());
             let found =
                 (stage, Failure { module, pipeline, function: whole.function.clone(), outcome, judgement });
             if verdict.is_failure() {
@@ -134,7 +135,7 @@ fn first_wrong_stage(whole: &Failure, stages: &[Stage]) -> Option<(Stage, Failur
 pub(crate) fn in_context(failure: &Failure, original: &Module, stage: &Stage) -> Failure {
     let whole = failure.search().failure(original.clone(), &stage.prefix, stage.outcome.clone());
     whole.unwrap_or_else(|| Failure {
-        module: original.clone(),
+        module: original.clone().into(),
         pipeline: stage.prefix.clone(),
         ..failure.clone()
     })

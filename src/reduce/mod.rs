@@ -18,7 +18,7 @@ mod search;
 mod stretches;
 mod types;
 
-pub(crate) use blame::{Blamed, Culprit, blame, can_trace_cheaply, first_culprit, second_opinion_on_folds};
+pub(crate) use blame::{Blamed, Culprit, blame, can_trace_cheaply, first_culprit, second_opinion};
 pub(crate) use failure::{Failure, Search, assess, gist, question};
 pub(crate) use isolate::{blame_folds, in_context, isolate};
 pub(crate) use measure::op_count;

@@ -15,6 +15,7 @@ use crate::schedule::Schedule;
 use crate::solver::{Installation, Meter, Solver};
 use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError, within};
 use rustc_hash::FxHashSet;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 type Reduction = fn(&mut Site<'_>);
@@ -209,7 +210,7 @@ impl Reducer<'_> {
             self.tests_left -= outcomes.len();
             for ((text, module), outcome) in batch.drain(..outcomes.len()).zip(outcomes) {
                 self.tried.insert(text);
-                if self.consider(module, &pipeline, outcome)? {
+                if self.consider(module.into(), &pipeline, outcome)? {
                     return Ok(true);
                 }
             }
@@ -219,7 +220,7 @@ impl Reducer<'_> {
     /// Takes a program for the best if its outcome is the same failure, and gives whether it did.
     fn consider(
         &mut self,
-        module: Module,
+        module: Arc<Module>,
         pipeline: &Pipeline,
         outcome: Outcome,
     ) -> Result<bool, SubjectError> {

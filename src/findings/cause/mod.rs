@@ -9,6 +9,7 @@ mod rules;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod title;
 
 pub(super) use facts::Facts;
 pub(super) use first_release::first_release_id;
@@ -19,7 +20,6 @@ use crate::oracle::{Reading, Verdict};
 use change::{Overlooked, Slice};
 use heck::ToKebabCase;
 use serde::Serialize;
-use std::fmt;
 use strum::Display;
 
 /// Its id is a hash of its JSON form, so renaming a field or a variant makes every stored cause new.
@@ -139,48 +139,11 @@ impl Cause {
         group_id(&self.owner.to_string().to_kebab_case(), &key)
     }
 
-    /// One line for people. `message` is what the subject said, if anything.
-    pub fn title(&self, verdict: Verdict, message: Option<String>) -> String {
-        let verb = match verdict {
-            Verdict::WrongValue => "gives a wrong value",
-            Verdict::MorePoison => "gives poison",
-            Verdict::IntroducesUb => "introduces UB",
-            Verdict::InvalidIr => "leaves invalid IR",
-            Verdict::Crash => "crashes",
-            Verdict::Timeout => "does not finish",
-            _ if verdict.is_failure() => "fails",
-            _ => "is wrong on a strict reading",
-        };
-        let remark = match &self.effect {
-            Effect::SignOfZero => Some("only the sign of a zero".into()),
-            Effect::BadLoop => Some("in the range of a loop".into()),
-            Effect::Disputed(reading) => Some(reading.to_string()),
-            Effect::Unreduced(_) => Some("not reduced".into()),
-            _ => message,
-        };
-        let details: Vec<String> = self.trigger.iter().map(Trigger::to_string).chain(remark).collect();
-        let colon = if details.is_empty() { "" } else { ": " };
-        format!("{} {verb}{colon}{}", self.owner, details.join(", "))
-    }
-
     /// A key holds no frames, since they cannot always be read. A pattern is too small to need them. A whole
     /// pass has room for many crashes, so there the store keeps those in different functions apart.
     pub fn is_split_by_site(&self) -> bool {
         !matches!(self.owner, Owner::Pattern(_))
             && matches!(self.effect, Effect::Corruption | Effect::Assertion(_))
-    }
-}
-
-impl fmt::Display for Trigger {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Trigger::Trait(name) => write!(f, "with {name}"),
-            Trigger::Switches(names) | Trigger::Ops(names) => write!(f, "with {}", names.join(" and ")),
-            Trigger::CompoundMap => write!(f, "with a map that is no projection"),
-            Trigger::Match(family, Some(overlooked)) => write!(f, "makes {family}, {overlooked}"),
-            Trigger::Match(family, None) => write!(f, "makes {family}"),
-            Trigger::Slice(slice) => write!(f, "{slice}"),
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 //! one with it.
 
 use super::{comment, quote, rewrite_command, summary, tool};
-use crate::findings::Finding;
+use crate::findings::{Finding, Group};
 use crate::interp::{Scalar, sign_extend};
 use crate::ir::{Attr, Block, DYNAMIC, Module, Op, Type, parse_type};
 use crate::native::{Call, Failure, LOWERING, Native, main_for};
@@ -80,7 +80,7 @@ impl Demonstration {
     }
 
     /// The program, under a comment with the commands that run it from `main.mlir`.
-    pub fn main(&self, finding: &Finding) -> String {
+    pub fn main(&self, finding: &Finding, group: &Group) -> String {
         let record = &finding.record;
         let show = |line: &Option<i64>| line.map_or("(anything)".into(), |number| number.to_string());
         let right: Vec<String> = self.expected.iter().flat_map(|(_, lines)| lines).map(show).collect();
@@ -98,7 +98,7 @@ impl Demonstration {
             lowering = quote(&lowering().flag()),
             rewrite = rewrite_command(record, "main.mlir"),
         );
-        format!("{}{}\n{}\n", summary(record), comment(&manual), self.program.trim_end())
+        format!("{}{}\n{}\n", summary(finding, group), comment(&manual), self.program.trim_end())
     }
 }
 

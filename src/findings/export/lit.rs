@@ -1,36 +1,64 @@
-//! A lit test that fails for as long as the pass has the bug.
+//! Lit tests that fail for as long as the pass has the bug.
 
+use super::checks::input_stays;
 use super::demonstration::{Demonstration, lowering};
 use super::{comment, quote, rewrite_command, summary, tool};
-use crate::findings::Finding;
+use crate::findings::{Finding, Group};
 use crate::oracle::Verdict;
+use crate::subject::Pipeline;
 
-/// Executes the program if there is a demonstration, and otherwise looks at the pass's output.
-pub(crate) fn lit_test(finding: &Finding, demonstration: Option<&Demonstration>) -> String {
-    let record = &finding.record;
-    let rewrite = rewrite_command(record, "\0").replace('%', "%%").replace('\0', "%s");
-    let after = finding.after.as_deref().filter(|_| record.witness.is_some());
-    let (commands, checks) = match (demonstration, after) {
-        (Some(demonstration), _) => (execute(&rewrite, &tool(record)), expect_printed(demonstration)),
-        (None, None) => (format!("RUN: {rewrite}"), String::new()),
-        (None, Some(after)) => match poisoning_op(finding, after) {
-            Some(op) => (
-                format!("RUN: {rewrite} | FileCheck %s"),
-                format!("CHECK: func.func\nCHECK-NOT{{LITERAL}}: {op}"),
+/// A short test of the pass's output. It passes once the pass leaves the input alone or refuses it.
+pub(crate) fn lit_test(finding: &Finding, group: &Group) -> String {
+    let (record, rewrite) = (&finding.record, run_on_itself(finding));
+    let (command, checks) = match finding.after.as_deref().filter(|_| record.witness.is_some()) {
+        None => (rewrite.clone(), String::new()),
+        Some(after) if record.pipeline == Pipeline::PARSER => (
+            format!(
+                "{rewrite} -o %t\nRUN: not FileCheck %s --check-prefix=WRONG --match-full-lines --input-file=%t"
             ),
-            None => (
-                format!(
-                    "RUN: {rewrite} -o %t\n\
-                     RUN: not FileCheck %s --check-prefix=WRONG --match-full-lines --input-file=%t"
-                ),
-                forbid(after),
-            ),
+            forbid(after),
+        ),
+        Some(after) => match poisoning_op(finding, after) {
+            Some(op) => {
+                (format!("{rewrite} | FileCheck %s"), format!("CHECK: func.func\nCHECK-NOT{{LITERAL}}: {op}"))
+            }
+            None => {
+                let checks = input_stays(finding.program(), after);
+                (format!("{rewrite} | FileCheck %s{}", checks.flags), checks.lines.join("\n"))
+            }
         },
     };
-    let program = demonstration.map_or(finding.program(), |demonstration| &demonstration.program);
+    // `not` passes on an error, and fails on a crash. The verifier's complaint about the output is no refusal.
+    let refusal = match record.verdict {
+        _ if record.witness.is_some() && ["canonicalize", ""].contains(&record.pipeline.name()) => {
+            String::new()
+        }
+        Verdict::Timeout => String::new(),
+        Verdict::InvalidIr => format!(" \\\nRUN:   || not {rewrite} --verify-each=false"),
+        _ => format!(" \\\nRUN:   || not {rewrite}"),
+    };
+    assemble(&format!("RUN: {command}{refusal}"), &summary(finding, group), &checks, finding.program())
+}
+
+/// A test that executes the program, and so passes after any right fix.
+pub(crate) fn executable_test(finding: &Finding, group: &Group, demonstration: &Demonstration) -> String {
+    let commands = execute(&run_on_itself(finding), &tool(&finding.record));
+    assemble(&commands, &summary(finding, group), &expect_printed(demonstration), &demonstration.program)
+}
+
+fn run_on_itself(finding: &Finding) -> String {
+    rewrite_command(&finding.record, "\0").replace('%', "%%").replace('\0', "%s")
+}
+
+fn assemble(commands: &str, summary: &str, checks: &str, program: &str) -> String {
     // lit reads no directive after `END.`, whatever a title or a string in the program holds.
-    let parts =
-        [comment(&format!("{commands}\nEND.")), hide_from_filecheck(&summary(record)), comment(&checks)];
+    let looks_like_directive = |text: &&str| {
+        ["RUN:", "XFAIL", "REQUIRES", "UNSUPPORTED", "DEFINE:", "ALLOW_RETRIES", "END."]
+            .iter()
+            .any(|word| text.contains(word))
+    };
+    let end = if [summary, checks, program].iter().any(looks_like_directive) { "\nEND." } else { "" };
+    let parts = [comment(&format!("{commands}{end}")), hide_from_filecheck(summary), comment(checks)];
     let header: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     format!("{}\n{}\n", header.join("\n"), hide_from_filecheck(program).trim_end())
 }
@@ -103,7 +131,7 @@ fn poisoning_op<'a>(finding: &Finding, after: &'a str) -> Option<&'a str> {
     }
 }
 
-/// Nothing here knows the right output, but any right one differs from this.
+/// For a fault of the parser. Nothing here knows how the input should print, but it must differ from this.
 fn forbid(after: &str) -> String {
     let mut text =
         "The test fails for as long as the pass gives exactly this output. Once the bug is fixed,\n\

@@ -1,17 +1,18 @@
 //! A finding in the forms that its pass's maintainers ask for, none of which needs this tool.
 
+mod checks;
 mod demonstration;
 mod lit;
 
 pub(crate) use demonstration::{Demonstration, NotShown};
-pub(crate) use lit::lit_test;
+pub(crate) use lit::{executable_test, lit_test};
 
-use super::{Finding, Group, Record, template};
+use super::{Finding, Group, Record, Status, template};
 use crate::oracle::Output;
 use serde_json::json;
 
 /// A bug report in Markdown, for a person to read through and file.
-pub(crate) fn issue(finding: &Finding, group: &Group) -> String {
+pub(crate) fn issue(finding: &Finding, group: &Group, demonstration: Option<&Demonstration>) -> String {
     let record = &finding.record;
     let witness = record.witness.as_ref().map(|witness| {
         let arguments =
@@ -24,6 +25,14 @@ pub(crate) fn issue(finding: &Finding, group: &Group) -> String {
         "record": record,
         "pass": record.pipeline.name(),
         "command": rewrite_command(record, "input.mlir"),
+        "title": group.triage.cause.as_ref().map_or(record.title.as_str(), |cause| cause.trim_end_matches('.')),
+        "main": demonstration.map(|demonstration| demonstration.main(finding, group)),
+        "check": format!("mlir-refute check input.mlir -- {}", record.pipeline.command_line()),
+        "native_confirms": group.triage.native_confirms,
+        "no_report_found": group.triage.no_report_found,
+        "is_disputed": group.triage.status == Status::Disputed,
+        "note": group.triage.note,
+        "unjudged_on": group.triage.unjudged_on,
         "before": finding.program(),
         "after": finding.after,
         "witness": witness,
@@ -67,8 +76,13 @@ fn comment(text: &str) -> String {
 }
 
 /// What the finding is, for the top of an exported program.
-fn summary(record: &Record) -> String {
+fn summary(finding: &Finding, group: &Group) -> String {
+    let record = &finding.record;
     let symptom = record.witness.as_ref().map(|witness| &witness.difference).or(record.message.as_ref());
     let symptom = symptom.map(|text| format!("{text}\n")).unwrap_or_default();
-    comment(&format!("{}\n{symptom}Found by the fuzzer mlir-refute in {}.", record.title, record.subject))
+    comment(&format!(
+        "{}\n{symptom}Found by the fuzzer mlir-refute in {}.",
+        group.triage.cause.as_ref().unwrap_or(&record.title),
+        record.subject
+    ))
 }

@@ -11,6 +11,9 @@ const groups = [...document.querySelectorAll("details.group")].map((element) => 
 /** @type {(name: string, value: string | undefined) => boolean} */
 const allows = (name, value) => [value, ""].includes(form[name].value);
 
+/** @type {(name: string, values: string | undefined) => boolean} */
+const allowsAny = (name, values) => (values ?? "").split(" ").some((value) => allows(name, value));
+
 /** @returns {void} */
 function filter() {
   /** @type {string[]} */
@@ -18,6 +21,8 @@ function filter() {
   for (const { element, text, variants } of groups) {
     element.hidden = !(
       allows("status", element.dataset.status) &&
+      allowsAny("dialect", element.dataset.dialects) &&
+      allowsAny("release", element.dataset.releases) &&
       variants.some(({ verdict, pass }) => allows("verdict", verdict) && allows("pass", pass)) &&
       words.every((word) => text.includes(word))
     );

@@ -17,6 +17,8 @@ pub(super) struct Page<'a> {
     states: BTreeSet<&'static str>,
     verdicts: BTreeSet<Verdict>,
     passes: BTreeSet<&'a str>,
+    dialects: BTreeSet<&'a str>,
+    releases: BTreeSet<&'a str>,
     /// That of MLIR, then that of the Rust rewrites.
     activities: Vec<Activity<'a>>,
     damaged: Vec<String>,
@@ -40,6 +42,9 @@ struct GroupView<'a> {
     /// The link, if it is one that a browser may follow.
     url: Option<&'a str>,
     releases: Vec<(&'a str, bool)>,
+    unjudged_on: &'a BTreeSet<String>,
+    evidence: Vec<&'static str>,
+    dialects: BTreeSet<&'a str>,
     variants: Vec<VariantView<'a>>,
 }
 
@@ -100,6 +105,8 @@ impl<'a> Page<'a> {
             states: entries.iter().map(Entry::state).collect(),
             verdicts: records().map(|record| record.verdict).collect(),
             passes: records().map(|record| record.pipeline.name()).collect(),
+            dialects: entries.iter().flat_map(|entry| entry.group.dialects()).collect(),
+            releases: entries.iter().flat_map(|entry| entry.group.versions(true)).collect(),
             activities: [false, true]
                 .into_iter()
                 .filter_map(|it| Activity::new(&catalogue.runs, it))
@@ -122,6 +129,9 @@ impl<'a> GroupView<'a> {
             triage: &group.triage,
             url: group.triage.link.as_deref().filter(is_url),
             releases: group.releases().into_iter().collect(),
+            unjudged_on: &group.triage.unjudged_on,
+            evidence: group.triage.evidence(),
+            dialects: group.dialects(),
             variants: group.findings.iter().map(VariantView::new).collect(),
         }
     }

@@ -141,6 +141,9 @@ fn subview(memory: &Memory, g: &mut Gen<'_, '_>, base: &Base, own: &Strides) -> 
 }
 
 fn expand(_: &Memory, g: &mut Gen<'_, '_>, base: &Base, own: &Strides) -> Option<Base> {
+    if base.shape.is_empty() && !base.has_identity_layout() {
+        return None;
+    }
     let groups = Reassociation::splitting(g, &base.shape);
     let shape = if base.shape.is_empty() { vec![Size::ONE] } else { groups.expanded() };
     let mut strides = Vec::new();

@@ -80,7 +80,12 @@ impl Graph<'_, '_, '_> {
         if !self.since(release) {
             return op.with(name, Attr::i64_array(values.iter().copied()));
         }
-        op.operands.push(self.shape(values));
+        // The verifier of a pad fails on a computed shape.
+        op.operands.push(if op.name == "tosa.pad" {
+            self.constant_shape(values)
+        } else {
+            self.shape(values)
+        });
         op
     }
 

@@ -56,6 +56,8 @@ fn variants(op: Op, form: Form, flags: Flags) -> Vec<Op> {
 fn disagreement(f: &Formulas, op: &Op, k: &Kernel, rng: &mut Rng) -> Term {
     let types = [0, 1, 2].map(|at| op.operands[at.min(op.operands.len() - 1)].ty().clone());
     let palette = Palette::with_types(&types);
+    // As one conjunction, these let the solver work out each formula and search for nothing.
+    let mut pins = Vec::new();
     let at_point = |point: usize| {
         let mut bits = types.each_ref().map(|ty| palette.draw(rng, Style::Mixed, ty));
         // Unknowns that are then pinned, since constants would be folded before the solver saw the formula.
@@ -64,7 +66,9 @@ fn disagreement(f: &Formulas, op: &Op, k: &Kernel, rng: &mut Rng) -> Term {
             (bits[at], operands[at]) = (bits[at - 1], operands[at - 1]);
         }
         let outcome = Operation { f, k, operands }.outcome();
-        if matches!(f.node(outcome.bits).operator, Operator::Unknown(_)) {
+        let is_uninterpreted =
+            (op.name.starts_with("math.") && k.class.is_transcendental()) || op.name == "arith.remf";
+        if is_uninterpreted || matches!(f.node(outcome.bits).operator, Operator::Unknown(_)) {
             return Term::FALSE;
         }
         let is_same = match k.eval(bits) {
@@ -78,9 +82,11 @@ fn disagreement(f: &Formulas, op: &Op, k: &Kernel, rng: &mut Rng) -> Term {
                 f.all([is_equal, f.not(outcome.poison), f.not(outcome.undefined)])
             }
         };
-        f.all(operands.into_iter().zip(bits).map(|(term, it)| f.is(term, it.into())).chain([f.not(is_same)]))
+        pins.extend(operands.into_iter().zip(bits).map(|(term, it)| f.is(term, it.into())));
+        f.not(is_same)
     };
-    f.any(Vec::from_iter((0..POINTS_PER_KERNEL).map(at_point)))
+    let differs = f.any(Vec::from_iter((0..POINTS_PER_KERNEL).map(at_point)));
+    f.and(f.all(pins), differs)
 }
 
 #[test]

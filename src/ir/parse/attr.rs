@@ -60,7 +60,7 @@ impl<'a> Parser<'a> {
             let start = p.at;
             let known = match first {
                 b'[' if p.eat("[") => Some(Attr::Array(p.list("]", Self::attr)?)),
-                b'"' => Some(Attr::Str(p.string()?.into())),
+                b'"' => Some(Attr::Str(with_plain_letters(p.string()?))),
                 b'@' => p.symbol()?,
                 b'#' => Some(p.alias_or_text()?),
                 b'{' => p.skip_group().map(|()| None)?,
@@ -80,7 +80,7 @@ impl<'a> Parser<'a> {
     /// `None` for a nested reference.
     fn symbol(&mut self) -> Parsed<Option<Attr>> {
         self.expect("@")?;
-        let mut symbol = Some(Attr::Symbol(self.word_or_string()?.into()));
+        let mut symbol = Some(Attr::Symbol(with_plain_letters(self.word_or_string()?)));
         while self.eat("::@") {
             symbol = self.word_or_string().map(|_| None)?;
         }
@@ -190,4 +190,23 @@ impl<'a> Parser<'a> {
         };
         Ok(spread())
     }
+}
+
+/// MLIR prints each byte of a letter outside ASCII as an escape, such as `\C3\B6`, and reads it either way. This
+/// puts the letters back, so that a name is the one that its author wrote. Other escapes stay.
+fn with_plain_letters(text: &str) -> String {
+    let (mut bytes, mut rest) = (Vec::new(), text);
+    while let Some((plain, escape)) = rest.split_once('\\') {
+        bytes.extend(plain.as_bytes());
+        let byte = escape.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        let (read, length) = match byte {
+            Some(byte) if !byte.is_ascii() => (vec![byte], 2),
+            _ if escape.starts_with('\\') => (b"\\\\".to_vec(), 1),
+            _ => (b"\\".to_vec(), 0),
+        };
+        bytes.extend(read);
+        rest = &escape[length..];
+    }
+    bytes.extend(rest.as_bytes());
+    String::from_utf8(bytes).unwrap_or_else(|_| text.into())
 }

@@ -341,6 +341,9 @@ fn changed(text: &str) -> Outcome {
 /// Why a program could not even be printed.
 fn rejection(outcome: Option<Outcome>) -> Rejected {
     Rejected(match outcome {
+        Some(Outcome::Rejected(why)) if why.is_empty() => {
+            "the subject rejects it and gives no reason".to_owned()
+        }
         Some(Outcome::Rejected(why) | Outcome::Unreadable(why)) => why,
         Some(Outcome::Crash(crash)) => format!("the subject crashes on reading it: {}", crash.message),
         Some(Outcome::Timeout) => "the subject hangs on reading it".to_owned(),

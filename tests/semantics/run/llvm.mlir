@@ -207,6 +207,7 @@ func.func @parts(%v: vector<4xi32>, %h: vector<2xi32>) -> (vector<2xi32>, vector
   return %0, %1, %2, %3, %4 : vector<2xi32>, vector<4xi32>, vector<4xi32>, vector<2xi32>, vector<2xi32>
 }
 
+// not-native: @matrices needs a pass of LLVM that the runner leaves out
 // run: @matrices([1, 2, 3, 4, 5, 6], [1, 10, 100]) -> [1, 3, 5, 2, 4, 6], [531, 642]
 func.func @matrices(%a: vector<6xi32>, %b: vector<3xi32>) -> (vector<6xi32>, vector<2xi32>) {
   %0 = llvm.intr.matrix.transpose %a {rows = 2 : i32, columns = 3 : i32} : vector<6xi32> into vector<6xi32>
