@@ -60,6 +60,7 @@ mod objection;
 mod oracle;
 mod reduce;
 mod refute;
+mod retype;
 mod rewrite;
 mod schedule;
 #[cfg(test)]

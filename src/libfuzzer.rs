@@ -57,11 +57,17 @@ fn given_pipelines(subject: &mut dyn Subject, generator: &str) -> anyhow::Result
     Ok(resolve_all(subject, &texts)?)
 }
 
-/// Marks each block and pattern that the subject reached in one of libFuzzer's extra counters.
+/// Marks each block, pattern and kind of rewrite that the subject reached in one of libFuzzer's extra counters.
 fn report_coverage(feedback: &Feedback, counters: &[AtomicU8]) {
     let hasher = rustc_hash::FxBuildHasher;
     let names = feedback.patterns.iter().map(|name| hasher.hash_one(name));
-    for feature in feedback.blocks.iter().map(|block| hasher.hash_one(block)).chain(names) {
+    for feature in feedback
+        .blocks
+        .iter()
+        .map(|block| hasher.hash_one(block))
+        .chain(names)
+        .chain(feedback.kinds.iter().copied())
+    {
         // libFuzzer tells eight ranges of a count apart, so each counter can stand for eight features.
         let count = [1, 2, 3, 4, 8, 16, 32, 128][(feature >> 40) as usize % 8];
         counters[feature as usize % counters.len()].store(count, Ordering::Relaxed);

@@ -25,6 +25,7 @@ jobs:
     steps:
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
         with:
+          github-token: ${{ secrets.GITHUB_TOKEN }}
           language: rust
           sanitizer: address
           # That check looks for instrumentation in each target, and ours are launcher scripts.

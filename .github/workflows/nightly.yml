@@ -35,26 +35,26 @@ jobs:
           # Where apt lacks the release, the script turns to the conda of the runner's image.
           mlir_opt=$(PATH=$PATH:$CONDA/bin scripts/install-mlir)
           echo "MLIR_OPT=$mlir_opt" >>"$GITHUB_ENV"
-      - name: Restore the corpus
+      - name: Install mlir-refute
+        run: cargo install --locked --path . --target-dir target
+      - name: Restore the findings of earlier nights
         uses: actions/cache/restore@v4
         with:
-          path: fuzz/corpus
-          key: corpus-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: corpus-${{ matrix.shard }}-
-      - name: Replay, fuzz and prune
+          path: night/crashes
+          key: findings-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: findings-
+      - name: Fuzz
         env:
           TIME: ${{ inputs.time || '1h' }}
           SHARD: ${{ matrix.shard }}
-        run: scripts/nightly --time "$TIME" --seed "$((GITHUB_RUN_ID * 100 + SHARD))"
+          MLIR_REFUTE: mlir-refute
+        run: |
+          mkdir -p night/crashes
+          mlir-refute merge night/crashes --dir crashes
+          scripts/nightly --time "$TIME" --seed "$((GITHUB_RUN_ID * 100 + SHARD))"
       - name: Say why it failed
         if: failure() && hashFiles('reports/summary.md') != ''
         run: cat reports/summary.md >>"$GITHUB_STEP_SUMMARY"
-      - name: Save the corpus
-        if: ${{ !cancelled() }}
-        uses: actions/cache/save@v4
-        with:
-          path: fuzz/corpus
-          key: corpus-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
       - uses: actions/upload-artifact@v4
         if: always()
         with:
@@ -81,13 +81,19 @@ jobs:
         with:
           pattern: shard-*
           path: shards
+      - name: Install mlir-refute
+        run: cargo install --locked --path . --target-dir target
       - name: Merge and report
         run: |
-          cargo build --release --locked
-          target/release/mlir-refute merge shards/*/crashes --out night/crashes
-          target/release/mlir-refute report night/crashes \
+          mlir-refute merge shards/*/crashes --dir night/crashes
+          mlir-refute report --dir night/crashes \
             --html night/report.html --junit night/junit.xml --markdown night/summary.md
           cat night/summary.md >>"$GITHUB_STEP_SUMMARY"
+      - name: Keep the findings for the next night
+        uses: actions/cache/save@v4
+        with:
+          path: night/crashes
+          key: findings-${{ github.run_id }}-${{ github.run_attempt }}
       - uses: actions/upload-artifact@v4
         with:
           name: night

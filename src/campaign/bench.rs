@@ -103,6 +103,7 @@ impl Bench<'_> {
                 jobs,
                 first: false,
                 strict: false,
+                steers: false,
             };
             let tally = hunt(subject, self.plan, ledger, None, limits, &AtomicBool::new(false), &())?;
             tally.error.map_or(Ok(tally.rows.iter().map(|row| row.programs).sum()), Err)

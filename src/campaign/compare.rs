@@ -99,7 +99,7 @@ pub(crate) fn compare(before: &Module, after: &Module, question: Question) -> Ve
 
 /// A module for each function that the interpreter can run. It starts with the function, and holds only those
 /// other functions that this one may need.
-pub(crate) fn seeds(module: &Module) -> Vec<Module> {
+pub(crate) fn runnable_functions(module: &Module) -> Vec<Module> {
     let is_runnable = |function: &Function<'_>| {
         function.op.is_function()
             && !function.is_internal

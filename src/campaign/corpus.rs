@@ -106,7 +106,7 @@ pub(crate) fn prune(
     let inputs = read_folder(&dir.join(&plan.lanes[lane].name))?;
     let total = inputs.len();
     for (path, bytes) in inputs {
-        round::run(subject, plan, &[Ticket { index: 0, lane, bytes }], &mut rows)?;
+        round::run(subject, plan, &[Ticket { index: 0, lane, bytes }.draft(plan)], &mut rows)?;
         if !reach.add(take_feedback(subject)) {
             useless.push(path);
         }

@@ -1,14 +1,16 @@
 //! The loop of `mlir-refute fuzz`, on any number of threads.
 //!
 //! Programs are numbered, and the failures of each pass go through the [stages](super::stages) in the order
-//! of their numbers. So a run depends on its seed and its length, and not on its threads.
+//! of their numbers. So a run without [steering](super::steering) depends on its seed and its length, and not on
+//! its threads.
 
 use super::corpus::{Corpus, Reach};
 use super::ledger::lock;
 use super::plan::random_bytes;
-use super::round::{self, Caught, Ticket, Yield};
-use super::solving::{Agreement, Lot, Lots, Searcher, Solving};
+use super::round::{self, Agreement, Caught, Ticket, Yield};
+use super::solving::{Lot, Lots, Searcher, Solving};
 use super::stages::{Occasion, process, process_unreduced};
+use super::steering::Steering;
 use super::{Error, Ledger, Plan, Sighting};
 use crate::findings::{Point, Row};
 use crate::oracle::Verdict;
@@ -42,6 +44,7 @@ pub(crate) struct Limits {
     pub first: bool,
     /// Whether a disputed rewrite does.
     pub strict: bool,
+    pub steers: bool,
 }
 
 /// Follows a run from its threads.
@@ -67,6 +70,8 @@ pub(crate) struct Tally {
     pub reach: Reach,
     /// The time that the threads spent on failures which turned out to be repeats.
     pub on_repeats: Duration,
+    /// And on those that did not.
+    pub on_findings: Duration,
     /// What cut the run short.
     pub error: Option<Error>,
 }
@@ -145,6 +150,7 @@ struct Hunt<'a> {
     first_found: OnceLock<Instant>,
     observer: &'a dyn Observer,
     has_hung: AtomicBool,
+    steering: Option<Steering>,
     state: Mutex<State>,
     changed: Condvar,
 }
@@ -181,6 +187,7 @@ pub(crate) fn hunt(
         first_found: OnceLock::new(),
         observer,
         has_hung: false.into(),
+        steering: limits.steers.then(|| Steering::new(plan)),
         state,
         changed: Condvar::new(),
     };
@@ -294,15 +301,26 @@ impl Hunt<'_> {
 
     fn fuzz(&self, subject: &mut dyn Subject, mut tickets: Vec<Ticket>) -> Result<(), Error> {
         let mut rows = vec![Row::default(); self.plan.lanes.iter().map(|lane| lane.slots.len()).sum()];
-        let limit = if self.has_hung.load(Ordering::Relaxed) { AFTER_A_HANG } else { Duration::MAX };
         let started = Instant::now();
-        let Yield { changed, caught, agreements } =
-            within(subject, limit, |subject| round::run(subject, self.plan, &tickets, &mut rows))?;
+        let mut drafts = match &self.steering {
+            Some(steering) => steering.drafts(self.plan, &mut tickets),
+            None => tickets.iter().map(|ticket| ticket.draft(self.plan)).collect(),
+        };
+        // The survey has shown that its passes are quick.
+        let is_quick = self.has_hung.load(Ordering::Relaxed)
+            || drafts.iter().any(|draft| self.plan.lanes[draft.lane].is_surveyed);
+        let limit = if is_quick { AFTER_A_HANG } else { Duration::MAX };
+        drafts.retain(|draft| !draft.pipelines.is_empty());
+        let result = within(subject, limit, |subject| round::run(subject, self.plan, &drafts, &mut rows))?;
+        if let Some(steering) = &self.steering {
+            steering.note_round(&drafts, &result, started.elapsed());
+        }
+        let Yield { changed, caught, agreements, .. } = result;
         let hangs = |caught: &Caught| caught.failure.judgement.verdict == Verdict::Timeout;
         self.has_hung.fetch_or(self.plan.is_generated() && caught.iter().any(hangs), Ordering::Relaxed);
         let (first, count, feedback) = (tickets[0].index, tickets.len() as u64, take_feedback(subject));
         let time = self.limits.programs.is_none().then(|| started.elapsed());
-        let lots = Lots::of_round(self.plan, &tickets, agreements, time, subject.identity().builtin);
+        let lots = Lots::of_round(self.plan, &drafts, agreements, time, subject.identity().builtin);
         let caught = self.ledger.regressions(subject, caught)?;
         if let Some(old) = &self.ledger.old {
             old.look_for_fixes(subject, self.plan, &tickets)?;
@@ -310,7 +328,7 @@ impl Hunt<'_> {
         let mut guard = self.lock();
         let state = &mut *guard;
         state.tally.rows.iter_mut().zip(rows).for_each(|(total, row)| total.add(row));
-        state.tally.programs += count;
+        state.tally.programs += drafts.len() as u64;
         state.tally.changed += changed;
         let _surplus = state.merge(first..first + count, caught, lots);
         if state.tally.reach.add(feedback)
@@ -363,8 +381,11 @@ impl Hunt<'_> {
         let state = &mut *self.lock();
         state.busy.remove(pass);
         state.waiting.get_mut(pass).and_then(VecDeque::pop_front);
-        if sightings.iter().all(|sighting| sighting.hits > 1 || sighting.was_stored) {
-            state.tally.on_repeats += started.elapsed();
+        let is_new = sightings.iter().any(|sighting| sighting.hits == 1 && !sighting.was_stored);
+        *(if is_new { &mut state.tally.on_findings } else { &mut state.tally.on_repeats }) +=
+            started.elapsed();
+        if let Some(steering) = &self.steering {
+            steering.note_failure(caught.lane, is_new, started.elapsed());
         }
         sightings.iter().for_each(|sighting| self.note(&mut state.tally, sighting, caught));
         Ok(())

@@ -210,6 +210,21 @@ impl Ledger {
         None
     }
 
+    /// The reduced reproducer of each group that is a hang.
+    pub(super) fn hangs(&self) -> Vec<(String, Arc<Finding>)> {
+        let is_hang =
+            |finding: &&Arc<Finding>| finding.record.verdict == Verdict::Timeout && !finding.record.unreduced;
+        let hang = |sighting: &Sighting| {
+            Some((sighting.group.clone(), sighting.findings.iter().find(is_hang)?.clone()))
+        };
+        lock(&self.groups)
+            .by_id
+            .values()
+            .filter(|sighting| sighting.status != Status::Fixed)
+            .filter_map(hang)
+            .collect()
+    }
+
     /// The groups that this run met.
     pub fn met(&self) -> Vec<Sighting> {
         lock(&self.groups).by_id.values().filter(|sighting| sighting.hits > 0).cloned().collect()

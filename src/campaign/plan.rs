@@ -1,20 +1,21 @@
 //! What a run will do: its sources of programs, and for each the pipelines that the subject has.
 
 use super::survey::{Survey, Use};
-use super::targets::{Target, expand};
+use super::targets::{TARGETS, Target, expand};
 use super::trial::{self, Activity};
 use crate::findings::Row;
-use crate::generate::{Case, Choices, Features, generate, mutate};
-use crate::ir::Module;
+use crate::generate::{Case, Choices, EVEN_ODDS, Features, Library, Mutation, Odds, Seed, generate, mutate};
 use crate::oracle::Verdict;
+use crate::reduce::oddities;
 use crate::subject::{Job, Pipeline, Source, Subject, SubjectError};
 use fastrand::Rng;
+use std::sync::{Arc, OnceLock};
 
 /// Where programs come from.
 pub(crate) enum Origin {
     Target(&'static Target),
-    /// Mutants of a user's programs.
-    Mutants(Vec<Module>),
+    /// Mutants of a user's programs, with what all the user's files show of their ops.
+    Mutants(Vec<Seed>, Arc<Library>),
 }
 
 /// One line of the closing table: a pipeline, or the variants of one.
@@ -71,7 +72,7 @@ impl Slot {
 /// A source of programs, with the pipelines that each of them goes through.
 pub(crate) struct Lane {
     pub name: String,
-    origin: Origin,
+    pub(super) origin: Origin,
     pub(super) slots: Vec<Slot>,
     /// The position of its first slot among those of all lanes.
     pub(super) first_row: usize,
@@ -86,6 +87,8 @@ pub(crate) struct Plan {
     /// How many programs in a row a lane gets in its turn.
     streak: u64,
     features: Features,
+    /// One for each target.
+    libraries: [OnceLock<Library>; TARGETS.len()],
     /// See [`trial::folding`].
     pub(super) folding: Option<Pipeline>,
     /// What was left out, and why.
@@ -94,6 +97,11 @@ pub(crate) struct Plan {
 
 /// More than nearly any program takes.
 const PROGRAM_BYTES: usize = 1024;
+
+const UNCHANGED_SEED_PERCENT: u32 = 3;
+/// How many programs of each target lend their ops to mutants of a user's programs, and to the target's own.
+const LIBRARY_SAMPLES: usize = 8;
+const TARGET_SAMPLES: usize = 150;
 
 /// How many programs of a lane show whether its pipelines do anything to them.
 const TRIAL_PROGRAMS: usize = 48;
@@ -122,7 +130,8 @@ impl Plan {
             false => Features::probe(|text| Ok(subject.read(Source::Text(text))?.is_ok()))?,
         };
         let folding = trial::folding(subject);
-        Ok(Plan { lanes: Vec::new(), turns: Vec::new(), streak: 1, features, folding, notices: Vec::new() })
+        let (lanes, turns, libraries, notices) = Default::default();
+        Ok(Plan { lanes, turns, streak: 1, features, libraries, folding, notices })
     }
 
     /// Adds a source of programs for one given pipeline.
@@ -214,9 +223,9 @@ impl Plan {
             let mut activity = Activity::default();
             for (specimen, outcomes) in specimens.iter().zip(trial::rewrite(subject, &specimens, &pipelines)?)
             {
-                outcomes
-                    .iter()
-                    .for_each(|outcome| activity.note(specimen, outcome, || Verdict::Inconclusive));
+                outcomes.iter().for_each(|outcome| {
+                    activity.note(specimen.folded.as_slice(), outcome, || Verdict::Inconclusive)
+                });
             }
             let count = match activity {
                 Activity { rewritten: 1.., .. } | Activity { broken: 1.., .. } => TURNS_IF_REWRITTEN,
@@ -283,19 +292,75 @@ impl Plan {
 
     /// The program that these bytes stand for, and one pipeline for each slot of its lane.
     pub fn case(&self, lane: usize, bytes: &[u8]) -> (Case, Vec<Pipeline>) {
+        let (case, pipelines, _) = self.case_with_odds(lane, bytes, &EVEN_ODDS);
+        (case, pipelines)
+    }
+
+    /// The same, with the mutations that made it if it is a mutant.
+    pub(super) fn case_with_odds(
+        &self,
+        lane: usize,
+        bytes: &[u8],
+        odds: &Odds,
+    ) -> (Case, Vec<Pipeline>, Vec<Mutation>) {
         // libFuzzer starts with a few bytes and grows them slowly. Their first four choose the rest, so
         // that a short input is a whole program and a later byte still changes only one decision.
         let tail = random_bytes(Choices::new(bytes).seed(), 0).split_off(bytes.len().min(PROGRAM_BYTES));
         let bytes = [bytes, &tail].concat();
         let (lane, mut choices) = (&self.lanes[lane], Choices::new(&bytes));
-        let case = match &lane.origin {
-            Origin::Target(target) => generate(target.family, &mut choices, &self.features),
-            Origin::Mutants(seeds) => mutate(seeds, &mut choices, &self.features),
+        let (case, mutations) = match &lane.origin {
+            Origin::Target(target) => (generate(target.family, &mut choices, &self.features), Vec::new()),
+            Origin::Mutants(seeds, library) => match &seeds[choices.below(seeds.len())] {
+                seed if choices.chance(UNCHANGED_SEED_PERCENT) => (seed.case.clone(), Vec::new()),
+                seed => self.mutant(seed, library, odds, &mut choices),
+            },
         };
         // From the seed, so that a change to the program's bytes leaves its options alone.
         let mut rng = Rng::with_seed(case.seed);
         let pipelines = lane.slots.iter().map(|slot| slot.draw(&mut rng).clone()).collect();
-        (case, pipelines)
+        (case, pipelines, mutations)
+    }
+
+    /// A mutation that makes nonsense, such as a step of zero, is left undone.
+    pub(super) fn mutant(
+        &self,
+        seed: &Seed,
+        library: &Library,
+        odds: &Odds,
+        choices: &mut Choices<'_>,
+    ) -> (Case, Vec<Mutation>) {
+        let (case, mutations) = mutate(seed, library, odds, choices, &self.features);
+        let count = oddities::count(&case.module);
+        if count > 0 && count > oddities::count(&seed.case.module) {
+            (seed.case.clone(), Vec::new())
+        } else {
+            (case, mutations)
+        }
+    }
+
+    /// The ops of a few generated programs, to put around those of a user's.
+    pub fn library_of_generated(&self) -> Library {
+        let mut library = Library::default();
+        let cases = TARGETS.iter().flat_map(|target| self.samples(target, LIBRARY_SAMPLES));
+        cases.for_each(|case| library.learn(&case.module));
+        library
+    }
+
+    /// The ops of one target's programs, to put around those of its near misses.
+    pub(super) fn library_of(&self, target: &Target) -> &Library {
+        let position = TARGETS.iter().position(|other| other.name == target.name).unwrap_or(0);
+        self.libraries[position].get_or_init(|| {
+            let mut library = Library::default();
+            self.samples(target, TARGET_SAMPLES).iter().for_each(|case| library.learn(&case.module));
+            library
+        })
+    }
+
+    /// Each lane's part of the rewrites, before any steering.
+    pub(super) fn shares(&self) -> Vec<f64> {
+        let mut shares = vec![0.0; self.lanes.len()];
+        self.turns.iter().for_each(|&lane| shares[lane] += self.lanes[lane].slots.len() as f64);
+        shares
     }
 }
 

@@ -1,13 +1,12 @@
 //! One round trip: generates programs, has the subject rewrite them, and judges the results.
 
-use super::plan::{Plan, jobs};
-use super::solving::Agreement;
+use super::Plan;
 use crate::findings::Row;
-use crate::generate::Case;
+use crate::generate::{Case, EVEN_ODDS, Mutation, Odds};
 use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict};
 use crate::reduce::{Failure, assess, blame_folds, isolate};
-use crate::subject::{Outcome, Pipeline, Subject, SubjectError};
+use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
 use std::cell::OnceCell;
 use std::ptr;
 use std::sync::Arc;
@@ -17,6 +16,30 @@ pub(crate) struct Ticket {
     pub index: u64,
     pub lane: usize,
     pub bytes: Vec<u8>,
+}
+
+impl Ticket {
+    /// Its program, for every pipeline of its lane.
+    pub(super) fn draft(&self, plan: &Plan) -> Draft {
+        self.draft_with_odds(plan, &EVEN_ODDS)
+    }
+
+    pub(super) fn draft_with_odds(&self, plan: &Plan, odds: &Odds) -> Draft {
+        let (case, pipelines, mutations) = plan.case_with_odds(self.lane, &self.bytes, odds);
+        let rows = (plan.lanes[self.lane].first_row..).take(pipelines.len()).collect();
+        Draft { index: self.index, lane: self.lane, case: case.into(), pipelines, rows, mutations }
+    }
+}
+
+/// A program that is ready to be rewritten.
+pub(super) struct Draft {
+    pub index: u64,
+    pub lane: usize,
+    pub case: Arc<Case>,
+    pub pipelines: Vec<Pipeline>,
+    /// The position of each pipeline in the closing table.
+    pub rows: Vec<usize>,
+    pub mutations: Vec<Mutation>,
 }
 
 /// A failure of a single pass, with the ticket's number and lane.
@@ -70,6 +93,17 @@ fn is_change(outcome: &Outcome) -> bool {
     matches!(outcome, Outcome::Changed(_) | Outcome::InvalidIr { .. })
 }
 
+/// A rewrite that agreed on the inputs that were tried.
+pub(super) struct Agreement {
+    pub index: u64,
+    pub lane: usize,
+    /// Its position in the closing table.
+    pub row: usize,
+    pub case: Arc<Case>,
+    pub pipeline: Pipeline,
+    pub after: Arc<Module>,
+}
+
 /// What a round gives, apart from its counts.
 pub(super) struct Yield {
     /// How many programs changed.
@@ -77,25 +111,30 @@ pub(super) struct Yield {
     pub caught: Vec<Caught>,
     /// One for each distinct rewrite of a program that agrees.
     pub agreements: Vec<Agreement>,
+    /// For each draft, the verdict under each pipeline. Empty if the subject rejects the program.
+    pub verdicts: Vec<Vec<Verdict>>,
 }
 
-/// Runs the tickets, and counts what happened in `rows`.
+/// Runs the drafts, and counts what happened in `rows`.
 pub(super) fn run(
     subject: &mut dyn Subject,
     plan: &Plan,
-    tickets: &[Ticket],
+    drafts: &[Draft],
     rows: &mut [Row],
 ) -> Result<Yield, SubjectError> {
-    let cases: Vec<(Case, Vec<Pipeline>)> =
-        tickets.iter().map(|ticket| plan.case(ticket.lane, &ticket.bytes)).collect();
-    let (all_outcomes, mut agreements) = (subject.rewrite(&jobs(&cases))?, Vec::new());
+    let job = |draft| {
+        let Draft { case, pipelines, .. }: &Draft = draft;
+        Job { source: Source::Ir(&case.module), pipelines }
+    };
+    let (all_outcomes, mut agreements) =
+        (subject.rewrite(&Vec::from_iter(drafts.iter().map(job)))?, Vec::new());
     let (mut changed, mut failures, mut places) = (0, Vec::new(), Vec::new());
-    for ((ticket, (case, pipelines)), outcomes) in tickets.iter().zip(cases).zip(all_outcomes) {
-        let case = Arc::new(case);
+    let mut verdicts = vec![Vec::new(); drafts.len()];
+    for ((draft, outcomes), verdicts) in drafts.iter().zip(all_outcomes).zip(&mut verdicts) {
+        let case = &draft.case;
         changed += u64::from(outcomes.iter().any(is_change));
-        let mut judge = Judge::new(&case);
-        let first_row = plan.lanes[ticket.lane].first_row;
-        for ((pipeline, outcome), at) in pipelines.iter().zip(&outcomes).zip(first_row..) {
+        let mut judge = Judge::new(case);
+        for ((pipeline, outcome), &at) in draft.pipelines.iter().zip(&outcomes).zip(&draft.rows) {
             let row = &mut rows[at];
             row.programs += 1;
             row.changed += u64::from(is_change(outcome));
@@ -105,13 +144,14 @@ pub(super) fn run(
             }
             let known = judge.judged.len();
             let judgement = judge.assess(pipeline, outcome);
+            verdicts.push(judgement.verdict);
             if let (Outcome::Changed(after), Verdict::Agrees) = (outcome, judgement.verdict)
                 && judge.judged.len() > known
             {
                 let (case, pipeline, after) = (case.clone(), pipeline.clone(), after.clone());
                 agreements.push(Agreement {
-                    index: ticket.index,
-                    lane: ticket.lane,
+                    index: draft.index,
+                    lane: draft.lane,
                     row: at,
                     case,
                     pipeline,
@@ -125,24 +165,24 @@ pub(super) fn run(
             let (module, pipeline, function) =
                 (case.module.clone().into(), pipeline.clone(), Some(case.function.clone()));
             failures.push(Failure { module, pipeline, function, outcome: outcome.clone(), judgement });
-            places.push((ticket, at));
+            places.push((draft, at));
         }
     }
     if let Some(folding) = &plan.folding {
-        let is_surveyed = |(_, (ticket, _)): &(_, &(&Ticket, _))| plan.lanes[ticket.lane].is_surveyed;
+        let is_surveyed = |(_, (draft, _)): &(_, &(&Draft, _))| plan.lanes[draft.lane].is_surveyed;
         let suspects = failures.iter_mut().zip(&places).filter(is_surveyed).map(|(failure, _)| failure);
         blame_folds(subject, suspects.collect(), folding)?;
     }
     let mut caught = Vec::new();
-    for ((ticket, at), failure) in places.into_iter().zip(isolate(subject, failures)?) {
+    for ((draft, at), failure) in places.into_iter().zip(isolate(subject, failures)?) {
         let judgement = match &failure {
             Some(failure) => failure.judgement.verdict.into(),
             None => Judgement::inconclusive("no single pass is wrong"),
         };
         count(&mut rows[at], judgement);
-        caught.extend(failure.map(|failure| Caught { index: ticket.index, lane: ticket.lane, failure }));
+        caught.extend(failure.map(|failure| Caught { index: draft.index, lane: draft.lane, failure }));
     }
-    Ok(Yield { changed, caught, agreements })
+    Ok(Yield { changed, caught, agreements, verdicts })
 }
 
 fn count(row: &mut Row, judgement: Judgement) {

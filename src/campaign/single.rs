@@ -1,7 +1,7 @@
 //! Runs one program at a time, for callers that bring the bytes: libFuzzer, and a saved input of its.
 
-use super::round::{self, Ticket};
-use super::{Error, Ledger, Plan, Sighting};
+use super::round::{self, Ticket, Yield};
+use super::{Error, Ledger, Plan, Sighting, kinds};
 use crate::findings::Row;
 use crate::subject::{Feedback, Subject, take_feedback};
 
@@ -24,8 +24,10 @@ impl Single {
     pub fn run(&mut self, bytes: &[u8], thorough: bool) -> Result<(Vec<Sighting>, Feedback), Error> {
         let ticket = Ticket { index: self.programs, lane: 0, bytes: bytes.into() };
         self.programs += 1;
-        let caught = round::run(&mut *self.subject, &self.plan, &[ticket], &mut self.rows)?.caught;
-        let (feedback, mut groups) = (take_feedback(&mut *self.subject), Vec::new());
+        let Yield { caught, agreements, .. } =
+            round::run(&mut *self.subject, &self.plan, &[ticket.draft(&self.plan)], &mut self.rows)?;
+        let (mut feedback, mut groups) = (take_feedback(&mut *self.subject), Vec::new());
+        feedback.kinds.extend(agreements.iter().flat_map(kinds::of));
         for caught in caught {
             let programs = (!thorough).then_some(caught.index);
             groups.extend(self.ledger.process(

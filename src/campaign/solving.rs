@@ -4,17 +4,14 @@
 //! searched one after another in the order of their programs. So the choice does not depend on the threads.
 
 use super::Plan;
-use super::round::{self, Caught, Ticket};
-use crate::generate::Case;
-use crate::interp::hash;
-use crate::ir::{Attr, Module, Op, Value, ValueMap};
+use super::kinds::traits;
+use super::round::{self, Agreement, Caught, Draft};
 use crate::oracle::{Inquiry, Verdict, functions};
 use crate::reduce::{Failure, isolate, question};
 use crate::solver::{Installation, Meter, Solver};
-use crate::subject::{Outcome, Pipeline, Subject, SubjectError};
+use crate::subject::{Outcome, Subject, SubjectError};
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// A lot is closed once it has earned this much, and holds at most this many rewrites.
@@ -31,17 +28,6 @@ const TIME_PER_RUST_REWRITE: Duration = Duration::from_micros(25);
 const TIME_TO_PREPARE: Duration = Duration::from_micros(500);
 const TIME_TO_LOOK: Duration = Duration::from_micros(10);
 
-/// A rewrite that agreed on the inputs that were tried.
-pub(super) struct Agreement {
-    pub index: u64,
-    pub lane: usize,
-    /// Its position in the closing table.
-    pub row: usize,
-    pub case: Arc<Case>,
-    pub pipeline: Pipeline,
-    pub after: Arc<Module>,
-}
-
 #[derive(Default)]
 pub(super) struct Lot {
     agreements: Vec<Agreement>,
@@ -57,17 +43,18 @@ impl Lots {
     /// `time` is how long the round took, unless the run cannot go by the clock.
     pub fn of_round(
         plan: &Plan,
-        tickets: &[Ticket],
+        drafts: &[Draft],
         agreements: Vec<Agreement>,
         time: Option<Duration>,
         is_in_rust: bool,
     ) -> Lots {
-        let lanes = || tickets.iter().map(|ticket| &plan.lanes[ticket.lane]);
-        let rewrites: usize = lanes().map(|lane| lane.slots.len()).sum();
+        let rewrites: usize = drafts.iter().map(|draft| draft.rows.len()).sum();
         let usual = if is_in_rust { TIME_PER_RUST_REWRITE } else { TIME_PER_REWRITE };
         let each = time.map_or(usual, |time| time / rewrites.max(1) as u32);
         let mut lots: BTreeMap<&str, Lot> = BTreeMap::new();
-        lanes().for_each(|lane| lots.entry(&lane.name).or_default().time += each * lane.slots.len() as u32);
+        for draft in drafts {
+            lots.entry(&plan.lanes[draft.lane].name).or_default().time += each * draft.rows.len() as u32;
+        }
         for agreement in agreements {
             lots.entry(&plan.lanes[agreement.lane].name).or_default().agreements.push(agreement);
         }
@@ -217,33 +204,4 @@ impl Searcher {
             judgement,
         })
     }
-}
-
-/// The kind of a rewrite: a trait for each sort of op that it removes or adds.
-fn traits(before: &Module, after: &Module) -> Vec<u64> {
-    let mut surplus: FxHashMap<u64, i32> = FxHashMap::default();
-    for (module, sign) in [(before, -1), (after, 1)] {
-        let constants = module.body.integer_constants();
-        module.body.walk(&mut |op| {
-            if !op.operands.is_empty() {
-                *surplus.entry(sort_of(op, &constants)).or_default() += sign;
-            }
-        });
-    }
-    surplus
-        .into_iter()
-        .filter(|&(_, count)| count != 0)
-        .map(|(sort, count)| hash((sort, count > 0)))
-        .collect()
-}
-
-/// An op's name and predicate, and for each operand its rough width and what kind of constant it is.
-fn sort_of(op: &Op, constants: &ValueMap<i64>) -> u64 {
-    let rough = |value: &Value| {
-        let magnitude = constants.get(value).map(|constant| constant.unsigned_abs());
-        let kind = magnitude.map(|it| (it <= 1, it.is_power_of_two(), it > u16::MAX.into()));
-        (value.ty().element().width().map(|width| width.div_ceil(32) + u32::from(width > 16)), kind)
-    };
-    let name = hash((op.name(), op.attr("predicate").and_then(Attr::as_int)));
-    op.operands.iter().take(3).fold(name, |sort, operand| hash((sort, rough(operand))))
 }

@@ -6,8 +6,13 @@ use super::{Error, Ledger, Sighting};
 use crate::findings::{
     Appearance, Conclusion, Recogniser, Scrutiny, adds_no_suspect, confirm, describe, describe_unreduced,
 };
+use crate::oracle::Verdict;
 use crate::reduce::{Blamed, Bounds, Failure, blame, reduce};
-use crate::subject::Subject;
+use crate::subject::{Outcome, Source, Subject, within};
+use std::time::Duration;
+
+/// A pass needs about a millisecond for a reproducer.
+const SHORT_HANG: Duration = Duration::from_millis(200);
 
 /// Where and when a failure was met.
 #[derive(Clone, Copy)]
@@ -42,6 +47,12 @@ pub(super) fn process(
         return Ok(Vec::from_iter(ledger.count(&conclusion, &failure.pipeline)));
     }
 
+    if occasion.programs.is_some()
+        && let Some(conclusion) = same_hang(subject, ledger, recogniser, failure)?
+    {
+        return Ok(Vec::from_iter(ledger.count(&conclusion, &failure.pipeline)));
+    }
+
     // 2. Blame. A repeat that shows only now, with its pattern known, ends here.
     let mut sightings = Vec::new();
     for blamed in blame(subject, failure)? {
@@ -54,6 +65,32 @@ pub(super) fn process(
         recogniser.remember(appearance.clone(), conclusion);
     }
     Ok(sightings)
+}
+
+/// A fold that never ends hangs every pass that runs a driver, and no trace can name it. So a hang counts as a
+/// repeat of one in another pass if its program has all the ops of that reproducer, and it hangs on that too.
+fn same_hang(
+    subject: &mut dyn Subject,
+    ledger: &Ledger,
+    recogniser: &mut Recogniser,
+    failure: &Failure,
+) -> Result<Option<Conclusion>, Error> {
+    if failure.judgement.verdict != Verdict::Timeout {
+        return Ok(None);
+    }
+    let text = failure.module.to_string();
+    for (group, finding) in ledger.hangs() {
+        let is_candidate = finding.record.pipeline.name() != failure.pipeline.name()
+            && finding.op_names().all(|name| text.contains(name));
+        let rerun = |subject: &mut dyn Subject| {
+            subject.rewrite_one(Source::Text(finding.program()), &failure.pipeline)
+        };
+        if is_candidate && matches!(within(subject, SHORT_HANG, rerun)?, Outcome::Timeout) {
+            recogniser.learn(&finding.record, Conclusion::Group(group.clone()), false);
+            return Ok(Some(Conclusion::Group(group)));
+        }
+    }
+    Ok(None)
 }
 
 fn reduce_confirm_and_store(

@@ -22,11 +22,11 @@ pub(super) struct Specimen {
     pub case: Case,
     pub text: String,
     /// The [`outline`] of what folding makes of it, if that changes it.
-    folded: Option<u64>,
+    pub folded: Option<u64>,
 }
 
 /// The names of the ops in order. Constants are left out, since drivers differ in where they put them.
-fn outline(module: &Module) -> u64 {
+pub(super) fn outline(module: &Module) -> u64 {
     let mut names = Vec::new();
     module.body.walk(&mut |op| names.extend((!op.is(Kind::CONSTANT)).then(|| op.name())));
     hash(names)
@@ -79,8 +79,8 @@ pub(crate) struct Activity {
 }
 
 impl Activity {
-    /// `judge` gives the verdict on a changed program.
-    pub(super) fn note(&mut self, specimen: &Specimen, outcome: &Outcome, judge: impl FnOnce() -> Verdict) {
+    /// `folded` are the outlines that mere folding gives, and `judge` gives the verdict on a changed program.
+    pub(super) fn note(&mut self, folded: &[u64], outcome: &Outcome, judge: impl FnOnce() -> Verdict) {
         self.programs += 1;
         match outcome {
             Outcome::Unchanged | Outcome::Rejected(_) => {}
@@ -89,7 +89,7 @@ impl Activity {
             Outcome::InvalidIr { .. } | Outcome::Crash(_) | Outcome::Timeout => self.broken += 1,
             Outcome::Changed(after) => {
                 self.changed += 1;
-                self.rewritten += u32::from(specimen.folded != Some(outline(after)));
+                self.rewritten += u32::from(!folded.contains(&outline(after)));
                 self.judged += u32::from(judge() != Verdict::Inconclusive);
             }
         }

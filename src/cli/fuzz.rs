@@ -46,7 +46,10 @@ pub(super) struct Fuzz {
     /// End with a row for each target and pipeline
     #[arg(long)]
     table: bool,
-    /// Steer by the subject's coverage, starting from this folder and adding to it
+    /// Draw every program afresh and share time evenly, as a run with --runs does
+    #[arg(long)]
+    no_steering: bool,
+    /// In place of the usual steering, start from these inputs of libFuzzer and add those that reach new code
     #[arg(long, value_name = "DIR")]
     corpus: Option<PathBuf>,
     /// List the patterns that never applied
@@ -154,7 +157,8 @@ impl Fuzz {
 
         let progress = Progress::start()?;
         let started = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-        let limits = Limits { seed, time, programs, jobs, first: self.first, strict: self.strict };
+        let steers = !self.no_steering && programs.is_none() && corpus.is_none();
+        let limits = Limits { seed, time, programs, jobs, first: self.first, strict: self.strict, steers };
         let mut tally = campaign::hunt(&*subject, &plan, ledger, corpus, limits, &INTERRUPTED, &progress)?;
         progress.spinner.finish_and_clear();
 

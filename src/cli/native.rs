@@ -4,6 +4,7 @@ use super::targets::target_parser;
 use super::terminal::{self, count, inert, say};
 use super::{Exit, Globals, files, mutants};
 use crate::campaign::{Audit, Discrepancy, Origin, Plan, TARGETS, Target, audit};
+use crate::generate::Library;
 use crate::native::LOWERING;
 use crate::subject::{MlirOpt, MlirOptions, Pipeline, Subject};
 use anyhow::{Context, ensure};
@@ -47,10 +48,14 @@ impl Native {
         }
         let mut functions = Vec::new();
         for path in files::expand(&self.from)? {
-            functions.extend(mutants::seeds(subject, &path, files::read(&path)?.programs())?);
+            let programs = mutants::programs(subject, &path, files::read(&path)?.programs())?;
+            functions.extend(programs.iter().flat_map(crate::campaign::runnable_functions));
         }
         if !functions.is_empty() {
-            plan.add("mutants", Origin::Mutants(functions), Pipeline::new("canonicalize"));
+            let mut library = Library::default();
+            functions.iter().for_each(|function| library.learn(function));
+            let seeds = functions.iter().flat_map(crate::campaign::seeds).collect();
+            plan.add("mutants", Origin::Mutants(seeds, library.into()), Pipeline::new("canonicalize"));
         }
         ensure!(
             !plan.lanes.is_empty(),

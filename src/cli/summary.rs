@@ -164,6 +164,7 @@ pub(super) fn print_json(tally: &Tally, log: &RunLog, reach: Option<&Unreached>)
         "seed": log.seed,
         "seconds": log.seconds,
         "seconds_on_repeats": tally.on_repeats.as_secs_f64(),
+        "seconds_on_findings": tally.on_findings.as_secs_f64(),
         "programs": tally.programs,
         "changed": tally.changed,
         "rows": tally.rows,

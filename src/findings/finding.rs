@@ -24,6 +24,11 @@ impl Finding {
         self.before.rsplit_once("{-#").map_or(&*self.before, |(program, _)| program).trim_end()
     }
 
+    /// The ops of its program, apart from those that are written without their dialect.
+    pub fn op_names(&self) -> impl Iterator<Item = &str> {
+        self.program().lines().filter_map(op_on)
+    }
+
     /// The same variant in another group.
     pub fn moved_to(mut self, group: &str) -> Finding {
         let record = &mut self.record;

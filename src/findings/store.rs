@@ -3,7 +3,6 @@
 //! `docs/findings.md` has the layout. A finding never changes once it is written.
 
 use super::disk::{self, Writer};
-use super::finding::op_on;
 use super::{Damaged, Decision, Finding, Record, RunLog, StoreError, Triage, duplicates};
 use crate::oracle::Verdict;
 use std::collections::{BTreeMap, BTreeSet};
@@ -82,8 +81,7 @@ impl Group {
 
     /// The dialects of the ops in its reproducers.
     pub fn dialects(&self) -> BTreeSet<&str> {
-        let lines = self.findings.iter().flat_map(|finding| finding.program().lines());
-        lines.filter_map(|line| Some(op_on(line)?.split_once('.')?.0)).collect()
+        self.findings.iter().flat_map(Finding::op_names).filter_map(|name| name.split('.').next()).collect()
     }
 
     /// Whether it is wrong only on a strict reading of the op descriptions.

@@ -46,7 +46,7 @@ mod vectors;
 pub(crate) use builder::{Case, Family, generate};
 pub(crate) use choices::Choices;
 pub(crate) use features::Features;
-pub(crate) use mutants::mutate;
+pub(crate) use mutants::{EVEN_ODDS, Library, Mutation, Odds, Seed, mutate};
 
 pub(crate) use affine_loops::affine_loops;
 pub(crate) use affine_maps::affine_maps;

@@ -276,6 +276,20 @@ impl Op {
             && !matches!(self.name(), "linalg.generic" | "linalg.map" | "linalg.reduce")
     }
 
+    /// Removes an operand, from its group too if the op has groups.
+    pub(crate) fn remove_operand(&mut self, position: usize) -> Value {
+        if let Some(Attr::DenseArray(width, mut sizes)) = self.attr(SEGMENTS).cloned() {
+            let mut end = 0;
+            let group = sizes.iter().position(|&size| {
+                end += size as usize;
+                position < end
+            });
+            group.into_iter().for_each(|group| sizes[group] -= 1);
+            self.set_attr(SEGMENTS, Attr::DenseArray(width, sizes));
+        }
+        self.operands.remove(position)
+    }
+
     pub(crate) fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.regions.iter().flatten()
     }

@@ -1,7 +1,6 @@
 //! Reductions of flags, constants and affine expressions.
 
 use super::edit::Site;
-use super::ops::remove_operand;
 use crate::interp::Kind;
 use crate::ir::{AffineExpr, AffineMap, Attr, DYNAMIC, IntegerSet};
 
@@ -136,7 +135,7 @@ pub(super) fn drop_map_operand(site: &mut Site<'_>) {
         };
         let results = map.results.iter().map(|expr| expr.map_leaves(&renumber)).collect();
         site.propose(|draft| {
-            remove_operand(draft.op(), first + position);
+            draft.op().remove_operand(first + position);
             draft.op().set_attr(
                 "map",
                 Attr::Map(AffineMap { dims, symbols: map.dims + map.symbols - 1 - dims, results }),

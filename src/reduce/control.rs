@@ -1,7 +1,6 @@
 //! Reductions of branches, calls, and the loops whose operands and results do not simply pair up.
 
 use super::edit::{Draft, Site, unwrap_block};
-use super::ops::remove_operand;
 use crate::ir::{AffineExpr, AffineMap, Attr, Block, Op, Region, Value};
 
 /// The values that a terminator of `cf` hands to each of its successors.
@@ -90,7 +89,7 @@ pub(super) fn drop_value(site: &mut Site<'_>) {
     if op.name == "scf.parallel" {
         for (position, result) in op.results.iter().enumerate() {
             site.propose(|draft| {
-                let init = remove_operand(draft.op(), op.operands.len() - op.results.len() + position);
+                let init = draft.op().remove_operand(op.operands.len() - op.results.len() + position);
                 draft.replace(result, &init);
                 draft.op().results.remove(position);
                 exit(draft.op(), 0).operands.remove(position);

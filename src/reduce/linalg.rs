@@ -1,7 +1,7 @@
 //! Reductions of structured ops: fewer operands, fewer and shorter loops, plainer maps.
 
 use super::edit::{Draft, Site};
-use super::ops::{is_scalar, remove_operand};
+use super::ops::is_scalar;
 use crate::interp::Kind;
 use crate::interp::indexing_maps;
 use crate::ir::{AffineExpr, AffineMap, Attr, DYNAMIC, Op, Type, Value};
@@ -61,7 +61,7 @@ pub(super) fn drop_operand(site: &mut Site<'_>) {
         for stand_in in twin.into_iter().map(Some).chain([None]) {
             site.propose(|draft| {
                 let changed = draft.op();
-                remove_operand(changed, position);
+                changed.remove_operand(position);
                 changed.regions[0][0].args.remove(position);
                 if op.attr("indexing_maps").is_some() {
                     changed.set_attr(

@@ -11,7 +11,7 @@ mod input;
 mod isolate;
 mod linalg;
 mod measure;
-mod oddities;
+pub(crate) mod oddities;
 mod ops;
 mod schedule;
 mod search;

@@ -1,4 +1,4 @@
-//! What no reduction should make, though the verifier takes it.
+//! What no reduction or mutation should make, though the verifier takes it.
 //!
 //! Nobody would accept a report of a crash on a step of zero or on a repeated case. The others tend to
 //! fail for reasons of their own, so that a reduction which made one would trade its bug for another.
@@ -9,7 +9,7 @@ use crate::ir::{AffineExpr, DYNAMIC, Module, Op, Value, ValueMap};
 use crate::schedule::Step;
 use std::slice;
 
-pub(super) fn count(module: &Module) -> usize {
+pub(crate) fn count(module: &Module) -> usize {
     let (constants, mut count) = (module.body.integer_constants(), 0);
     module.body.walk(&mut |op| {
         count += odd_steps(op, &constants)

@@ -167,7 +167,7 @@ pub(super) fn drop_result(site: &mut Site<'_>) {
                 .for_each(|exit| drop(exit.operands.remove(position)));
             if let Some(first) = first {
                 let (init, arg) = (
-                    remove_operand(changed, first + position),
+                    changed.remove_operand(first + position),
                     changed.regions[0][0].args.remove(position + 1),
                 );
                 draft.replace(result, &init);
@@ -175,20 +175,6 @@ pub(super) fn drop_result(site: &mut Site<'_>) {
             }
         });
     }
-}
-
-/// Removes an operand, from its group too if the op has groups.
-pub(super) fn remove_operand(op: &mut Op, position: usize) -> Value {
-    if let Some(Attr::DenseArray(width, mut sizes)) = op.attr("operandSegmentSizes").cloned() {
-        let mut end = 0;
-        let group = sizes.iter().position(|&size| {
-            end += size as usize;
-            position < end
-        });
-        group.into_iter().for_each(|group| sizes[group] -= 1);
-        op.set_attr("operandSegmentSizes", Attr::DenseArray(width, sizes));
-    }
-    op.operands.remove(position)
 }
 
 /// Removes one element of a basis with its index, or makes a dynamic one static.
@@ -205,7 +191,7 @@ pub(super) fn shorten_basis(site: &mut Site<'_>) {
             basis.splice(position..=position, new);
             op.set_attr("static_basis", Attr::i64_array(basis));
             if bound == DYNAMIC {
-                remove_operand(op, operand);
+                op.remove_operand(operand);
             }
         };
         if bound == DYNAMIC {
@@ -221,7 +207,7 @@ pub(super) fn shorten_basis(site: &mut Site<'_>) {
             site.propose(|draft| {
                 with_bound(draft.op(), None);
                 if is_linearization {
-                    remove_operand(draft.op(), digit);
+                    draft.op().remove_operand(digit);
                 } else {
                     draft.arguments = vec![draft.op().results.remove(digit)];
                 }

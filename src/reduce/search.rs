@@ -104,7 +104,8 @@ pub(crate) fn reduce(
         return shrink(subject, blamed, bounds);
     }
     let reduced = within(subject, HANG, |subject| shrink(subject, blamed.clone(), bounds))?;
-    let outcome = subject.rewrite_one(Source::Ir(&reduced.failure.module), &reduced.failure.pipeline)?;
+    let Failure { module, pipeline, .. } = &reduced.failure;
+    let outcome = within(subject, 10 * HANG, |subject| subject.rewrite_one(Source::Ir(module), pipeline))?;
     Ok(if matches!(outcome, Outcome::Timeout) { reduced } else { blamed })
 }
 
@@ -137,9 +138,8 @@ fn shrink(subject: &mut dyn Subject, mut first: Blamed, bounds: Bounds<'_>) -> R
     }
     reducer.drop_passes()?;
     reducer.drop_options()?;
-    while reducer.round(ROUNDS[0])? | reducer.round(ROUNDS[1])? {}
+    while reducer.round(ROUNDS[0])? | reducer.round(ROUNDS[1])? || reducer.drop_options()? {}
     reducer.drop_passes()?;
-    reducer.drop_options()?;
 
     let Reducer { best: mut failure, culprit, .. } = reducer;
     input::simplify(&mut failure);
@@ -320,20 +320,40 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    fn drop_options(&mut self) -> Result<(), SubjectError> {
-        for position in
-            (0..self.best.pipeline.options().len()).rev().filter(|_| self.may_go_on()).collect::<Vec<_>>()
-        {
-            let mut options = self.best.pipeline.options();
-            options.remove(position);
-            let (pipeline, module) = (self.best.pipeline.with_options(&options), self.best.module.clone());
-            match self.subject.rewrite_one(Source::Ir(&module), &pipeline) {
-                Err(SubjectError::BadPipeline(_)) => {}
-                outcome => drop(self.consider(module, &pipeline, outcome?)?),
+    /// Tries to do without each option, or else with a plainer value. Gives whether any changed.
+    fn drop_options(&mut self) -> Result<bool, SubjectError> {
+        let start = self.best.pipeline.clone();
+        for position in (0..start.options().len()).rev() {
+            let current = self.best.pipeline.clone();
+            for replacement in plainer_options(current.options()[position]) {
+                let mut options = current.options();
+                options.splice(position..=position, replacement.as_deref());
+                let (pipeline, module) = (current.with_options(&options), self.best.module.clone());
+                if !self.may_go_on() {
+                    return Ok(false);
+                }
+                let is_accepted = match self.subject.rewrite_one(Source::Ir(&module), &pipeline) {
+                    Err(SubjectError::BadPipeline(_)) => false,
+                    outcome => self.consider(module, &pipeline, outcome?)?,
+                };
+                if is_accepted {
+                    break;
+                }
             }
         }
-        Ok(())
+        Ok(self.best.pipeline != start)
     }
+}
+
+/// Nothing in place of an option, and then its numbers made fewer or smaller.
+fn plainer_options(option: &str) -> Vec<Option<String>> {
+    let (name, value) = option.split_once('=').unwrap_or((option, ""));
+    let numbers: Vec<u64> = value.split(',').map(str::parse).collect::<Result<_, _>>().unwrap_or_default();
+    let smaller = match numbers[..] {
+        [only] => Vec::from_iter((only > 2).then_some(2)),
+        _ => numbers,
+    };
+    [None].into_iter().chain(smaller.iter().map(|number| Some(format!("{name}={number}")))).collect()
 }
 
 /// Without this test, a rare bug would often shrink into a common one.

@@ -53,6 +53,8 @@ pub(crate) struct Feedback {
     pub patterns: Vec<String>,
     /// Patterns that were tried and did not match, sorted. One that was reported may be left out later.
     pub tried: Vec<String>,
+    /// Hashes of the kinds of rewrite that were seen. The harness fills these in, from the subject's output.
+    pub kinds: Vec<u64>,
 }
 
 /// What the subject has reached since the last call. Empty if it reports no coverage.

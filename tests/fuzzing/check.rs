@@ -212,3 +212,20 @@ fn run_interprets_a_function_on_given_arguments() {
             .contains("division by zero")
     );
 }
+
+#[test]
+fn a_name_outside_ascii_is_the_one_that_its_author_wrote() {
+    let desk = Desk::new();
+    desk.write("a.mlir", "func.func @\"größe\\\\C3\"(%a: i32) -> i32 {\n  return %a : i32\n}\n");
+    assert_eq!(texts(&desk.run("check a.mlir --json -- --cse").exits(0).lines(), "function"), [r"größe\\C3"]);
+}
+
+#[test]
+fn generate_stops_when_its_reader_does() {
+    Run::of(
+        &mut Desk::new().shell(
+            "set -o pipefail; timeout 60 mlir-refute generate arithmetic --runs 100000000 | head -n 1",
+        ),
+    )
+    .exits(0);
+}

@@ -1,16 +1,20 @@
 //! The commands that generate, judge and reduce, through the binary and a real `mlir-opt`.
 
 mod any_subject;
+mod baseline;
 mod builtin;
 mod check;
 mod fuzz;
 mod groups;
 mod limits;
 mod meanings;
+mod mutants;
 mod night;
 mod proofs;
 mod real_sizes;
 mod replay;
+mod tutorial;
+mod workflows;
 
 use serde_json::Value;
 use std::os::unix::fs::PermissionsExt;
@@ -18,6 +22,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const TESTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests");
 
 struct Run {
@@ -96,6 +101,24 @@ impl Desk {
 
     fn run(&self, line: &str) -> Run {
         Run::of(&mut self.command(line))
+    }
+
+    /// Runs a script in bash, with `mlir-refute` on its `PATH`.
+    fn shell(&self, script: &str) -> Command {
+        let folder = Path::new(env!("CARGO_BIN_EXE_mlir-refute")).parent().unwrap();
+        let mut command = Command::new("bash");
+        command.current_dir(self.0.path()).args(["-ec", script]);
+        command.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
+        command
+    }
+
+    /// Writes a build of the subject in which `--cse` runs another pass.
+    fn with_cse_as(&self, name: &str, pass: &str) -> &Desk {
+        let real = self.mlir_opt().get_program().to_string_lossy().into_owned();
+        let swap = format!(
+            r#"for word; do shift; set -- "$@" "$(printf %s "$word" | sed 's/(cse)/({pass})/')"; done"#
+        );
+        self.script(name, &format!("{swap}\nexec {real} \"$@\""))
     }
 
     /// The subject itself.

@@ -121,3 +121,38 @@ fn a_closed_pipe_is_no_error_and_a_full_disk_is() {
         assert_has(&run.err, &["cannot write to standard output"]);
     }
 }
+
+#[test]
+fn evidence_outlives_the_note_that_held_it_and_ranks_the_list() {
+    let desk = Desk::new();
+    desk.ok(&["mark", "--all", "known", "--note", ""]);
+    desk.edit_json(format!("crashes/{BITCAST}.status.json"), |triage| {
+        triage["note"] = "No report found. Native code confirms it.".into()
+    });
+    desk.ok(&["mark", BITCAST, "known", "--note", "Asked about it."]);
+    let first = &desk.json(&["list"])[0];
+    assert!(
+        first["group"] == BITCAST && first["native_confirms"] == true && first["no_report_found"] == true,
+        "{first}"
+    );
+    desk.ok(&["mark", BITCAST, "known", "--link", "https://example.org/1"]);
+    assert_eq!(desk.json(&["list"])[0]["no_report_found"], false);
+}
+
+#[test]
+fn groups_are_filtered_by_dialect_and_release() {
+    let desk = Desk::new();
+    assert_eq!(desk.groups(&["--dialect", "linalg"]), [MATMUL]);
+    assert!(desk.groups(&["--release", "20"]).contains(&CEILDIV.into()));
+    assert!(!desk.groups(&["--release", "22"]).contains(&CEILDIV.into()));
+    assert!(desk.groups(&["--release", "2"]).is_empty());
+}
+
+#[test]
+fn a_report_that_cannot_be_written_leaves_the_old_one() {
+    let desk = Desk::new();
+    desk.write("report.html", "last night's");
+    let limited = ["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" report --html report.html", BINARY];
+    assert_eq!(finish(desk.tool("/bin/sh").args(limited)).code, Some(2));
+    assert_eq!(desk.read("report.html"), "last night's");
+}

@@ -46,13 +46,13 @@ fn assert_fails_until_fixed(desk: &Desk, test: &str, flag: &str) {
 #[test]
 fn a_wrong_value_is_tested_by_executing_it() {
     let desk = desk();
-    let test = export(&desk, MATMUL, "lit").out;
+    let test = export(&desk, MATMUL, "lit-run").out;
     assert_has(&test, &["mlir-runner", "CHECK:      58164"]);
     assert_fails_until_fixed(&desk, &test, "--linalg-specialize-generic-ops");
 }
 
 #[test]
-fn without_mlir_a_wrong_value_is_tested_by_its_ir() {
+fn the_short_test_needs_no_mlir_and_passes_once_the_input_stays_or_is_refused() {
     let desk = desk();
     let mut command = desk.tool(BINARY);
     command
@@ -61,8 +61,12 @@ fn without_mlir_a_wrong_value_is_tested_by_its_ir() {
         .env("PATH", "")
         .env("XDG_CACHE_HOME", desk.path("cache"));
     let test = finish(&mut command).out;
-    assert_has(&test, &["not FileCheck"]);
+    assert_has(&test, &["// CHECK: linalg.generic"]);
     assert_fails_until_fixed(&desk, &test, "--linalg-specialize-generic-ops");
+    for (ending, is_a_fix) in [("exit 1", true), ("kill -SEGV $$", false)] {
+        desk.write_script("suite/bin/mlir-opt", ending);
+        assert_eq!(lit_passes(&desk, &test), is_a_fix, "{ending}");
+    }
 }
 
 #[test]
@@ -120,12 +124,20 @@ fn the_draft_has_what_maintainers_ask_for() {
     );
     assert_has(
         &draft,
-        &["arith.ceildivsi", "## Output", "%arg0 = ", "result 0, after the pass:", "A fuzzer"],
+        &[
+            "arith.ceildivsi",
+            "## Output",
+            "%arg0 = ",
+            "result 0, after the pass:",
+            "mlir-refute check input.mlir",
+            "A fuzzer",
+        ],
     );
     assert_has(
         &desk.ok(&["export", CRASH, "--as", "issue"]),
         &["crashes", "segmentation fault\n  in mlir::"],
     );
+    assert_has(&export(&desk, MATMUL, "issue").out, &["Native code: confirms it", "| lower | run"]);
     assert_has(&desk.ok(&["export", POWF, "--as", "issue"]), &["only on a strict reading"]);
     desk.write(format!("crashes/{CEILDIV}-3fa2/after.mlir"), "```\n# Not a heading");
     assert_has(&desk.ok(&["export", CEILDIV, "--as", "issue"]), &["````mlir\n```\n# Not a heading\n````"]);

@@ -25,11 +25,21 @@ fn every_step_runs_and_the_gravest_outcome_is_the_status() {
         desk.write("steps", "");
         let statuses =
             [("replay", replay), ("fuzz", fuzz), ("prune", prune)].map(|(step, it)| (step, it.to_string()));
-        let run = finish(desk.tool(SCRIPT).env("MLIR_REFUTE", "./stub").envs(statuses));
+        let run = finish(
+            desk.tool(SCRIPT).args(["--corpus", "corpus"]).env("MLIR_REFUTE", "./stub").envs(statuses),
+        );
         assert_eq!(run.code, Some(expected), "{replay} {fuzz} {prune}: {}", run.err);
         assert_eq!(desk.read("steps"), "--version\nreplay\nfuzz\nprune\nreport\n");
         let summary = desk.read("reports/summary.md");
         assert_eq!(summary.contains("Why this run failed"), expected != 0);
         assert_has(&summary, &[why]);
     }
+}
+
+#[test]
+fn pass_flags_go_to_the_fuzzer() {
+    let desk = Desk::new();
+    desk.write_script("stub", r#"echo "$*" >>steps"#);
+    finish(desk.tool(SCRIPT).args(["--seed", "1", "--", "--my-pass", "--time"]).env("MLIR_REFUTE", "./stub"));
+    assert_has(&desk.read("steps"), &["--dir crashes --require-changes -- --my-pass --time\nreport"]);
 }

@@ -375,6 +375,7 @@ impl Coverage for Worker {
 
     fn take_feedback(&mut self) -> Feedback {
         Feedback {
+            kinds: Vec::new(),
             blocks: std::mem::take(&mut self.blocks),
             patterns: pattern_names(self.applied.drain()),
             tried: pattern_names(self.tried.drain()),
