@@ -201,7 +201,7 @@ pub(crate) fn hunt(
             }
         }
     });
-    hunt.store_the_rest();
+    hunt.store_the_rest(ledger.old.as_ref().and_then(|_| subject.connect().ok()));
     let end = hunt.now(&hunt.lock().tally);
     let mut tally = hunt.state.into_inner().unwrap_or_else(PoisonError::into_inner).tally;
     tally.timeline.push(end);
@@ -321,9 +321,9 @@ impl Hunt<'_> {
         let (first, count, feedback) = (tickets[0].index, tickets.len() as u64, take_feedback(subject));
         let time = self.limits.programs.is_none().then(|| started.elapsed());
         let lots = Lots::of_round(self.plan, &drafts, agreements, time, subject.identity().builtin);
-        let caught = self.ledger.regressions(subject, caught)?;
+        let caught = self.ledger.regressions(caught)?;
         if let Some(old) = &self.ledger.old {
-            old.look_for_fixes(subject, self.plan, &tickets)?;
+            old.look_for_fixes(subject, &drafts)?;
         }
         let mut guard = self.lock();
         let state = &mut *guard;
@@ -355,7 +355,7 @@ impl Hunt<'_> {
     ) -> Result<(), Error> {
         let found = searcher.search(subject, lot, || self.has_ended(Duration::ZERO))?;
         let (rows, caught): (Vec<usize>, Vec<Caught>) = found.into_iter().unzip();
-        let caught = self.ledger.regressions(subject, caught)?;
+        let caught = self.ledger.regressions(caught)?;
         let state = &mut *self.lock();
         if let Some(solving) = &mut state.solving {
             solving.release(target, searcher);
@@ -391,12 +391,15 @@ impl Hunt<'_> {
         Ok(())
     }
 
-    /// However the run ended, no failure that it saw is lost.
-    fn store_the_rest(&self) {
+    /// However the run ended, no failure that it saw is lost. The subject is needed only for a baseline.
+    fn store_the_rest(&self, mut subject: Option<Box<dyn Subject>>) {
         let waiting = std::mem::take(&mut self.lock().waiting);
         let early = std::mem::take(&mut self.lock().early);
         let early = early.into_values().flat_map(|(_, caught, _)| caught).map(Arc::new);
         for caught in waiting.into_values().flatten().chain(early) {
+            if let Some(subject) = &mut subject {
+                self.guard(|| self.ledger.settle_by_baseline(&mut **subject, &caught.failure));
+            }
             self.guard(|| {
                 let sighting =
                     process_unreduced(self.ledger, &caught.failure, &self.plan.lanes[caught.lane].name)?;

@@ -84,8 +84,7 @@ impl Sighting {
 
     /// Whether a repeat of this finding of the group would leave a run passing.
     fn silences(&self, record: &Record) -> bool {
-        let is_upstream = || record.inherited || Shipped::with_cause_of(record).is_some();
-        self.status.silences() || (self.quiet == Quiet::MarkedAndUpstream && is_upstream())
+        self.status.silences() || (self.quiet == Quiet::MarkedAndUpstream && record.is_upstream())
     }
 
     /// Whether meeting it makes a run fail.

@@ -1,11 +1,12 @@
 //! The binary of `--baseline`. A failure counts only if this one does not have it too.
 
+use super::Judged;
 use super::ledger::lock;
-use super::round::{Judge, Ticket};
-use super::{Judged, Plan};
+use super::round::{Draft, Judge};
 use crate::findings::portable_text;
+use crate::ir::Module;
 use crate::oracle::{Effort, Verdict};
-use crate::reduce::{Failure, Search, assess, first_culprit};
+use crate::reduce::{Failure, Search, assess, can_trace_cheaply, first_culprit};
 use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError, within};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -17,7 +18,7 @@ const HANG: Duration = Duration::from_millis(400);
 /// Whether stray memory makes a pass crash depends on the process, so so many fresh ones must survive.
 const FRESH_TRIES: usize = 2;
 /// One program in so many also goes through the old binary, to see what the new one has fixed.
-const SAMPLE_EVERY: u64 = 8;
+const SAMPLE_EVERY: usize = 8;
 
 pub(crate) struct OldSubject {
     /// The connections that no thread is using. The first only serves to make more.
@@ -28,7 +29,7 @@ pub(crate) struct OldSubject {
 
 /// What one binary makes of a program on which another fails.
 #[derive(Clone, Copy, PartialEq)]
-enum Opinion {
+pub(super) enum Opinion {
     Wrong,
     Right,
     /// It lacks the pass, rejects the program, or gives an output that cannot be judged.
@@ -54,24 +55,18 @@ impl OldSubject {
         result
     }
 
-    fn opinion(&self, new: &mut dyn Subject, failure: &Failure) -> Result<Opinion, SubjectError> {
+    /// What the old binary makes of a failure of the new one, on a careful look.
+    pub(super) fn opinion(&self, new: &mut dyn Subject, failure: &Failure) -> Result<Opinion, SubjectError> {
         self.with(|old| opinion(old, &portable_text(new, failure)?, failure))
     }
 
-    /// Whether the old binary gets the program wrong too.
-    pub(super) fn shares(&self, new: &mut dyn Subject, failure: &Failure) -> Result<bool, SubjectError> {
-        Ok(self.opinion(new, failure)? == Opinion::Wrong)
+    /// The same for many failures at once. Only [`Opinion::Wrong`] is sure.
+    pub(super) fn glance(&self, failures: &[&Failure]) -> Result<Vec<Opinion>, SubjectError> {
+        self.with(|old| glance(old, failures))
     }
 
-    /// Present if the old binary is seen to get the program right. If it cannot run it, a smaller one may yet
-    /// show that the bug is old.
-    pub(super) fn keeper(
-        &self,
-        new: &mut dyn Subject,
-        failure: &Failure,
-    ) -> Result<Option<Keeper<'_>>, SubjectError> {
-        let is_right = self.opinion(new, failure)? == Opinion::Right;
-        is_right.then(|| Ok(Keeper { old: self, printer: RefCell::new(new.connect()?) })).transpose()
+    pub(super) fn keeper(&self, new: &dyn Subject) -> Result<Keeper<'_>, SubjectError> {
+        Ok(Keeper { old: self, printer: RefCell::new(new.connect()?) })
     }
 
     /// The old binary's verdicts on a user's program. There are none if it cannot read it or lacks the pass.
@@ -83,22 +78,19 @@ impl OldSubject {
     }
 
     /// Runs a sample of the programs, and notes those that only the old binary gets wrong.
-    pub(super) fn look_for_fixes(
-        &self,
-        new: &mut dyn Subject,
-        plan: &Plan,
-        tickets: &[Ticket],
-    ) -> Result<(), SubjectError> {
+    pub(super) fn look_for_fixes(&self, new: &mut dyn Subject, drafts: &[Draft]) -> Result<(), SubjectError> {
         // In a row, so that the old binary need not set up every pipeline.
-        let sample = &tickets[..tickets.len().div_ceil(SAMPLE_EVERY as usize)];
+        let sample = &drafts[..drafts.len().div_ceil(SAMPLE_EVERY)];
         self.with(|old| {
-            for ticket in sample {
-                for failure in within(old, HANG, |old| failures(old, plan, ticket))? {
-                    if opinion(new, &portable_text(old, &failure)?, &failure)? == Opinion::Right {
-                        let pattern = first_culprit(old, &failure)?.pattern;
-                        let blamed = pattern.unwrap_or_else(|| failure.pipeline.name().into());
-                        *lock(&self.fixed).entry((blamed, failure.judgement.verdict)).or_default() += 1;
-                    }
+            let failures = within(old, HANG, |old| failures(old, sample))?;
+            for (failure, first) in failures.iter().zip(glance(new, &Vec::from_iter(&failures))?) {
+                let is_cheap = can_trace_cheaply(old);
+                let is_fixed = first == Opinion::Right
+                    && (!is_cheap || opinion(new, &portable_text(old, failure)?, failure)? == Opinion::Right);
+                if is_fixed {
+                    let pattern = if is_cheap { first_culprit(old, failure)?.pattern } else { None };
+                    let blamed = pattern.unwrap_or_else(|| failure.pipeline.name().into());
+                    *lock(&self.fixed).entry((blamed, failure.judgement.verdict)).or_default() += 1;
                 }
             }
             Ok(())
@@ -133,51 +125,88 @@ fn has(subject: &mut dyn Subject, pipeline: &Pipeline) -> Result<bool, SubjectEr
     }
 }
 
+/// `before` is the failing program as the other binary has read it.
+fn judge(failure: &Failure, before: &Module, outcome: &Outcome) -> Opinion {
+    let (pipeline, search) =
+        (&failure.pipeline, Search { effort: Effort::QUICK, wanted: None, ..failure.search() });
+    match assess(outcome, pipeline, |after, _| search.judge(before, after, pipeline)).verdict {
+        verdict if verdict.is_failure() || verdict == failure.judgement.verdict => Opinion::Wrong,
+        // A program that is judged by its crash alone may have no function to run.
+        Verdict::Inconclusive if failure.input().is_some() || matches!(outcome, Outcome::Rejected(_)) => {
+            Opinion::Unable
+        }
+        _ => Opinion::Right,
+    }
+}
+
+fn time_limit(failure: &Failure) -> Duration {
+    if failure.judgement.verdict == Verdict::Timeout { HANG } else { Duration::MAX }
+}
+
+/// In one call, and in generic form, which another release may reject.
+fn glance(other: &mut dyn Subject, failures: &[&Failure]) -> Result<Vec<Opinion>, SubjectError> {
+    let mut jobs = Vec::new();
+    for failure in failures {
+        let pipelines =
+            if has(other, &failure.pipeline)? { std::slice::from_ref(&failure.pipeline) } else { &[] };
+        jobs.push(Job { source: Source::Ir(&failure.module), pipelines });
+    }
+    let limit = failures.iter().map(|failure| time_limit(failure)).min().unwrap_or(HANG);
+    let outcomes = within(other, limit, |other| other.rewrite(&jobs))?;
+    let judge = |(failure, outcomes): (&&Failure, Vec<Outcome>)| {
+        outcomes.first().map_or(Opinion::Unable, |outcome| judge(failure, &failure.module, outcome))
+    };
+    Ok(failures.iter().zip(outcomes).map(judge).collect())
+}
+
 /// `text` is the failing program in the usual syntax, which changes less between releases than the generic form.
 fn opinion(other: &mut dyn Subject, text: &str, failure: &Failure) -> Result<Opinion, SubjectError> {
-    let (pipeline, source, seen) = (&failure.pipeline, Source::Text(text), failure.judgement.verdict);
+    let (pipeline, source) = (&failure.pipeline, Source::Text(text));
     let (true, Ok(module)) = (has(other, pipeline)?, other.read_for(text, pipeline)?) else {
         return Ok(Opinion::Unable);
     };
-    let search = Search { effort: Effort::QUICK, wanted: None, ..failure.search() };
-    let judge = |outcome: Outcome| {
-        match assess(&outcome, pipeline, |after, _| search.judge(&module, after, pipeline)).verdict {
-            verdict if verdict.is_failure() || verdict == seen => Opinion::Wrong,
-            // A program that is judged by its crash alone may have no function to run.
-            Verdict::Inconclusive if failure.input().is_some() => Opinion::Unable,
-            _ => Opinion::Right,
-        }
-    };
-    let limit = if seen == Verdict::Timeout { HANG } else { Duration::MAX };
-    let first = judge(within(other, limit, |other| other.rewrite_one(source, pipeline))?);
+    let first = judge(
+        failure,
+        &module,
+        &within(other, time_limit(failure), |other| other.rewrite_one(source, pipeline))?,
+    );
     for _ in (0..FRESH_TRIES).filter(|_| first == Opinion::Right && failure.input().is_none()) {
-        if judge(other.rewrite_afresh(source, pipeline)?) == Opinion::Wrong {
+        if judge(failure, &module, &other.rewrite_afresh(source, pipeline)?) == Opinion::Wrong {
             return Ok(Opinion::Wrong);
         }
     }
     Ok(first)
 }
 
-/// The failures of a ticket's program, under those of its single passes that the subject has.
-fn failures(subject: &mut dyn Subject, plan: &Plan, ticket: &Ticket) -> Result<Vec<Failure>, SubjectError> {
-    let (case, drawn) = plan.case(ticket.lane, &ticket.bytes);
-    let mut pipelines = Vec::new();
-    for pipeline in drawn {
-        if (pipeline.passes().len() == 1 || plan.lanes[ticket.lane].slots.len() == 1)
-            && has(subject, &pipeline)?
-        {
-            pipelines.push(pipeline);
+/// The failures of these programs, under those of their pipelines that the subject has.
+fn failures(subject: &mut dyn Subject, drafts: &[Draft]) -> Result<Vec<Failure>, SubjectError> {
+    let mut usable = Vec::new();
+    for draft in drafts {
+        let mut pipelines = Vec::new();
+        for pipeline in &draft.pipelines {
+            pipelines.extend(has(subject, pipeline)?.then(|| pipeline.clone()));
         }
+        usable.push((&draft.case, pipelines));
     }
-    let outcomes =
-        subject.rewrite(&[Job { source: Source::Ir(&case.module), pipelines: &pipelines }])?.concat();
-    let (mut judge, mut failures) = (Judge::new(&case), Vec::new());
-    for (pipeline, outcome) in pipelines.into_iter().zip(&outcomes) {
-        let judgement = judge.assess(&pipeline, outcome);
-        // The time limit is too short to call anything a hang.
-        if judgement.verdict.is_failure() && judgement.verdict != Verdict::Timeout {
-            let (module, function) = (case.module.clone().into(), Some(case.function.clone()));
-            failures.push(Failure { module, pipeline, function, outcome: outcome.clone(), judgement });
+    let jobs = Vec::from_iter(
+        usable.iter().map(|(case, pipelines)| Job { source: Source::Ir(&case.module), pipelines }),
+    );
+    let mut failures = Vec::new();
+    for ((case, pipelines), outcomes) in usable.iter().zip(subject.rewrite(&jobs)?) {
+        let mut judge = Judge::new(case);
+        for (pipeline, outcome) in pipelines.iter().zip(&outcomes) {
+            let judgement = judge.assess(pipeline, outcome);
+            // The time limit is too short to call anything a hang.
+            if judgement.verdict.is_failure() && judgement.verdict != Verdict::Timeout {
+                let (module, function) = (case.module.clone().into(), Some(case.function.clone()));
+                failures.push(Failure {
+                    module,
+                    pipeline: pipeline.clone(),
+                    function,
+                    outcome: outcome.clone(),
+                    judgement,
+                });
+            }
         }
     }
     Ok(failures)

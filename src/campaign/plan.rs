@@ -223,9 +223,9 @@ impl Plan {
             let mut activity = Activity::default();
             for (specimen, outcomes) in specimens.iter().zip(trial::rewrite(subject, &specimens, &pipelines)?)
             {
-                outcomes.iter().for_each(|outcome| {
-                    activity.note(specimen.folded.as_slice(), outcome, || Verdict::Inconclusive)
-                });
+                outcomes
+                    .iter()
+                    .for_each(|outcome| activity.note(specimen, outcome, || Verdict::Inconclusive));
             }
             let count = match activity {
                 Activity { rewritten: 1.., .. } | Activity { broken: 1.., .. } => TURNS_IF_REWRITTEN,

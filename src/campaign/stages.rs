@@ -1,6 +1,7 @@
 //! The way of one failure from its verdict to the store: recognise, blame, reduce, confirm, store.
 
 use super::ledger::lock;
+use super::old_subject::Opinion;
 use super::round::Caught;
 use super::{Error, Ledger, Sighting};
 use crate::findings::{
@@ -100,8 +101,16 @@ fn reduce_confirm_and_store(
     blamed: &Blamed,
     Occasion { origin, is_out_of_time, .. }: Occasion<'_>,
 ) -> Result<Conclusion, Error> {
-    // 3. Reduce. A regression must stay one.
-    let keeper = ledger.old.as_ref().map(|old| old.keeper(subject, &blamed.failure)).transpose()?.flatten();
+    // 3. Reduce. A regression must stay one. If the baseline cannot run it, a smaller program may yet show that
+    // the bug is old.
+    let keeper = match &ledger.old {
+        Some(old) => match old.opinion(subject, &blamed.failure)? {
+            Opinion::Wrong => return Ok(Conclusion::InBaseline),
+            Opinion::Right => Some(old.keeper(subject)?),
+            Opinion::Unable => None,
+        },
+        None => None,
+    };
     let accepts = |first: &Blamed, smaller: &Blamed| {
         adds_no_suspect(first, smaller) && keeper.as_ref().is_none_or(|it| it.is_regression(&smaller.failure))
     };
@@ -114,7 +123,7 @@ fn reduce_confirm_and_store(
     let confirmed = confirm(subject, blamed, reduced, is_out_of_time)?;
     let appearance = Appearance::of_step(blamed);
     if let Some(old) = &ledger.old
-        && old.shares(subject, &confirmed.reduced.failure)?
+        && old.opinion(subject, &confirmed.reduced.failure)? == Opinion::Wrong
     {
         recogniser.remember(appearance, Conclusion::InBaseline);
         return Ok(Conclusion::InBaseline);
@@ -143,21 +152,32 @@ pub(super) fn process_unreduced(
 }
 
 impl Ledger {
-    /// Counts the failures that the baseline has too, and gives the others.
-    pub(super) fn regressions(
+    /// Counts the failures that the baseline is seen at a glance to have too, and gives the others.
+    pub(super) fn regressions(&self, caught: Vec<Caught>) -> Result<Vec<Caught>, Error> {
+        let Some(old) = self.old.as_ref().filter(|_| !caught.is_empty()) else { return Ok(caught) };
+        let opinions = old.glance(&Vec::from_iter(caught.iter().map(|caught| &caught.failure)))?;
+        let (shared, others): (Vec<_>, _) =
+            caught.into_iter().zip(opinions).partition(|(_, it)| *it == Opinion::Wrong);
+        shared
+            .iter()
+            .for_each(|(caught, _)| drop(self.count(&Conclusion::InBaseline, &caught.failure.pipeline)));
+        Ok(others.into_iter().map(|(caught, _)| caught).collect())
+    }
+
+    /// Before [`process_unreduced`]: has a failure recognised as old if the baseline has it too.
+    pub(super) fn settle_by_baseline(
         &self,
         subject: &mut dyn Subject,
-        caught: Vec<Caught>,
-    ) -> Result<Vec<Caught>, Error> {
-        let Some(old) = &self.old else { return Ok(caught) };
-        let mut regressions = Vec::new();
-        for caught in caught {
-            match old.shares(subject, &caught.failure)? {
-                true => drop(self.count(&Conclusion::InBaseline, &caught.failure.pipeline)),
-                false => regressions.push(caught),
-            }
+        failure: &Failure,
+    ) -> Result<(), Error> {
+        let (recogniser, appearance) = (self.recogniser(&failure.pipeline), Appearance::of_pass(failure));
+        if let Some(old) = &self.old
+            && lock(&recogniser).recognise(&appearance).is_none()
+            && old.opinion(subject, failure)? == Opinion::Wrong
+        {
+            lock(&recogniser).remember(appearance, Conclusion::InBaseline);
         }
-        Ok(regressions)
+        Ok(())
     }
 
     /// [`process`] for a caller without a time limit. After an error, the failure is stored as it is.

@@ -9,6 +9,7 @@ use crate::interp::{Kind, hash};
 use crate::ir::Module;
 use crate::oracle::Verdict;
 use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 /// The pipeline that folds and does nothing else, if the subject has it.
@@ -21,15 +22,24 @@ pub(super) fn folding(subject: &mut dyn Subject) -> Option<Pipeline> {
 pub(super) struct Specimen {
     pub case: Case,
     pub text: String,
-    /// The [`outline`] of what folding makes of it, if that changes it.
-    pub folded: Option<u64>,
+    /// Whether folding changes it.
+    folds: bool,
+    /// The names of its ops, and of those that folding makes.
+    names: FxHashSet<u64>,
 }
 
-/// The names of the ops in order. Constants are left out, since drivers differ in where they put them.
-pub(super) fn outline(module: &Module) -> u64 {
-    let mut names = Vec::new();
-    module.body.walk(&mut |op| names.extend((!op.is(Kind::CONSTANT)).then(|| op.name())));
-    hash(names)
+/// Constants are left out, since any fold may make one.
+fn names(module: &Module) -> FxHashSet<u64> {
+    let mut names = FxHashSet::default();
+    module.body.walk(&mut |op| names.extend((!op.is(Kind::CONSTANT)).then(|| hash(op.name()))));
+    names
+}
+
+impl Specimen {
+    /// Whether a changed version shows more than folding. Drivers differ in which ops they fold.
+    fn is_rewritten_to(&self, after: &Module) -> bool {
+        !self.folds || !names(after).is_subset(&self.names)
+    }
 }
 
 /// Leaves out the programs that the subject rejects or folds wrongly, since every pass would fail on those.
@@ -38,18 +48,26 @@ pub(super) fn specimens(
     cases: Vec<Case>,
     folding: Option<&Pipeline>,
 ) -> Result<Vec<Specimen>, SubjectError> {
-    let specimen = |case: Case| Specimen { text: case.module.to_string(), case, folded: None };
+    let specimen = |case: Case| Specimen {
+        text: case.module.to_string(),
+        names: names(&case.module),
+        folds: false,
+        case,
+    };
     let specimens: Vec<Specimen> = cases.into_iter().map(specimen).collect();
     let Some(folding) = folding else { return Ok(specimens) };
     let outcomes = rewrite(subject, &specimens, std::slice::from_ref(folding))?.concat();
-    let sound = specimens.into_iter().zip(outcomes).filter_map(|(specimen, outcome)| {
+    let sound = specimens.into_iter().zip(outcomes).filter_map(|(mut specimen, outcome)| {
         let verdict = Judge::new(&specimen.case).assess(folding, &outcome).verdict;
-        let folded = match &outcome {
-            Outcome::Changed(module) if verdict < Verdict::Disputed => Some(outline(module)),
-            Outcome::Unchanged => None,
+        match &outcome {
+            Outcome::Changed(module) if verdict < Verdict::Disputed => {
+                specimen.folds = true;
+                specimen.names.extend(names(module));
+            }
+            Outcome::Unchanged => {}
             _ => return None,
-        };
-        Some(Specimen { folded, ..specimen })
+        }
+        Some(specimen)
     });
     Ok(sound.collect())
 }
@@ -79,8 +97,8 @@ pub(crate) struct Activity {
 }
 
 impl Activity {
-    /// `folded` are the outlines that mere folding gives, and `judge` gives the verdict on a changed program.
-    pub(super) fn note(&mut self, folded: &[u64], outcome: &Outcome, judge: impl FnOnce() -> Verdict) {
+    /// `judge` gives the verdict on a changed program.
+    pub(super) fn note(&mut self, specimen: &Specimen, outcome: &Outcome, judge: impl FnOnce() -> Verdict) {
         self.programs += 1;
         match outcome {
             Outcome::Unchanged | Outcome::Rejected(_) => {}
@@ -89,7 +107,7 @@ impl Activity {
             Outcome::InvalidIr { .. } | Outcome::Crash(_) | Outcome::Timeout => self.broken += 1,
             Outcome::Changed(after) => {
                 self.changed += 1;
-                self.rewritten += u32::from(!folded.contains(&outline(after)));
+                self.rewritten += u32::from(specimen.is_rewritten_to(after));
                 self.judged += u32::from(judge() != Verdict::Inconclusive);
             }
         }

@@ -162,7 +162,9 @@ impl Check {
     fn ledger(&self, subject: &dyn Subject) -> anyhow::Result<Ledger> {
         let store = StoreArgs { dir: self.dir.clone() }.store();
         let mut ledger = match self.dir.is_some() || self.accept_known {
-            true => Ledger::open(&store, subject.identity(), Quiet::Marked)?,
+            true => {
+                Ledger::open(&store, subject.identity(), Quiet::new(config::get().findings.ignore_upstream))?
+            }
             false => Ledger::default(),
         };
         ledger.old = self.baseline.as_deref().map(|path| self.subject.open_baseline(path)).transpose()?;

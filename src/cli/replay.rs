@@ -6,7 +6,7 @@ use super::terminal::{self, inert, paint_status, paint_verdict, say};
 use super::{Exit, Globals};
 use crate::campaign::{Pool, Replayed, replay};
 use crate::config;
-use crate::findings::{Finding, Group, Selection, Status, Store};
+use crate::findings::{Finding, Group, Record, Selection, Status, Store};
 use crate::native::{Confirmation, Native};
 use crate::subject::Subject;
 use anyhow::ensure;
@@ -210,7 +210,7 @@ impl Replay {
                 store.record_native(&group.id, matches!(seen, Confirmation::Differs))?;
             }
             judged += usize::from(replayed.is_judged());
-            failing += usize::from(self.fails(&replayed, group.triage.status));
+            failing += usize::from(self.fails(&replayed, &finding.record, group.triage.status));
             let line = Line { group, finding, replayed: &replayed, executed };
             if globals.json {
                 line.print_json()
@@ -232,9 +232,11 @@ impl Replay {
     }
 
     /// Whether a finding makes the command fail.
-    fn fails(&self, replayed: &Replayed, status: Status) -> bool {
+    fn fails(&self, replayed: &Replayed, record: &Record, status: Status) -> bool {
+        let is_silenced =
+            status.silences() || (config::get().findings.ignore_upstream && record.is_upstream());
         replayed.failure.is_some()
-            && (self.ignore_status || !status.silences())
+            && (self.ignore_status || !is_silenced)
             && (self.strict || replayed.judgement.verdict.is_failure())
     }
 }

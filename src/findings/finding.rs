@@ -1,7 +1,7 @@
 //! One reduced failure, as `finding.json`, `before.mlir` and `after.mlir` hold it.
 
-use super::Footprint;
 use super::cause::digest;
+use super::{Footprint, Shipped};
 use crate::oracle::{Reading, Verdict, Witness};
 use crate::subject::{Identity, Pipeline};
 use serde::{Deserialize, Serialize};
@@ -113,6 +113,11 @@ impl Record {
     pub fn blame_of_repeats(&self) -> Blame {
         let own = || Blame { pipeline: self.pipeline.clone(), pattern: self.pattern.clone() };
         self.first_blame.clone().unwrap_or_else(own)
+    }
+
+    /// Whether it is inherited, or has a cause that this project has found in upstream MLIR.
+    pub fn is_upstream(&self) -> bool {
+        self.inherited || Shipped::with_cause_of(self).is_some()
     }
 
     /// Orders findings: silent ones first, and of each kind those in production passes.

@@ -199,7 +199,12 @@ fn start_of_wrong_steps(
         let is_wrong = match (module, baseline) {
             (None, _) => failure.input().is_none(),
             (Some(module), Some(baseline)) => {
-                baseline.judge(module, question(&failure.pipeline)).verdict >= Verdict::Disputed
+                let verdict = baseline.judge(module, question(&failure.pipeline)).verdict;
+                // The step that lowers the last op without a meaning only shows what an earlier pass did.
+                if verdict == Verdict::Inconclusive && failure.pipeline.passes().len() > 1 {
+                    return Ok(steps.len());
+                }
+                verdict >= Verdict::Disputed
             }
             (Some(module), None) => subject.read(Source::Ir(module))?.is_err(),
         };

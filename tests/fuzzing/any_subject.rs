@@ -137,7 +137,8 @@ fn the_faults_in_an_out_of_tree_pass_are_found_with_the_worker_and_without() {
             assert!(records.contains(words), "{store} lacks {words}: {records}");
         }
     }
-    // Neither pass can be judged alone, since `toy.madd` has no meaning.
+    // Without a meaning for `toy.madd`, neither pass can be judged alone.
+    desk.write("mlir-refute.toml", "[subject]\nargs = ['--load-dialect-plugin=./toy.so']");
     let subtracts = "func.func @f(%a: i8, %b: i8) -> i8 {
       %product = arith.muli %a, %a : i8
       %difference = arith.subi %product, %b : i8

@@ -2,7 +2,7 @@
 
 use super::{Desk, findings, texts};
 
-/// `math-expand-ops` loses the sign of a zero here.
+/// `math-expand-ops` converts this to an integer, which large numbers do not fit.
 pub(super) const CEIL: &str = "// RUN: mlir-opt %s --cse
 
 func.func @f(%x: f32) -> f32 {
@@ -20,7 +20,7 @@ fn check_fails_only_on_what_the_baseline_gets_right_and_names_what_was_fixed() {
     };
     let annotated = check("bad", "good", "--github").exits(1).out;
     assert!(
-        annotated.contains("::error file=a%2Cb.mlir,line=3,title=wrong-value::--cse: result 0 is"),
+        annotated.contains("::error file=a%2Cb.mlir,line=3,title=more-poison::--cse: result 0 is"),
         "{annotated}"
     );
     assert_eq!(texts(&check("bad", "bad", "--json").exits(0).lines(), "accepted"), ["baseline"]);

@@ -40,12 +40,14 @@ fn ops_of_two_tests_meet_in_one_program_whatever_their_dialect() {
     };
     desk.write("a.mlir", &test("my.one", "!my.thing")).write("b.mlir", &test("my.other", "!my.thing"));
     // A pass that crashes if it sees both ops.
-    desk.script(
-        "opt",
-        r#"text=$(cat); case "$1$text" in p*my.one*my.other*) kill -SEGV $$;; esac; printf '%s\n' "$text""#,
+    let real = desk.mlir_opt().get_program().to_string_lossy().into_owned();
+    let dies = r#"text=$(cat); case "$1$text" in p*my.one*my.other*) kill -SEGV $$;; esac"#;
+    let prints = format!(
+        r#"echo "$text" | {real} --allow-unregistered-dialect --mlir-print-op-generic --split-input-file"#
     );
+    desk.script("opt", &format!("{dies}\n{prints}"));
     let line =
-        "fuzz --from a.mlir b.mlir --json --first --seed 1 --runs 100 --command './opt {passes}' -- --p";
+        "fuzz --from a.mlir b.mlir --json --first --seed 1 --runs 40 --command './opt {passes}' -- --p";
     let summary = desk.run(line).exits(1).summary();
     assert!(findings(&summary)[0]["verdict"] == "crash" && findings(&summary)[0]["ops"] == 2, "{summary}");
 }

@@ -126,16 +126,16 @@ fn a_closed_pipe_is_no_error_and_a_full_disk_is() {
 fn evidence_outlives_the_note_that_held_it_and_ranks_the_list() {
     let desk = Desk::new();
     desk.ok(&["mark", "--all", "known", "--note", ""]);
-    desk.edit_json(format!("crashes/{BITCAST}.status.json"), |triage| {
+    desk.edit_json(format!("crashes/{NSW}.status.json"), |triage| {
         triage["note"] = "No report found. Native code confirms it.".into()
     });
-    desk.ok(&["mark", BITCAST, "known", "--note", "Asked about it."]);
+    desk.ok(&["mark", NSW, "known", "--note", "Asked about it."]);
     let first = &desk.json(&["list"])[0];
     assert!(
-        first["group"] == BITCAST && first["native_confirms"] == true && first["no_report_found"] == true,
+        first["group"] == NSW && first["native_confirms"] == true && first["no_report_found"] == true,
         "{first}"
     );
-    desk.ok(&["mark", BITCAST, "known", "--link", "https://example.org/1"]);
+    desk.ok(&["mark", NSW, "known", "--link", "https://example.org/1"]);
     assert_eq!(desk.json(&["list"])[0]["no_report_found"], false);
 }
 

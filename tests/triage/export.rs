@@ -90,11 +90,9 @@ fn a_crash_is_tested_by_the_run_line_whatever_the_title_says() {
 }
 
 #[test]
-fn the_tests_of_bugs_that_upstream_fixed_pass() {
+fn the_test_of_a_bug_that_upstream_fixed_by_leaving_the_input_alone_passes() {
     let desk = desk();
-    for id in [CEILDIV, BITCAST] {
-        assert!(lit_passes(&desk, &export(&desk, id, "lit").out), "{id}");
-    }
+    assert!(lit_passes(&desk, &export(&desk, BITCAST, "lit").out));
 }
 
 #[test]

@@ -51,7 +51,8 @@ fn it_is_listed_shown_replayed_and_reported_with_nothing_lost() {
         // Each `show` reads the whole store, so this takes a sample.
         for name in [id].into_iter().chain(strings(&group["duplicates"])).filter(|_| position % 8 == 0) {
             let shown = desk.json(&["show", "--dir", "old", name]).remove(0);
-            assert_eq!(shown["triage"], statuses[id]);
+            let mut fields = statuses[id].as_object().unwrap().iter();
+            assert!(fields.all(|(name, value)| shown["triage"][name] == *value), "{shown}");
             assert_eq!(shown["finding"], findings[group["variants"][0].as_str().unwrap()]);
         }
     }

@@ -124,8 +124,6 @@ fn play(
         Vec::from_iter(places.iter().map(|&(pass, setting)| groups[pass][setting].pipeline.clone()));
     for (specimen, outcomes) in specimens.iter().zip(trial::rewrite(subject, specimens, &pipelines)?) {
         let (mut judge, mut plain) = (Judge::new(&specimen.case), &Outcome::Unchanged);
-        let plain_outcomes = places.iter().zip(&outcomes).filter(|((_, setting), _)| *setting == 0);
-        let folded = Vec::from_iter(common_outlines(plain_outcomes.map(|it| it.1)).chain(specimen.folded));
         for (&(pass, setting), outcome) in places.iter().zip(&outcomes) {
             let candidate = &mut groups[pass][setting];
             if setting == 0 {
@@ -133,23 +131,10 @@ fn play(
             }
             candidate.differs = candidate.differs || !outcome.is_like(plain);
             candidate.has_hung |= matches!(outcome, Outcome::Timeout);
-            candidate.activity.note(&folded, outcome, || judge.assess(&candidate.pipeline, outcome).verdict);
+            candidate.activity.note(specimen, outcome, || judge.assess(&candidate.pipeline, outcome).verdict);
         }
     }
     Ok(())
-}
-
-/// What so many passes make of a program is the work of a driver that they share, which folds in its own way.
-const MANY_PASSES: usize = 12;
-
-fn common_outlines<'a>(outcomes: impl Iterator<Item = &'a Outcome>) -> impl Iterator<Item = u64> {
-    let mut counts = std::collections::BTreeMap::<u64, usize>::new();
-    for outcome in outcomes {
-        if let Outcome::Changed(after) = outcome {
-            *counts.entry(trial::outline(after)).or_default() += 1;
-        }
-    }
-    counts.into_iter().filter(|&(_, count)| count >= MANY_PASSES).map(|(outline, _)| outline)
 }
 
 /// Chooses the targets and the settings on which a pass is fuzzed.

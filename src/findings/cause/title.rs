@@ -77,7 +77,10 @@ fn condition(trigger: &Trigger) -> Option<String> {
 fn op_counts(module: &Module) -> BTreeMap<&str, usize> {
     let mut counts = BTreeMap::new();
     module.body.walk(&mut |op| {
-        if !op.is(Kind::TERMINATOR) && !op.is(Kind::CONSTANT) && Step::of(op).is_none() {
+        if !op.is(Kind::TERMINATOR | Kind::CONSTANT)
+            && !op.name.starts_with("builtin.")
+            && Step::of(op).is_none()
+        {
             *counts.entry(op.name()).or_default() += 1;
         }
     });

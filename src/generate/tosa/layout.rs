@@ -96,7 +96,8 @@ pub(super) fn pad(graph: &mut Graph<'_, '_, '_>, name: &str, input: Node) -> Nod
         shape.push(size.map(|size| size + before + after));
     }
     let padding = match graph.since(Release::V20) {
-        true => graph.shape(&amounts),
+        // Its verifier fails on a computed shape.
+        true => graph.constant_shape(&amounts),
         false => graph.integers(&[rank as i64, 2], &amounts, &Type::I32),
     };
     let mut op = Op::new(name, [input.value, padding], []);

@@ -80,17 +80,12 @@ impl Graph<'_, '_, '_> {
         if !self.since(release) {
             return op.with(name, Attr::i64_array(values.iter().copied()));
         }
-        // The verifier of a pad fails on a computed shape.
-        op.operands.push(if op.name == "tosa.pad" {
-            self.constant_shape(values)
-        } else {
-            self.shape(values)
-        });
+        op.operands.push(self.shape(values));
         op
     }
 
     /// A `!tosa.shape` with these numbers.
-    pub(super) fn shape(&mut self, values: &[i64]) -> Value {
+    fn shape(&mut self, values: &[i64]) -> Value {
         if !self.since(Release::V22) || values.is_empty() || !self.chance(self.menu.computed_parameters) {
             return self.constant_shape(values);
         }
@@ -107,7 +102,7 @@ impl Graph<'_, '_, '_> {
         self.g.push(Op::new(name, operands, [shape_type(values)]))
     }
 
-    fn constant_shape(&mut self, values: &[i64]) -> Value {
+    pub(super) fn constant_shape(&mut self, values: &[i64]) -> Value {
         let ty = Type::tensor([values.len() as i64], Type::Index);
         let elements = Attr::Dense(ty, values.iter().map(|&value| value as u64).collect());
         self.g.push(
