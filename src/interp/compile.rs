@@ -189,7 +189,12 @@ impl<'ir> Compiler<'ir> {
             return Err(Unsupported::Attribute(format!("{} of {}", attr.name, op.name)));
         }
         let mut types = op.operands.iter().chain(&op.results).map(Value::ty);
-        if let Some(ty) = types.find(|ty| !takes_type(entry, ty)) {
+        let boolean = op
+            .operands
+            .iter()
+            .map(Value::ty)
+            .find(|ty| entry.kind.contains(Kind::NO_BOOLEANS) && *ty.element() == Type::I1);
+        if let Some(ty) = boolean.or_else(|| types.find(|ty| !takes_type(entry, ty))) {
             return Err(Unsupported::Type(format!("{ty} in {}", op.name)));
         }
         match entry.meaning {

@@ -40,6 +40,8 @@ bitflags::bitflags! {
         const MODULE = 1 << 17;
         const FUNCTION = 1 << 18;
         const GLOBAL = 1 << 19;
+        /// It has no meaning for operands of `i1`, though its verifier takes them.
+        const NO_BOOLEANS = 1 << 20;
         /// Its indices are a position in its last shaped operand, and all positions out of bounds mean the same.
         const AT_POSITION = 1 << 30;
         /// It stands in a module, and is never run.

@@ -81,10 +81,11 @@ fn prepare_bufferization(op: &mut Op) {
     // It drops an initial value that the payload does not use, even if no iteration overwrites it.
     let outputs = if op.name() == "linalg.generic" { op.results.len() } else { 0 };
     if let Some(payload) = op.body_mut() {
+        let unused = payload.args.iter().rev().take(outputs).filter(|init| !payload.uses(init));
         let uses =
-            payload.args.iter().rev().take(outputs).map(|init| {
+            Vec::from_iter(unused.map(|init| {
                 Op::new("builtin.unrealized_conversion_cast", [init.clone()], [init.ty().clone()])
-            });
+            }));
         payload.ops.splice(0..0, uses);
     }
 }

@@ -62,6 +62,11 @@ const UPSTREAM: &[(&str, Clause)] = &[
     ("*{index-bitwidth}", Clause::CallerChecksLegality),
     // It drops signedness from all ops, although only `tosa.rescale` has flags that stand in for it.
     ("tosa-convert-integer-type-to-signless", Clause::CallerChecksLegality),
+    // They compute in whatever types the target has, and take `index` to fit the widest.
+    ("*-to-spirv", Clause::CallerChecksLegality),
+    ("*-emulate-wide-int", Clause::AssumesSmallIndices),
+    // It repeats the body of a function on its own results, to test `clone`.
+    ("test-clone", Clause::CallerChecksLegality),
     ("tosa-narrow-f64-to-f32", Clause::CallerChecksLegality),
     ("tosa-narrow-i64-to-i32", Clause::AssumesSmallIntegers),
     ("transform-interpreter", Clause::NeedsSoundSchedule),

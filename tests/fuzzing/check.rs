@@ -229,3 +229,17 @@ fn generate_stops_when_its_reader_does() {
     )
     .exits(0);
 }
+
+#[test]
+fn tosa_does_not_say_how_booleans_are_ordered() {
+    let desk = Desk::new();
+    desk.write(
+        "a.mlir",
+        "func.func @f(%a: tensor<i1>, %b: tensor<i1>) -> tensor<i1> {
+           %0 = tosa.greater %a, %b : (tensor<i1>, tensor<i1>) -> tensor<i1>
+           return %0 : tensor<i1>
+         }",
+    );
+    let run = desk.run("check a.mlir --json -- --pass-pipeline=builtin.module(func.func(tosa-to-linalg))");
+    assert_eq!(run.exits(3).verdicts(), ["inconclusive"]);
+}

@@ -4,7 +4,7 @@ use super::floats::{Float, in_any_order};
 use super::integers::{Integer, OVERFLOW, derived};
 use super::operands::{Input, WRONG_SHAPE, ZeroPoint, accumulator_type, is_on_floats, result_type};
 use super::sliding::{Axes, Sliding, output_sizes, taps};
-use super::{expect, tosa};
+use super::{expect, numeric};
 use crate::interp::code::Action;
 use crate::interp::compile::{Compiled, Compiler, operand_type};
 use crate::interp::dialect::tensor::produce;
@@ -20,11 +20,11 @@ pub(super) const OPS: Table = &[
     convolution("tosa.transpose_conv2d").means(|c, op| convolve(c, op, Weights::Full)),
     convolution("tosa.depthwise_conv2d").means(|c, op| convolve(c, op, Weights::Depthwise)),
     convolution("tosa.fully_connected").means(|c, op| convolve(c, op, Weights::Full)),
-    tosa("tosa.matmul").with("quantization_info").means(matmul),
+    numeric("tosa.matmul").with("quantization_info").means(matmul),
 ];
 
 const fn convolution(name: &'static str) -> Entry {
-    tosa(name).with("acc_type dilation local_bound out_pad out_shape pad quantization_info stride")
+    numeric(name).with("acc_type dilation local_bound out_pad out_shape pad quantization_info stride")
 }
 
 /// Sums the products of pairs of elements, and adds a bias if there is one.

@@ -3,7 +3,7 @@
 use super::floats::{Float, Predicate};
 use super::integers::{BAD_SHIFT, Integer, Scale, derived};
 use super::operands::{Input, List, ZeroPoint, ignores_nans, is_on_floats, result_type};
-use super::tosa;
+use super::{numeric, tosa};
 use crate::interp::code::Action;
 use crate::interp::compile::{Compiled, Compiler, form, int_attr, operand_type};
 use crate::interp::dialect::tensor::produce;
@@ -16,16 +16,16 @@ use std::cmp::Ordering::{self, Greater, Less};
 
 #[rustfmt::skip]
 pub(super) const OPS: Table = &[
-    tosa("tosa.add").means(|c, op| map(c, op, 2, arithmetic(op, "arith.addf", |[a, b], out| out.exact(a + b))?)),
-    tosa("tosa.sub").means(|c, op| map(c, op, 2, arithmetic(op, "arith.subf", |[a, b], out| out.exact(a - b))?)),
-    tosa("tosa.mul").with("shift").means(multiply),
-    tosa("tosa.intdiv").means(divide),
-    tosa("tosa.int_div").means(divide),
-    tosa("tosa.negate").with("quantization_info").means(negate),
-    tosa("tosa.abs").means(|c, op| map(c, op, 1, exact(op, "math.absf", |[a, _], out| out.exact(a.abs()))?)),
-    tosa("tosa.maximum").with("nan_mode").means(|c, op| map(c, op, 2, extremum(op, Greater)?)),
-    tosa("tosa.minimum").with("nan_mode").means(|c, op| map(c, op, 2, extremum(op, Less)?)),
-    tosa("tosa.clamp").with("max_fp max_int max_val min_fp min_int min_val nan_mode").means(clamp),
+    numeric("tosa.add").means(|c, op| map(c, op, 2, arithmetic(op, "arith.addf", |[a, b], out| out.exact(a + b))?)),
+    numeric("tosa.sub").means(|c, op| map(c, op, 2, arithmetic(op, "arith.subf", |[a, b], out| out.exact(a - b))?)),
+    numeric("tosa.mul").with("shift").means(multiply),
+    numeric("tosa.intdiv").means(divide),
+    numeric("tosa.int_div").means(divide),
+    numeric("tosa.negate").with("quantization_info").means(negate),
+    numeric("tosa.abs").means(|c, op| map(c, op, 1, exact(op, "math.absf", |[a, _], out| out.exact(a.abs()))?)),
+    numeric("tosa.maximum").with("nan_mode").means(|c, op| map(c, op, 2, extremum(op, Greater)?)),
+    numeric("tosa.minimum").with("nan_mode").means(|c, op| map(c, op, 2, extremum(op, Less)?)),
+    numeric("tosa.clamp").with("max_fp max_int max_val min_fp min_int min_val nan_mode").means(clamp),
 
     tosa("tosa.bitwise_and").means(|c, op| bits(c, op, 2, |a, b| a & b)),
     tosa("tosa.bitwise_or").means(|c, op| bits(c, op, 2, |a, b| a | b)),
@@ -35,14 +35,14 @@ pub(super) const OPS: Table = &[
     tosa("tosa.logical_or").means(|c, op| bits(c, op, 2, |a, b| a | b)),
     tosa("tosa.logical_xor").means(|c, op| bits(c, op, 2, |a, b| a ^ b)),
     tosa("tosa.logical_not").means(|c, op| bits(c, op, 1, |a, _| !a)),
-    tosa("tosa.logical_left_shift").means(|c, op| shift(c, op, |a, by, _| Ok(a << by))),
-    tosa("tosa.logical_right_shift").means(|c, op| shift(c, op, |a, by, ty| Ok((ty.wrap(a) >> by).into()))),
-    tosa("tosa.arithmetic_right_shift").with("round").means(arithmetic_right_shift),
-    tosa("tosa.clz").means(|c, op| map(c, op, 1, on_integers(op, leading_zeros)?)),
+    numeric("tosa.logical_left_shift").means(|c, op| shift(c, op, |a, by, _| Ok(a << by))),
+    numeric("tosa.logical_right_shift").means(|c, op| shift(c, op, |a, by, ty| Ok((ty.wrap(a) >> by).into()))),
+    numeric("tosa.arithmetic_right_shift").with("round").means(arithmetic_right_shift),
+    numeric("tosa.clz").means(|c, op| map(c, op, 1, on_integers(op, leading_zeros)?)),
 
     tosa("tosa.equal").means(|c, op| compare(c, op, Predicate::Equal, Ordering::is_eq)),
-    tosa("tosa.greater").means(|c, op| compare(c, op, Predicate::Greater, Ordering::is_gt)),
-    tosa("tosa.greater_equal").means(|c, op| compare(c, op, Predicate::GreaterOrEqual, Ordering::is_ge)),
+    numeric("tosa.greater").means(|c, op| compare(c, op, Predicate::Greater, Ordering::is_gt)),
+    numeric("tosa.greater_equal").means(|c, op| compare(c, op, Predicate::GreaterOrEqual, Ordering::is_ge)),
     tosa("tosa.select").means(select),
 ];
 

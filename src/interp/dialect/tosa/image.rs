@@ -87,6 +87,10 @@ fn interpolation(op: &Op) -> Compiled<Interpolation> {
     if let (Ok(float), true) = (Float::of(op, from), from.element() == to.element()) {
         return Ok(if is_bilinear { bilinear_floats(float) } else { nearest_float(float) });
     }
+    // Every profile gives the weighted sum a wider type.
+    if is_bilinear && from.element() == to.element() {
+        return Err(form(op));
+    }
     let (from, to) = (Integer::of(op, from)?, Integer::of(op, to)?);
     Ok(Box::new(move |m, corners, [y, x], _| {
         if !is_bilinear {

@@ -38,6 +38,11 @@ const fn tosa(name: &'static str) -> Entry {
     entry(name).is(Kind::ANY_SHAPED_TYPE)
 }
 
+/// The same for an op that orders or computes with numbers. The specification does not say whether `true` is 1 or -1.
+const fn numeric(name: &'static str) -> Entry {
+    tosa(name).is(Kind::NO_BOOLEANS)
+}
+
 /// A rule of the specification without which the result is still plain. It binds only the program before a pass.
 fn expect(m: &Machine<'_>, holds: bool, otherwise: &'static str) -> Flow {
     require(holds || !m.is_before(), otherwise)

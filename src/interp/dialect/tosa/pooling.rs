@@ -2,10 +2,10 @@
 
 use super::floats::{Float, in_any_order};
 use super::integers::{Integer, OVERFLOW, Scale, derived};
+use super::numeric;
 use super::operands::{Input, List, ZeroPoint, accumulator_type, is_on_floats, result_type};
 use super::reductions::{Reducer, extreme};
 use super::sliding::{Sliding, output_sizes, taps};
-use super::tosa;
 use crate::interp::code::Action;
 use crate::interp::compile::{Compiled, Compiler, operand_type};
 use crate::interp::dialect::tensor::produce;
@@ -16,10 +16,10 @@ use crate::ir::Op;
 use std::cmp::Ordering::Greater;
 
 pub(super) const OPS: Table = &[
-    tosa("tosa.max_pool2d")
+    numeric("tosa.max_pool2d")
         .with("kernel nan_mode pad stride")
         .means(|c, op| pool(c, op, extreme(op, Greater)?)),
-    tosa("tosa.avg_pool2d").with("acc_type kernel pad quantization_info stride").means(|c, op| {
+    numeric("tosa.avg_pool2d").with("acc_type kernel pad quantization_info stride").means(|c, op| {
         let zeros = [ZeroPoint::new(c, op, "input_zp", 1)?, ZeroPoint::new(c, op, "output_zp", 2)?];
         pool(c, op, if is_on_floats(op)? { float_average(op, zeros)? } else { integer_average(op, zeros)? })
     }),

@@ -4,7 +4,7 @@ use super::elementwise::{Formula, comparison, extremum, on_integers};
 use super::floats::{Float, Predicate, in_any_order};
 use super::integers::{Integer, derived};
 use super::operands::{Input, ignores_nans, is_on_floats, result_type};
-use super::tosa;
+use super::{numeric, tosa};
 use crate::interp::code::Action;
 use crate::interp::compile::{Compiled, Compiler, int_attr, operand_type};
 use crate::interp::dialect::tensor::produce;
@@ -18,12 +18,12 @@ use std::cmp::Ordering::{self, Greater, Less};
 pub(super) const OPS: Table = &[
     tosa("tosa.reduce_all").with("axis").means(|c, op| reduce(c, op, on_bits(op, |a, b| a & b)?)),
     tosa("tosa.reduce_any").with("axis").means(|c, op| reduce(c, op, on_bits(op, |a, b| a | b)?)),
-    tosa("tosa.reduce_max").with("axis nan_mode").means(|c, op| reduce(c, op, extreme(op, Greater)?)),
-    tosa("tosa.reduce_min").with("axis nan_mode").means(|c, op| reduce(c, op, extreme(op, Less)?)),
-    tosa("tosa.reduce_sum").with("axis").means(|c, op| reduce(c, op, sum(op)?)),
-    tosa("tosa.reduce_product").with("axis").means(|c, op| reduce(c, op, product(op)?)),
-    tosa("tosa.reduce_prod").with("axis").means(|c, op| reduce(c, op, product(op)?)),
-    tosa("tosa.argmax").with("axis nan_mode").means(|c, op| along_axis(c, op, argmax(op)?, false)),
+    numeric("tosa.reduce_max").with("axis nan_mode").means(|c, op| reduce(c, op, extreme(op, Greater)?)),
+    numeric("tosa.reduce_min").with("axis nan_mode").means(|c, op| reduce(c, op, extreme(op, Less)?)),
+    numeric("tosa.reduce_sum").with("axis").means(|c, op| reduce(c, op, sum(op)?)),
+    numeric("tosa.reduce_product").with("axis").means(|c, op| reduce(c, op, product(op)?)),
+    numeric("tosa.reduce_prod").with("axis").means(|c, op| reduce(c, op, product(op)?)),
+    numeric("tosa.argmax").with("axis nan_mode").means(|c, op| along_axis(c, op, argmax(op)?, false)),
 ];
 
 /// Makes one element of one or more.
