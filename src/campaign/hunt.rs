@@ -24,9 +24,11 @@ use std::time::{Duration, Instant};
 
 /// How many failures may wait for their turn before the threads stop making more.
 const BACKLOG: usize = 4_000;
-/// The time limit for a generated program once one has hung. A pass needs about a millisecond, and a hang
+/// The time limit for a generated program in a quick lane, or once one has hung. A pass needs about a millisecond, and a hang
 /// that is not a repeat still has to last the whole limit in a fresh process.
 const AFTER_A_HANG: Duration = Duration::from_millis(400);
+/// In a quick lane, that whole limit.
+const QUICK_LIMIT: Duration = Duration::from_secs(2);
 /// For how long after its end a run goes on reducing the failures that it has seen, and for how long after
 /// Ctrl-C. The rest are stored as they are.
 const GRACE: Duration = Duration::from_secs(5);
@@ -306,9 +308,8 @@ impl Hunt<'_> {
             Some(steering) => steering.drafts(self.plan, &mut tickets),
             None => tickets.iter().map(|ticket| ticket.draft(self.plan)).collect(),
         };
-        // The survey has shown that its passes are quick.
         let is_quick = self.has_hung.load(Ordering::Relaxed)
-            || drafts.iter().any(|draft| self.plan.lanes[draft.lane].is_surveyed);
+            || drafts.iter().any(|draft| self.plan.lanes[draft.lane].is_quick);
         let limit = if is_quick { AFTER_A_HANG } else { Duration::MAX };
         drafts.retain(|draft| !draft.pipelines.is_empty());
         let result = within(subject, limit, |subject| round::run(subject, self.plan, &drafts, &mut rows))?;
@@ -375,7 +376,9 @@ impl Hunt<'_> {
             programs: Some(self.plan.clock(caught.index)),
             is_out_of_time: &|| self.has_ended(GRACE),
         };
-        let sightings = process(subject, self.ledger, &caught.failure, occasion)?;
+        let limit = if self.plan.lanes[caught.lane].is_quick { QUICK_LIMIT } else { Duration::MAX };
+        let sightings =
+            within(subject, limit, |subject| process(subject, self.ledger, &caught.failure, occasion))?;
         // What the reducer's programs reach is not the generators' doing.
         take_feedback(subject);
         let state = &mut *self.lock();

@@ -78,6 +78,8 @@ pub(crate) struct Lane {
     pub(super) first_row: usize,
     /// Whether its passes come from the [`Survey`], and so were chosen by nobody.
     pub(super) is_surveyed: bool,
+    /// Whether its passes are known to take milliseconds. A user's may not.
+    pub(super) is_quick: bool,
 }
 
 pub(crate) struct Plan {
@@ -174,6 +176,7 @@ impl Plan {
         }
         if !slots.is_empty() {
             self.add_lane(target.name, Origin::Target(target), slots);
+            self.lanes.last_mut().into_iter().for_each(|lane| lane.is_quick = true);
         }
         Ok(())
     }
@@ -182,7 +185,14 @@ impl Plan {
         let first_row = self.lanes.iter().map(|lane| lane.slots.len()).sum();
         // A lane with few pipelines takes more turns, so that each gets a like share of the time.
         self.turns.extend(vec![self.lanes.len(); (24 / slots.len()).clamp(1, 6)]);
-        self.lanes.push(Lane { name: name.into(), origin, slots, first_row, is_surveyed: false });
+        self.lanes.push(Lane {
+            name: name.into(),
+            origin,
+            slots,
+            first_row,
+            is_surveyed: false,
+            is_quick: false,
+        });
     }
 
     /// Adds the passes that the survey found for the targets which the plan has.
@@ -201,7 +211,7 @@ impl Plan {
                     let lane = self.lanes.len();
                     turns.extend(vec![lane; count]);
                     self.add_lane(target.name, Origin::Target(target), slots.to_vec());
-                    self.lanes[lane].is_surveyed = true;
+                    (self.lanes[lane].is_surveyed, self.lanes[lane].is_quick) = (true, true);
                 }
             }
         }
