@@ -388,7 +388,7 @@ impl Hunt<'_> {
         *(if is_new { &mut state.tally.on_findings } else { &mut state.tally.on_repeats }) +=
             started.elapsed();
         if let Some(steering) = &self.steering {
-            steering.note_failure(caught.lane, is_new, started.elapsed());
+            steering.note_failure(caught, is_new, started.elapsed());
         }
         sightings.iter().for_each(|sighting| self.note(&mut state.tally, sighting, caught));
         Ok(())

@@ -27,7 +27,15 @@ impl Ticket {
     pub(super) fn draft_with_odds(&self, plan: &Plan, odds: &Odds) -> Draft {
         let (case, pipelines, mutations) = plan.case_with_odds(self.lane, &self.bytes, odds);
         let rows = (plan.lanes[self.lane].first_row..).take(pipelines.len()).collect();
-        Draft { index: self.index, lane: self.lane, case: case.into(), pipelines, rows, mutations }
+        Draft {
+            index: self.index,
+            lane: self.lane,
+            case: case.into(),
+            pipelines,
+            rows,
+            mutations,
+            is_near_miss: false,
+        }
     }
 }
 
@@ -35,6 +43,7 @@ impl Ticket {
 pub(super) struct Draft {
     pub index: u64,
     pub lane: usize,
+    pub is_near_miss: bool,
     pub case: Arc<Case>,
     pub pipelines: Vec<Pipeline>,
     /// The position of each pipeline in the closing table.
@@ -46,6 +55,7 @@ pub(super) struct Draft {
 pub(super) struct Caught {
     pub index: u64,
     pub lane: usize,
+    pub is_near_miss: bool,
     pub failure: Failure,
 }
 
@@ -97,6 +107,7 @@ fn is_change(outcome: &Outcome) -> bool {
 pub(super) struct Agreement {
     pub index: u64,
     pub lane: usize,
+    pub is_near_miss: bool,
     /// Its position in the closing table.
     pub row: usize,
     pub case: Arc<Case>,
@@ -152,6 +163,7 @@ pub(super) fn run(
                 agreements.push(Agreement {
                     index: draft.index,
                     lane: draft.lane,
+                    is_near_miss: draft.is_near_miss,
                     row: at,
                     case,
                     pipeline,
@@ -180,7 +192,12 @@ pub(super) fn run(
             None => Judgement::inconclusive("no single pass is wrong"),
         };
         count(&mut rows[at], judgement);
-        caught.extend(failure.map(|failure| Caught { index: draft.index, lane: draft.lane, failure }));
+        caught.extend(failure.map(|failure| Caught {
+            index: draft.index,
+            lane: draft.lane,
+            is_near_miss: draft.is_near_miss,
+            failure,
+        }));
     }
     Ok(Yield { changed, caught, agreements, verdicts })
 }

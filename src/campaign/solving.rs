@@ -169,12 +169,13 @@ impl Searcher {
         while self.spent < self.earned && !has_ended() {
             let rank = |traits: &[u64]| (traits.iter().map(|it| self.searched.get(it)).min(), traits.len());
             let Some(next) = (0..waiting.len()).min_by_key(|&at| rank(&waiting[at].0)) else { break };
-            let (traits, &Agreement { index, lane, row, .. }) = (&waiting[next].0, waiting[next].1);
+            let (traits, &Agreement { index, lane, is_near_miss, row, .. }) =
+                (&waiting[next].0, waiting[next].1);
             traits.iter().for_each(|&it| *self.searched.entry(it).or_default() += 1);
             if let Some(whole) = self.ask(waiting.swap_remove(next).1) {
                 for mut failure in isolate(subject, vec![whole])?.into_iter().flatten() {
                     failure.judgement.is_from_solver = true;
-                    caught.push((row, Caught { index, lane, failure }));
+                    caught.push((row, Caught { index, lane, is_near_miss, failure }));
                 }
             }
         }

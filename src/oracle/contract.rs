@@ -65,8 +65,11 @@ const UPSTREAM: &[(&str, Clause)] = &[
     // They compute in whatever types the target has, and take `index` to fit the widest.
     ("*-to-spirv", Clause::CallerChecksLegality),
     ("*-emulate-wide-int", Clause::AssumesSmallIndices),
-    // It repeats the body of a function on its own results, to test `clone`.
+    // Unless `force-32bit-vector-indices` is switched off, masks are computed in 32 bits.
+    ("convert-vector-to-llvm", Clause::AssumesSmallIndices),
+    // These change what a function computes, to show that a utility works.
     ("test-clone", Clause::CallerChecksLegality),
+    ("test-scf-for-utils", Clause::CallerChecksLegality),
     ("tosa-narrow-f64-to-f32", Clause::CallerChecksLegality),
     ("tosa-narrow-i64-to-i32", Clause::AssumesSmallIntegers),
     ("transform-interpreter", Clause::NeedsSoundSchedule),

@@ -200,8 +200,8 @@ fn start_of_wrong_steps(
             (None, _) => failure.input().is_none(),
             (Some(module), Some(baseline)) => {
                 let verdict = baseline.judge(module, question(&failure.pipeline)).verdict;
-                // The step that lowers the last op without a meaning only shows what an earlier pass did.
-                if verdict == Verdict::Inconclusive && failure.pipeline.passes().len() > 1 {
+                // A step that makes the program judgeable again may only show what an earlier one did.
+                if verdict == Verdict::Inconclusive && first < steps.len() {
                     return Ok(steps.len());
                 }
                 verdict >= Verdict::Disputed

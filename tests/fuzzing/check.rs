@@ -243,3 +243,27 @@ fn tosa_does_not_say_how_booleans_are_ordered() {
     let run = desk.run("check a.mlir --json -- --pass-pipeline=builtin.module(func.func(tosa-to-linalg))");
     assert_eq!(run.exits(3).verdicts(), ["inconclusive"]);
 }
+
+#[test]
+fn a_byte_that_holds_a_boolean_and_the_offset_of_an_empty_view_raise_no_alarm() {
+    let desk = Desk::new();
+    desk.write(
+        "a.mlir",
+        "func.func @bit(%x: i1) -> memref<i1> {
+           %m = memref.alloc() : memref<i1>
+           memref.store %x, %m[] : memref<i1>
+           return %m : memref<i1>
+         }
+         func.func @offset(%m: memref<4x4xi32>, %n: index) -> index {
+           %view = memref.subview %m[1, 0] [1, %n] [1, 1] : memref<4x4xi32> to memref<1x?xi32, strided<[4, 1], offset: 4>>
+           %all:6 = memref.extract_strided_metadata %view
+             : memref<1x?xi32, strided<[4, 1], offset: 4>> -> memref<i32>, index, index, index, index, index
+           %unused = arith.constant 0 : index
+           return %all#1 : index
+         }",
+    );
+    assert_eq!(
+        desk.run("check a.mlir --json -- --cse --finalize-memref-to-llvm").exits(0).verdicts(),
+        ["agrees"; 2]
+    );
+}

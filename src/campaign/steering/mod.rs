@@ -12,7 +12,7 @@ mod repeats;
 mod shares;
 
 use super::ledger::lock;
-use super::round::{Draft, Ticket, Yield};
+use super::round::{Caught, Draft, Ticket, Yield};
 use super::{Origin, Plan, kinds};
 use crate::generate::{Choices, Odds};
 use fastrand::Rng;
@@ -25,13 +25,16 @@ use std::time::Duration;
 
 /// How many programs in a row come from one lane, since a subject has to set up each pipeline that it meets.
 const STREAK: usize = 32;
-/// A near miss goes through one pipeline and a fresh program through all of its lane's, so in a lane with ten
-/// this gives near misses about a third of the time.
-const NEAR_MISS_STREAKS_PERCENT: u32 = 65;
-/// The same for a lane with only one or two.
-const NEAR_MISS_STREAKS_OF_FEW_PERCENT: u32 = 35;
-/// How many new kinds of rewrite a new cause is worth.
-const CAUSE: f64 = 25.0;
+/// The time that is planned for a lane's near misses, next to that for its fresh programs.
+const NEAR_MISS_SHARE: f64 = 0.3;
+/// What a new kind of rewrite is worth, where a new cause is worth one. Targets differ far more in how many kinds
+/// they have than in how many causes, so kinds should decide only once causes have run out.
+const KIND: f64 = 0.004;
+
+/// The position among the [`Shares`] of a lane's fresh programs or of its near misses.
+fn source(lane: usize, is_near_miss: bool) -> usize {
+    2 * lane + usize::from(is_near_miss)
+}
 
 pub(super) struct Steering(Mutex<State>);
 
@@ -47,7 +50,9 @@ impl Steering {
     pub fn new(plan: &Plan) -> Steering {
         let nurseries = plan.lanes.iter().map(|_| Nursery::default()).collect();
         Steering(Mutex::new(State {
-            shares: Shares::new(plan.shares()),
+            shares: Shares::new(
+                plan.shares().into_iter().flat_map(|it| [it, it * NEAR_MISS_SHARE]).collect(),
+            ),
             nurseries,
             repeats: Repeats::default(),
             seen: FxHashMap::default(),
@@ -61,13 +66,8 @@ impl Steering {
             let mut rng = Rng::with_seed(Choices::new(&streak[0].bytes).seed());
             let (lane, odds, parents) = {
                 let State { shares, nurseries, seen, .. } = &mut *lock(&self.0);
-                let lane = shares.next();
-                let percent = if plan.lanes[lane].slots.len() > 2 {
-                    NEAR_MISS_STREAKS_PERCENT
-                } else {
-                    NEAR_MISS_STREAKS_OF_FEW_PERCENT
-                };
-                let count = if rng.u32(..100) < percent { streak.len() } else { 0 };
+                let next = shares.next(|source| source % 2 == 0 || !nurseries[source / 2].is_empty());
+                let (lane, count) = (next / 2, next % 2 * streak.len());
                 let parents =
                     Vec::from_iter((0..count).map_while(|_| nurseries[lane].choose(seen, &mut rng)));
                 (lane, nurseries[lane].odds(), parents)
@@ -95,23 +95,26 @@ impl Steering {
             nurseries[draft.lane].note_mutant(&draft.mutations, verdicts);
             repeats.note(&draft.rows, verdicts, &features);
         }
-        for streak in drafts.chunk_by(|a, b| a.lane == b.lane) {
-            shares.charge(streak[0].lane, time.as_secs_f64() * streak.len() as f64 / drafts.len() as f64);
+        for streak in drafts.chunk_by(|a, b| (a.lane, a.is_near_miss) == (b.lane, b.is_near_miss)) {
+            shares.charge(
+                source(streak[0].lane, streak[0].is_near_miss),
+                time.as_secs_f64() * streak.len() as f64 / drafts.len() as f64,
+            );
         }
         for (agreement, kinds) in result.agreements.iter().zip(kinds) {
             let mut count = |kind: &u64| *seen.entry(*kind).and_modify(|count| *count += 1).or_insert(1);
             let Some((times, rarest)) = kinds.iter().map(|kind| (count(kind), *kind)).min() else { continue };
             if times == 1 {
-                shares.reward(agreement.lane, 1.0);
+                shares.reward(source(agreement.lane, agreement.is_near_miss), KIND);
             }
             nurseries[agreement.lane].offer(agreement, rarest, times, seen);
         }
     }
 
-    /// Learns from a failure of a lane, which took `time` to go through the stages.
-    pub fn note_failure(&self, lane: usize, is_new: bool, time: Duration) {
-        let shares = &mut lock(&self.0).shares;
-        if is_new { shares.reward(lane, CAUSE) } else { shares.charge(lane, time.as_secs_f64()) }
+    /// Learns from a failure, which took `time` to go through the stages.
+    pub fn note_failure(&self, caught: &Caught, is_new: bool, time: Duration) {
+        let (shares, source) = (&mut lock(&self.0).shares, source(caught.lane, caught.is_near_miss));
+        if is_new { shares.reward(source, 1.0) } else { shares.charge(source, time.as_secs_f64()) }
     }
 }
 
@@ -122,5 +125,13 @@ fn near_miss(plan: &Plan, ticket: &Ticket, parent: &Parent, odds: &Odds) -> Draf
     };
     let (case, mutations) = plan.mutant(&parent.seed, library, odds, &mut Choices::new(&ticket.bytes));
     let (pipelines, rows) = (vec![parent.pipeline.clone()], vec![parent.row]);
-    Draft { index: ticket.index, lane: ticket.lane, case: case.into(), pipelines, rows, mutations }
+    Draft {
+        index: ticket.index,
+        lane: ticket.lane,
+        case: case.into(),
+        pipelines,
+        rows,
+        mutations,
+        is_near_miss: true,
+    }
 }

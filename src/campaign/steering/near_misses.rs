@@ -75,6 +75,10 @@ impl Nursery {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.parents.is_empty()
+    }
+
     pub fn choose(&mut self, seen: &FxHashMap<u64, u32>, rng: &mut Rng) -> Option<Parent> {
         let drawn = (0..CONTESTANTS).filter_map(|_| rng.choice(0..self.parents.len()));
         let best = drawn.min_by_key(|&at| self.parents[at].wear(seen))?;

@@ -1,14 +1,14 @@
-//! Shares time among lanes. Each has a clock that runs while it is fuzzed, the slower the larger its share,
-//! and the lane whose clock is furthest behind is next.
+//! Shares time among sources of programs. Each has a clock that runs while it is fuzzed, the slower the larger its share,
+//! and the source whose clock is furthest behind is next.
 
-/// After so many seconds of its own, what a lane brought counts half.
-const HALF_LIFE: f64 = 3.0;
-/// By what factor a lane's share may fall below what the plan gives it, or rise above.
+/// After so many seconds of its own, what a source brought counts half.
+const HALF_LIFE: f64 = 4.0;
+/// By what factor a source's share may fall below what the plan gives it, or rise above.
 const MOST_CHANGE: f64 = 5.0;
-/// What a lane is charged as it is handed out, so that the next thread or streak takes another.
+/// What a source is charged as it is handed out, so that the next thread or streak takes another.
 const DEPOSIT: f64 = 0.002;
 
-struct Lane {
+struct Source {
     planned: f64,
     clock: f64,
     /// Lately.
@@ -16,46 +16,54 @@ struct Lane {
     gains: f64,
 }
 
-impl Lane {
+impl Source {
     fn rate(&self) -> f64 {
-        (self.gains + 1.0) / (self.seconds + 0.2)
+        (self.gains + 0.1) / (self.seconds + 0.1)
     }
 }
 
-pub(super) struct Shares(Vec<Lane>);
+pub(super) struct Shares(Vec<Source>);
 
 impl Shares {
     pub fn new(planned: Vec<f64>) -> Shares {
         Shares(
             planned
                 .into_iter()
-                .map(|planned| Lane { planned, clock: 0.0, seconds: 0.0, gains: 0.0 })
+                .map(|planned| Source { planned, clock: 0.0, seconds: 0.0, gains: 0.0 })
                 .collect(),
         )
     }
 
-    pub fn next(&mut self) -> usize {
-        let lanes = &self.0;
+    pub fn next(&mut self, is_ready: impl Fn(usize) -> bool) -> usize {
+        let sources = &self.0;
         let by_clock = |&a: &usize, &b: &usize| {
-            lanes[a].clock.total_cmp(&lanes[b].clock).then(lanes[b].planned.total_cmp(&lanes[a].planned))
+            sources[a]
+                .clock
+                .total_cmp(&sources[b].clock)
+                .then(sources[b].planned.total_cmp(&sources[a].planned))
         };
-        let next = (0..lanes.len()).min_by(by_clock).unwrap_or(0);
+        let next = (0..sources.len()).filter(|&it| is_ready(it)).min_by(by_clock).unwrap_or(0);
+        // One that has to wait saves up no time.
+        let now = sources[next].clock;
+        self.0.iter_mut().for_each(|source| source.clock = source.clock.max(now));
         self.charge(next, DEPOSIT);
         next
     }
 
-    pub fn charge(&mut self, lane: usize, seconds: f64) {
-        let sum = |value: fn(&Lane) -> f64| self.0.iter().map(|lane| lane.planned * value(lane)).sum::<f64>();
-        let usual_rate = sum(Lane::rate) / sum(|_| 1.0);
-        let lane = &mut self.0[lane];
-        let factor = (lane.rate() / usual_rate).clamp(1.0 / MOST_CHANGE, MOST_CHANGE);
-        lane.clock += seconds / (lane.planned * factor);
+    pub fn charge(&mut self, source: usize, seconds: f64) {
+        let sum = |value: fn(&Source) -> f64| {
+            self.0.iter().map(|source| source.planned * value(source)).sum::<f64>()
+        };
+        let usual_rate = sum(Source::rate) / sum(|_| 1.0);
+        let source = &mut self.0[source];
+        let factor = (source.rate() / usual_rate).clamp(1.0 / MOST_CHANGE, MOST_CHANGE);
+        source.clock += seconds / (source.planned * factor);
         let kept = 0.5f64.powf(seconds / HALF_LIFE);
-        (lane.seconds, lane.gains) = (lane.seconds * kept + seconds, lane.gains * kept);
+        (source.seconds, source.gains) = (source.seconds * kept + seconds, source.gains * kept);
     }
 
-    pub fn reward(&mut self, lane: usize, gain: f64) {
-        self.0[lane].gains += gain;
+    pub fn reward(&mut self, source: usize, gain: f64) {
+        self.0[source].gains += gain;
     }
 }
 
@@ -64,13 +72,13 @@ mod tests {
     use super::Shares;
 
     #[test]
-    fn a_lane_that_brings_something_gets_most_of_the_time_and_starves_no_other() {
+    fn a_source_that_brings_something_gets_most_of_the_time_and_starves_no_other() {
         let (mut shares, mut turns) = (Shares::new(vec![1.0; 3]), [0; 3]);
         for _ in 0..1000 {
-            let lane = shares.next();
-            turns[lane] += 1;
-            shares.charge(lane, 0.1);
-            shares.reward(lane, if lane == 2 { 5.0 } else { 0.0 });
+            let source = shares.next(|_| true);
+            turns[source] += 1;
+            shares.charge(source, 0.1);
+            shares.reward(source, if source == 2 { 5.0 } else { 0.0 });
         }
         assert!(turns[2] > 800 && turns[0] > 40 && turns[1] > 40, "{turns:?}");
     }

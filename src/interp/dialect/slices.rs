@@ -42,10 +42,14 @@ impl Slice {
         // Strides are described as positive, though the verifier takes any.
         require(!m.is_before() || strides.iter().all(|&stride| stride > 0), "a stride is not positive")?;
         // No element of an empty slice is out of bounds, wherever it starts.
-        if !m.is_before() && sizes.len() == whole.sizes.len() && sizes.iter().min() == Some(&0) {
-            return Ok(Window { offset: whole.offset, sizes, strides: whole.strides.clone() });
+        match whole.slice(&offsets, &sizes, &strides) {
+            Err(_)
+                if !m.is_before() && sizes.len() == whole.sizes.len() && sizes.iter().min() == Some(&0) =>
+            {
+                Ok(Window { offset: whole.offset, sizes, strides: whole.strides.clone() })
+            }
+            window => window,
         }
-        whole.slice(&offsets, &sizes, &strides)
     }
 
     /// `destination` with `source` written over the slice.

@@ -258,6 +258,13 @@ impl Subject for MlirOpt {
         let if_growing = self.plain.patience.if_growing.map(|time| time.max(BURST));
         let patience = Patience { if_growing, ..self.plain.patience };
         let plain = Plain { patience, ..self.plain.without_server() };
+        if self.worker.is_some() {
+            match plain.rewrite_trustingly(&source.text(), pipeline)? {
+                Outcome::Changed(after) if self.read(Source::Ir(&after))?.is_err() => {}
+                Outcome::Unreadable(_) => {}
+                outcome => return Ok(outcome),
+            }
+        }
         Ok(plain.rewrite_until_death(&[&source.text()], pipeline)?.swap_remove(0))
     }
 

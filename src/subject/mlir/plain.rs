@@ -84,6 +84,12 @@ impl Plain {
         Ok(printed.into_iter().map(printed::outcome).collect())
     }
 
+    /// The outcome of one program, without a second process to see that the output can be read again.
+    pub fn rewrite_trustingly(&self, text: &str, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
+        let (chunk, _) = self.batch(pipeline, Verifier::On).run_until_death(&[text])?.remove(0);
+        Ok(printed::outcome(self.interpret(&[text], vec![chunk], pipeline)?.remove(0)))
+    }
+
     /// Makes invalid IR of each output that the binary cannot parse again, unless that was so before the pipeline.
     fn read_back(
         &self,

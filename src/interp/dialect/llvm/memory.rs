@@ -54,8 +54,12 @@ pub(super) const OPS: Table = &[
         })
     }),
     access("llvm.store", WRITES).means(|c, op| {
-        let (([value, pointer], _), data, leaves) =
+        let (([value, pointer], _), data, mut leaves) =
             (c.operands(op)?, operand_data(op, 0)?, leaves(op, op.operands.first())?);
+        // A narrow integer takes whole bytes, unlike the lanes of a vector.
+        if let Data::Scalar(ty @ Type::Int(_)) = &data {
+            leaves[0].ty = Type::Int(8 * size(ty) as u32);
+        }
         run(move |m| {
             let (address, values) = (m.control(pointer)? as u64, data.get(m, value)?);
             leaves.iter().zip(values).try_for_each(|(leaf, value)| m.store_leaf(address, leaf, value))
