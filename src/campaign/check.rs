@@ -8,6 +8,9 @@ use crate::subject::{Job, Outcome, Pipeline, Source, Stage, Subject, SubjectErro
 use std::cell::LazyCell;
 use std::sync::Arc;
 
+/// What a pass does with freed memory differs from one process to the next.
+const FRESH_TRIES: usize = 4;
+
 /// Runs a pipeline on `text`, which the subject has read as `module`, and gives a verdict for each function.
 /// A failure counts only if a fresh process of the subject, given the user's own text, shows it too.
 pub(crate) fn check(
@@ -25,11 +28,19 @@ pub(crate) fn check(
         return Ok(verdicts);
     }
 
-    let outcomes = prefixes.iter().map(|prefix| subject.rewrite_afresh(source, prefix));
-    let fresh = Stage::all(module, pipeline, outcomes.collect::<Result<_, _>>()?);
-    if fresh.len() != stages.len() || fresh.iter().zip(&stages).any(|(a, b)| !a.outcome.is_like(&b.outcome)) {
-        verdicts = verdicts.into_iter().zip(judge(module, &fresh)).map(second_opinion).collect();
-        stages = fresh;
+    for tries_left in (0..FRESH_TRIES).rev() {
+        let outcomes = prefixes.iter().map(|prefix| subject.rewrite_afresh(source, prefix));
+        let fresh = Stage::all(module, pipeline, outcomes.collect::<Result<_, _>>()?);
+        if fresh.len() == stages.len()
+            && fresh.iter().zip(&stages).all(|(a, b)| a.outcome.is_like(&b.outcome))
+        {
+            break;
+        }
+        let again = judge(module, &fresh);
+        if tries_left == 0 || again.iter().any(|judged| judged.judgement.verdict.is_failure()) {
+            (verdicts, stages) = (verdicts.into_iter().zip(again).map(second_opinion).collect(), fresh);
+            break;
+        }
     }
     put_in_context(subject, module, &stages, &mut verdicts)?;
     Ok(verdicts)

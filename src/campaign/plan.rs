@@ -353,6 +353,7 @@ impl Plan {
         let mut library = Library::default();
         let cases = TARGETS.iter().flat_map(|target| self.samples(target, LIBRARY_SAMPLES));
         cases.for_each(|case| library.learn(&case.module));
+        library.favour_what_follows();
         library
     }
 

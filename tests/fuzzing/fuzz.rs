@@ -11,7 +11,7 @@ fn without_times(mut summary: Value) -> Value {
             .iter_mut()
             .for_each(|finding| finding["first_seconds"] = Value::Null);
     }
-    (summary["seconds"], summary["seconds_on_repeats"]) = Default::default();
+    (summary["seconds"], summary["seconds_on_repeats"], summary["seconds_on_findings"]) = Default::default();
     summary
 }
 
@@ -35,10 +35,10 @@ fn the_founding_faults_are_found_and_reduced_from_a_seed() {
         "DecomposeLinalgOp",
         "with map",
         "DecomposeProjectedPermutation",
-        "drops a unary op",
-        "drops a bitcast",
-        "drops a cast",
-        "moves a cast",
+        "loses a unary op",
+        "loses a bitcast",
+        "loses a cast",
+        "casts in another place",
     ];
     for cause in causes {
         let finding = found.iter().find(|finding| finding["title"].as_str().unwrap().contains(cause));

@@ -6,7 +6,11 @@ use serde_json::Value;
 /// The record of the finding that a program reduces to.
 fn record(program: &str, flag: &str) -> Value {
     let desk = Desk::new();
-    let stored = desk.write("a.mlir", program).run(&format!("reduce --json a.mlir -- {flag}")).exits(1);
+    // In much more time, a pass that hangs may run out of memory.
+    let stored = desk
+        .write("a.mlir", program)
+        .run(&format!("reduce --json --timeout 1500ms a.mlir -- {flag}"))
+        .exits(1);
     let folder = stored.lines()[0]["path"].as_str().unwrap().to_owned();
     serde_json::from_str(&desk.read(format!("{folder}/finding.json"))).unwrap()
 }

@@ -35,7 +35,8 @@ impl Cause {
         let after = culprit.after.as_ref().filter(|_| facts.symptom.message().is_none());
         let rewrite = after.and_then(|after| rewrite(&culprit.before, after));
         // The ops that it takes are among those that are rewritten.
-        let trigger = self.trigger.as_ref().filter(|it| rewrite.is_none() || !matches!(it, Trigger::Ops(_)));
+        let names_old_ops = rewrite.as_ref().is_some_and(|text| !text.starts_with("it adds"));
+        let trigger = self.trigger.as_ref().filter(|it| !names_old_ops || !matches!(it, Trigger::Ops(_)));
         let details = Vec::from_iter([rewrite, trigger.and_then(condition), remark].into_iter().flatten());
         if details.is_empty() { start } else { format!("{start}: {}", details.join(", ")) }
     }

@@ -10,6 +10,8 @@ use std::mem::discriminant;
 /// A larger op is not kept, since each would hold a copy of all those inside it.
 const MOST_OPS_INSIDE: usize = 24;
 
+const FAVOURED_PERCENT: u32 = 50;
+
 /// One op as it stood in a program.
 pub(super) struct Example {
     pub op: Op,
@@ -20,6 +22,8 @@ pub(super) struct Example {
 #[derive(Default)]
 pub(crate) struct Library {
     examples: Vec<Example>,
+    /// How many of the first examples are only there to stand around the others.
+    extras: usize,
     by_name: FxHashMap<SmolStr, Vec<usize>>,
     definitions: ValueMap<usize>,
     users: ValueMap<Vec<usize>>,
@@ -28,6 +32,11 @@ pub(crate) struct Library {
 impl Library {
     pub fn learn(&mut self, module: &Module) {
         self.learn_block(&module.body);
+    }
+
+    /// What it learns from now on is drawn more often than what it has.
+    pub fn favour_what_follows(&mut self) {
+        self.extras = self.examples.len();
     }
 
     fn learn_block(&mut self, block: &Block) {
@@ -51,7 +60,8 @@ impl Library {
     }
 
     pub(super) fn any(&self, choose: &mut Choices<'_>) -> Option<&Example> {
-        self.examples.get(choose.below(self.examples.len()))
+        let drawn = &self.examples[if choose.chance(FAVOURED_PERCENT) { self.extras } else { 0 }..];
+        drawn.get(choose.below(drawn.len()))
     }
 
     pub(super) fn any_named(&self, choose: &mut Choices<'_>, name: &str) -> Option<&Example> {
