@@ -3,7 +3,7 @@
 use super::Judged;
 use super::ledger::lock;
 use super::round::{Draft, Judge};
-use crate::findings::portable_text;
+use crate::findings::{Finding, portable_text};
 use crate::ir::Module;
 use crate::oracle::{Effort, Verdict};
 use crate::reduce::{Failure, Search, assess, can_trace_cheaply, first_culprit};
@@ -63,6 +63,11 @@ impl OldSubject {
     /// The same for many failures at once. Only [`Opinion::Wrong`] is sure.
     pub(super) fn glance(&self, failures: &[&Failure]) -> Result<Vec<Opinion>, SubjectError> {
         self.with(|old| glance(old, failures))
+    }
+
+    /// Whether it fails on a finding as that is stored, which may be under a plainer pass than it was met in.
+    pub(super) fn has_too(&self, finding: &Finding) -> Result<bool, SubjectError> {
+        self.with(|old| Ok(super::replay(old, finding)?.failure.is_some()))
     }
 
     pub(super) fn keeper(&self, new: &dyn Subject) -> Result<Keeper<'_>, SubjectError> {

@@ -121,16 +121,14 @@ fn reduce_confirm_and_store(
 
     // 4. Confirm, in a fresh process.
     let confirmed = confirm(subject, blamed, reduced, is_out_of_time)?;
-    let appearance = Appearance::of_step(blamed);
-    if let Some(old) = &ledger.old
-        && old.opinion(subject, &confirmed.reduced.failure)? == Opinion::Wrong
-    {
-        recogniser.remember(appearance, Conclusion::InBaseline);
-        return Ok(Conclusion::InBaseline);
-    }
 
     // 5. Store, in the group of its cause.
-    let conclusion = ledger.store(describe(subject, &confirmed, &appearance, origin)?, recogniser)?;
+    let appearance = Appearance::of_step(blamed);
+    let draft = describe(subject, &confirmed, &appearance, origin)?;
+    let conclusion = match &ledger.old {
+        Some(old) if old.has_too(&draft.finding)? => Conclusion::InBaseline,
+        _ => ledger.store(draft, recogniser)?,
+    };
     recogniser.remember(appearance, conclusion.clone());
     Ok(conclusion)
 }

@@ -9,7 +9,7 @@ use std::cell::RefCell;
 
 /// A reduced failure, with what a fresh process made of it.
 pub(crate) struct Confirmed {
-    pub reduced: Blamed,
+    pub(super) reduced: Blamed,
     /// The program as it is stored.
     pub(super) text: String,
     /// The failure of that text in a fresh process. Absent if it is flaky.
