@@ -1,6 +1,6 @@
-func.func @f(%arg0: memref<2x2xi32>, %arg1: i32, %arg2: index) {
-  affine.store %arg1, %arg0[0, 0] : memref<2x2xi32>
-  affine.store %arg1, %arg0[0, %arg2] : memref<2x2xi32>
+func.func @f(%arg0: memref<2xi32>, %arg1: i32, %arg2: index) {
+  affine.store %arg1, %arg0[0] : memref<2xi32>
+  affine.store %arg1, %arg0[%arg2] : memref<2xi32>
   return
 }
 

@@ -5,7 +5,7 @@ func.func @f(%arg0: memref<6x6xi32>, %arg1: index) {
   %c36_1 = arith.constant 36 : index
   %c0_2 = arith.constant 0 : index
   %c0_3 = arith.constant 0 : index
-  %subview = memref.subview %arg0[1, 2] [2, 4] [2, 1] : memref<6x6xi32> to memref<2x4xi32, strided<[12, 1], offset: 8>>
+  %subview = memref.subview %arg0[1, 2] [1, 1] [2, 1] : memref<6x6xi32> to memref<1x1xi32, strided<[12, 1], offset: 8>>
   %alloc = memref.alloc() : memref<6x6xi32, 1>
   affine.for %arg2 = 0 to 6 {
     affine.for %arg3 = 0 to 6 {
@@ -15,7 +15,7 @@ func.func @f(%arg0: memref<6x6xi32>, %arg1: index) {
   }
   %0 = affine.load %alloc[0, symbol(%arg1)] : memref<6x6xi32, 1>
   affine.store %0, %alloc[0, 0] : memref<6x6xi32, 1>
-  affine.store %0, %subview[0, 0] : memref<2x4xi32, strided<[12, 1], offset: 8>>
+  affine.store %0, %subview[0, 0] : memref<1x1xi32, strided<[12, 1], offset: 8>>
   affine.for %arg2 = 0 to 6 {
     affine.for %arg3 = 0 to 6 {
       %1 = affine.load %alloc[%arg2, %arg3] : memref<6x6xi32, 1>

@@ -1,7 +1,7 @@
-func.func @f(%arg0: memref<1x1xi32>) {
+func.func @f(%arg0: memref<1xi32>) {
   affine.for %arg1 = 0 to 1 {
-    %0 = memref.load %arg0[%arg1, %arg1] : memref<1x1xi32>
-    affine.store %0, %arg0[0, 0] : memref<1x1xi32>
+    %0 = memref.load %arg0[%arg1] : memref<1xi32>
+    affine.store %0, %arg0[0] : memref<1xi32>
   }
   return
 }

@@ -1,8 +1,8 @@
-func.func @f(%arg0: memref<1x1xi32>, %arg1: memref<1xi32>, %arg2: i32) -> i32 {
+func.func @f(%arg0: memref<1xi32>, %arg1: memref<1xi32>, %arg2: i32) -> i32 {
   affine.for %arg3 = 0 to 1 {
     affine.parallel (%arg4, %arg5) = (0, 0) to (min(1, 0), 1) {
       %1 = affine.load %arg1[%arg5] : memref<1xi32>
-      affine.store %1, %arg0[0, 0] : memref<1x1xi32>
+      affine.store %1, %arg0[0] : memref<1xi32>
     }
   }
   %0 = affine.for %arg3 = 0 to 1 iter_args(%arg4 = %arg2) -> (i32) {

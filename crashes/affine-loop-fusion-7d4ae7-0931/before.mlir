@@ -1,12 +1,12 @@
-func.func @f(%arg0: memref<2x2xi32>, %arg1: memref<2x2xi32>, %arg2: i32) {
+func.func @f(%arg0: memref<2xi32>, %arg1: memref<2xi32>, %arg2: i32) {
   affine.for %arg3 = 0 to 2 {
-    %0 = affine.load %arg1[1, 1] : memref<2x2xi32>
-    affine.store %0, %arg0[0, %arg3] : memref<2x2xi32>
-    affine.store %arg2, %arg1[1, 1] : memref<2x2xi32>
+    %0 = affine.load %arg1[1] : memref<2xi32>
+    affine.store %0, %arg0[%arg3] : memref<2xi32>
+    affine.store %arg2, %arg1[1] : memref<2xi32>
   }
   affine.for %arg3 = 0 to 1 {
-    %0 = affine.load %arg0[0, 0] : memref<2x2xi32>
-    affine.store %0, %arg1[0, 0] : memref<2x2xi32>
+    %0 = affine.load %arg0[0] : memref<2xi32>
+    affine.store %0, %arg1[0] : memref<2xi32>
   }
   return
 }

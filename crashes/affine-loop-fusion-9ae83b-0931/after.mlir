@@ -1,4 +1,4 @@
-func.func @f(%arg0: memref<2x2xf32>, %arg1: memref<1xf32>, %arg2: f32) {
+func.func @f(%arg0: memref<2x2xf32>, %arg1: memref<f32>, %arg2: f32) {
   %alloc = memref.alloc() : memref<1x1xf32>
   %c0 = arith.constant 0 : index
   affine.for %arg3 = 0 to 2 {
@@ -7,7 +7,7 @@ func.func @f(%arg0: memref<2x2xf32>, %arg1: memref<1xf32>, %arg2: f32) {
   affine.for %arg3 = 0 to 2 {
     affine.store %arg2, %alloc[0, 0] : memref<1x1xf32>
     %0 = affine.load %alloc[%arg3, 0] : memref<1x1xf32>
-    affine.store %0, %arg1[0] : memref<1xf32>
+    affine.store %0, %arg1[] : memref<f32>
   }
   return
 }

@@ -1,6 +1,6 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (memref<1xf32>, f32) -> (), sym_name = "f"}> ({
-  ^bb0(%arg0: memref<1xf32>, %arg1: f32):
+  "func.func"() <{function_type = (memref<f32>, f32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: memref<f32>, %arg1: f32):
     "affine.for"() <{lowerBoundMap = affine_map<() -> (0)>, operandSegmentSizes = array<i32: 0, 0, 0>, step = 1 : index, upperBoundMap = affine_map<() -> (0)>}> ({
     ^bb0(%arg4: index):
       "affine.yield"() : () -> ()
@@ -9,7 +9,7 @@
     ^bb0(%arg2: index):
       "affine.for"() <{lowerBoundMap = affine_map<() -> (0)>, operandSegmentSizes = array<i32: 0, 0, 0>, step = 1 : index, upperBoundMap = affine_map<() -> (2)>}> ({
       ^bb0(%arg3: index):
-        "affine.store"(%arg1, %arg0) <{map = affine_map<() -> (0)>}> : (f32, memref<1xf32>) -> ()
+        "affine.store"(%arg1, %arg0) <{map = affine_map<() -> ()>}> : (f32, memref<f32>) -> ()
         "affine.yield"() : () -> ()
       }) : () -> ()
       "affine.yield"() : () -> ()

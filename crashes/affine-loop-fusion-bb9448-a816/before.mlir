@@ -1,10 +1,10 @@
 #map = affine_map<(d0) -> (0)>
-func.func @f(%arg0: memref<1xf32>, %arg1: f32) {
+func.func @f(%arg0: memref<f32>, %arg1: f32) {
   affine.for %arg2 = 0 to 0 {
   }
   affine.for %arg2 = 0 to 2 {
     affine.for %arg3 = #map(%arg2) to 1 {
-      affine.store %arg1, %arg0[0] : memref<1xf32>
+      affine.store %arg1, %arg0[] : memref<f32>
     }
   }
   return

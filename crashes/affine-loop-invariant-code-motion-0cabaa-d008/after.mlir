@@ -1,6 +1,6 @@
 func.func @f(%arg0: memref<5xi32>) {
-  %subview = memref.subview %arg0[2] [3] [1] : memref<5xi32> to memref<3xi32, strided<[1], offset: 2>>
-  %0 = affine.load %subview[0] : memref<3xi32, strided<[1], offset: 2>>
+  %subview = memref.subview %arg0[2] [1] [1] : memref<5xi32> to memref<1xi32, strided<[1], offset: 2>>
+  %0 = affine.load %subview[0] : memref<1xi32, strided<[1], offset: 2>>
   %1 = arith.addi %0, %0 : i32
   affine.for %arg1 = 0 to 5 {
     affine.store %1, %arg0[%arg1] : memref<5xi32>

@@ -1,9 +1,9 @@
-func.func @f(%arg0: memref<i32>, %arg1: memref<4x4xi32>) {
+func.func @f(%arg0: memref<i32>, %arg1: memref<4xi32>) {
   affine.for %arg2 = 0 to 2 {
     affine.for %arg3 = 0 to 4 {
       %0 = affine.load %arg0[] : memref<i32>
       %1 = arith.addi %0, %0 : i32
-      %2 = affine.load %arg1[0, %arg3] : memref<4x4xi32>
+      %2 = affine.load %arg1[%arg3] : memref<4xi32>
       %3 = arith.addi %1, %2 : i32
       memref.store %3, %arg0[] : memref<i32>
     }

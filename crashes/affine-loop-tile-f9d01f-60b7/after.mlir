@@ -1,13 +1,13 @@
 #map = affine_map<(d0) -> (d0)>
 #map1 = affine_map<(d0) -> (d0 + 2)>
-#map2 = affine_map<(d0) -> (d0 + 3, 4)>
-func.func @f(%arg0: memref<5x5xi32>, %arg1: i32, %arg2: i32) {
-  affine.for %arg3 = 0 to 2 step 3 {
-    affine.for %arg4 = 0 to 4 step 3 {
+#map2 = affine_map<(d0) -> (d0 + 2, 3)>
+func.func @f(%arg0: memref<5xi32>, %arg1: i32, %arg2: i32) {
+  affine.for %arg3 = 0 to 2 step 2 {
+    affine.for %arg4 = 0 to 3 step 2 {
       affine.for %arg5 = #map(%arg3) to #map1(%arg3) {
         affine.for %arg6 = #map(%arg4) to min #map2(%arg4) {
-          memref.store %arg1, %arg0[%arg5, %arg5] : memref<5x5xi32>
-          affine.store %arg2, %arg0[%arg6, 0] : memref<5x5xi32>
+          memref.store %arg1, %arg0[%arg5] : memref<5xi32>
+          affine.store %arg2, %arg0[%arg6] : memref<5xi32>
         }
       }
     }

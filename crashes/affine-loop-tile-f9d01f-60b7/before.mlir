@@ -1,8 +1,8 @@
-func.func @f(%arg0: memref<5x5xi32>, %arg1: i32, %arg2: i32) {
+func.func @f(%arg0: memref<5xi32>, %arg1: i32, %arg2: i32) {
   affine.for %arg3 = 0 to 2 {
-    affine.for %arg4 = 0 to 4 {
-      memref.store %arg1, %arg0[%arg3, %arg3] : memref<5x5xi32>
-      affine.store %arg2, %arg0[%arg4, 0] : memref<5x5xi32>
+    affine.for %arg4 = 0 to 3 {
+      memref.store %arg1, %arg0[%arg3] : memref<5xi32>
+      affine.store %arg2, %arg0[%arg4] : memref<5xi32>
     }
   }
   return
@@ -11,7 +11,7 @@ func.func @f(%arg0: memref<5x5xi32>, %arg1: i32, %arg2: i32) {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=3}))",
+      pipeline: "builtin.module(func.func(affine-loop-tile{tile-size=2}))",
       disable_threading: true,
       verify_each: true
     }

@@ -1,6 +1,6 @@
-func.func @f(%arg0: memref<1x1xi32>, %arg1: index, %arg2: i32) {
+func.func @f(%arg0: memref<i32>, %arg1: index, %arg2: i32) {
   affine.for %arg3 = %arg1 to 0 {
-    affine.store %arg2, %arg0[0, 0] : memref<1x1xi32>
+    affine.store %arg2, %arg0[] : memref<i32>
   }
   return
 }

@@ -1,9 +1,9 @@
-func.func @f(%arg0: memref<3x3xi32>) {
+func.func @f(%arg0: memref<3xi32>) {
   affine.for %arg1 = 0 to 3 {
     affine.for %arg2 = 0 to 2 {
-      %0 = affine.load %arg0[%arg1, (%arg1 * 2) mod 3] : memref<3x3xi32>
+      %0 = affine.load %arg0[(%arg1 * 2) mod 3] : memref<3xi32>
       %1 = vector.broadcast %0 : i32 to vector<1xi32>
-      affine.vector_store %1, %arg0[2, %arg2] : memref<3x3xi32>, vector<1xi32>
+      affine.vector_store %1, %arg0[%arg2] : memref<3xi32>, vector<1xi32>
     }
   }
   return

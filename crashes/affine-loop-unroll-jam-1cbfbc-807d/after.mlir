@@ -1,20 +1,20 @@
 #map = affine_map<(d0) -> (d0 + 1)>
 #map1 = affine_map<(d0) -> (d0 + 2)>
 #map2 = affine_map<(d0) -> (d0 + 3)>
-func.func @f(%arg0: memref<5x5xi32>, %arg1: i32, %arg2: i32) {
+func.func @f(%arg0: memref<5xi32>, %arg1: i32, %arg2: i32) {
   %c0 = arith.constant 0 : index
   affine.for %arg3 = 0 to 2 {
-    memref.store %arg1, %arg0[%c0, %arg3] : memref<5x5xi32>
-    affine.store %arg2, %arg0[1, %c0] : memref<5x5xi32>
+    memref.store %arg1, %arg0[%arg3] : memref<5xi32>
+    affine.store %arg2, %arg0[%c0] : memref<5xi32>
     %0 = affine.apply #map(%c0)
-    memref.store %arg1, %arg0[%0, %arg3] : memref<5x5xi32>
-    affine.store %arg2, %arg0[1, %0] : memref<5x5xi32>
+    memref.store %arg1, %arg0[%arg3] : memref<5xi32>
+    affine.store %arg2, %arg0[%0] : memref<5xi32>
     %1 = affine.apply #map1(%c0)
-    memref.store %arg1, %arg0[%1, %arg3] : memref<5x5xi32>
-    affine.store %arg2, %arg0[1, %1] : memref<5x5xi32>
+    memref.store %arg1, %arg0[%arg3] : memref<5xi32>
+    affine.store %arg2, %arg0[%1] : memref<5xi32>
     %2 = affine.apply #map2(%c0)
-    memref.store %arg1, %arg0[%2, %arg3] : memref<5x5xi32>
-    affine.store %arg2, %arg0[1, %2] : memref<5x5xi32>
+    memref.store %arg1, %arg0[%arg3] : memref<5xi32>
+    affine.store %arg2, %arg0[%2] : memref<5xi32>
   }
   return
 }

@@ -1,8 +1,8 @@
-func.func @f(%arg0: memref<5x5xi32>, %arg1: i32, %arg2: i32) {
+func.func @f(%arg0: memref<5xi32>, %arg1: i32, %arg2: i32) {
   affine.for %arg3 = 0 to 4 {
     affine.for %arg4 = 0 to 2 {
-      memref.store %arg1, %arg0[%arg3, %arg4] : memref<5x5xi32>
-      affine.store %arg2, %arg0[1, %arg3] : memref<5x5xi32>
+      memref.store %arg1, %arg0[%arg4] : memref<5xi32>
+      affine.store %arg2, %arg0[%arg3] : memref<5xi32>
     }
   }
   return

@@ -1,10 +1,10 @@
-func.func @f(%arg0: memref<2x2xi32>, %arg1: memref<i32>) {
+func.func @f(%arg0: memref<2xi32>, %arg1: memref<i32>) {
   affine.for %arg2 = 0 to 2 {
     affine.for %arg3 = 0 to 2 {
       %0 = memref.load %arg1[] : memref<i32>
       %1 = arith.addi %0, %0 : i32
       affine.store %1, %arg1[] : memref<i32>
-      affine.store %1, %arg0[0, %arg3] : memref<2x2xi32>
+      affine.store %1, %arg0[%arg3] : memref<2xi32>
     }
   }
   return

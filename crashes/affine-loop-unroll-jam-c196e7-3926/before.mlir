@@ -1,6 +1,6 @@
-func.func @f(%arg0: memref<1x1xi32>, %arg1: index, %arg2: i32) {
+func.func @f(%arg0: memref<1xi32>, %arg1: index, %arg2: i32) {
   affine.for %arg3 = 0 to %arg1 {
-    affine.store %arg2, %arg0[0, 1] : memref<1x1xi32>
+    affine.store %arg2, %arg0[1] : memref<1xi32>
   }
   return
 }

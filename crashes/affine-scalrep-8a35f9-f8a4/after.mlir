@@ -1,10 +1,10 @@
 #set = affine_set<(d0) : (1 == 0)>
-func.func @f(%arg0: memref<1xi32>, %arg1: i32, %arg2: index) {
-  %0 = affine.load %arg0[0] : memref<1xi32>
-  affine.store %arg1, %arg0[0] : memref<1xi32>
+func.func @f(%arg0: memref<i32>, %arg1: i32, %arg2: index) {
+  %0 = affine.load %arg0[] : memref<i32>
+  affine.store %arg1, %arg0[] : memref<i32>
   affine.if #set(%arg2) {
   } else {
-    affine.store %0, %arg0[0] : memref<1xi32>
+    affine.store %0, %arg0[] : memref<i32>
   }
   return
 }

@@ -1,13 +1,12 @@
 #set = affine_set<(d0) : (-d0 >= 0)>
-func.func @f(%arg0: memref<1xi32>, %arg1: i32, %arg2: i32) {
-  %alloc = memref.alloc() : memref<i32>
-  affine.store %arg2, %alloc[] : memref<i32>
+func.func @f(%arg0: memref<i32>, %arg1: i32, %arg2: i32) {
+  affine.store %arg2, %arg0[] : memref<i32>
   affine.for %arg3 = 0 to 2 {
     affine.if #set(%arg3) {
-      affine.store %arg1, %alloc[] : memref<i32>
+      affine.store %arg1, %arg0[] : memref<i32>
     } else {
-      %0 = affine.load %alloc[] : memref<i32>
-      affine.store %0, %arg0[0] : memref<1xi32>
+      %0 = affine.load %arg0[] : memref<i32>
+      affine.store %0, %arg0[] : memref<i32>
     }
   }
   return

@@ -1,6 +1,6 @@
-func.func @f(%arg0: memref<2x2xindex>, %arg1: index) {
+func.func @f(%arg0: memref<2xindex>, %arg1: index) {
   affine.for %arg2 = 0 to 1 {
-    affine.store %arg1, %arg0[%arg2, 0] : memref<2x2xindex>
+    affine.store %arg1, %arg0[%arg2] : memref<2xindex>
   }
   return
 }

@@ -1,13 +1,12 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (memref<1xi32>, i32) -> (), sym_name = "f"}> ({
-  ^bb0(%arg0: memref<1xi32>, %arg1: i32):
+  "func.func"() <{function_type = (memref<i32>, i32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: memref<i32>, %arg1: i32):
     %0 = "vector.broadcast"(%arg1) : (i32) -> vector<2x2xi32>
     "affine.for"() <{lowerBoundMap = affine_map<() -> (0)>, operandSegmentSizes = array<i32: 0, 0, 0>, step = 2 : index, upperBoundMap = affine_map<() -> (0)>}> ({
     ^bb0(%arg2: index):
       "affine.for"() <{lowerBoundMap = affine_map<() -> (0)>, operandSegmentSizes = array<i32: 0, 0, 0>, step = 2 : index, upperBoundMap = affine_map<() -> (0)>}> ({
       ^bb0(%arg3: index):
-        %1 = "affine.apply"() <{map = affine_map<() -> (0)>}> : () -> index
-        "vector.transfer_write"(%0, %arg0, %1) <{in_bounds = [false, false], operandSegmentSizes = array<i32: 1, 1, 1, 0>, permutation_map = affine_map<(d0) -> (0, 0)>}> : (vector<2x2xi32>, memref<1xi32>, index) -> ()
+        "vector.transfer_write"(%0, %arg0) <{in_bounds = [false, false], operandSegmentSizes = array<i32: 1, 1, 0, 0>, permutation_map = affine_map<() -> (0, 0)>}> : (vector<2x2xi32>, memref<i32>) -> ()
         "affine.yield"() : () -> ()
       }) : () -> ()
       "affine.yield"() : () -> ()

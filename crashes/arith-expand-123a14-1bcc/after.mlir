@@ -1,5 +1,4 @@
 func.func @f() -> f32 {
-  %cst = arith.constant 0.000000e+00 : f32
-  %cst_0 = arith.constant 0x7FC00000 : f32
-  return %cst_0 : f32
+  %cst = arith.constant 0x7FC00000 : f32
+  return %cst : f32
 }

@@ -1,4 +1,4 @@
-func.func @f(%arg0: index, %arg1: tensor<1xi32>) -> tensor<1xi32> {
-  %0 = ub.poison : tensor<1xi32>
-  return %0 : tensor<1xi32>
+func.func @f(%arg0: index, %arg1: tensor<i32>, %arg2: index) -> tensor<i32> {
+  %0 = ub.poison : tensor<i32>
+  return %0 : tensor<i32>
 }

@@ -7,7 +7,7 @@ func.func @f(%arg0: i32) -> i8 {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(linalg-specialize-generic-ops)",
+      pipeline: "builtin.module(canonicalize)",
       disable_threading: true,
       verify_each: true
     }

@@ -1,12 +1,12 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (vector<1x1x1xindex>, vector<1x1x1xi1>, tensor<1x1x1xindex>, index) -> tensor<1x1x?xindex>, sym_name = "f"}> ({
-  ^bb0(%arg1: vector<1x1x1xindex>, %arg2: vector<1x1x1xi1>, %arg3: tensor<1x1x1xindex>, %arg4: index):
+  "func.func"() <{function_type = (vector<1xindex>, vector<1xi1>, tensor<1xindex>, index) -> tensor<?xindex>, sym_name = "f"}> ({
+  ^bb0(%arg1: vector<1xindex>, %arg2: vector<1xi1>, %arg3: tensor<1xindex>, %arg4: index):
     %1 = "vector.mask"(%arg2) ({
-      %2 = "vector.transfer_write"(%arg1, %arg3, %arg4, %arg4, %arg4) <{in_bounds = [false, false, false], operandSegmentSizes = array<i32: 1, 1, 3, 0>, permutation_map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>}> : (vector<1x1x1xindex>, tensor<1x1x1xindex>, index, index, index) -> tensor<1x1x1xindex>
-      %3 = "tensor.cast"(%2) : (tensor<1x1x1xindex>) -> tensor<1x1x?xindex>
-      "vector.yield"(%3) : (tensor<1x1x?xindex>) -> ()
-    }) : (vector<1x1x1xi1>) -> tensor<1x1x?xindex>
-    "func.return"(%1) : (tensor<1x1x?xindex>) -> ()
+      %2 = "vector.transfer_write"(%arg1, %arg3, %arg4) <{in_bounds = [false], operandSegmentSizes = array<i32: 1, 1, 1, 0>, permutation_map = affine_map<(d0) -> (d0)>}> : (vector<1xindex>, tensor<1xindex>, index) -> tensor<1xindex>
+      %3 = "tensor.cast"(%2) : (tensor<1xindex>) -> tensor<?xindex>
+      "vector.yield"(%3) : (tensor<?xindex>) -> ()
+    }) : (vector<1xi1>) -> tensor<?xindex>
+    "func.return"(%1) : (tensor<?xindex>) -> ()
   }) : () -> ()
   "builtin.module"() ({
     "transform.named_sequence"() <{arg_attrs = [{transform.readonly}], function_type = (!transform.any_op) -> (), sym_name = "__transform_main"}> ({

@@ -1,7 +1,7 @@
-func.func @f(%arg0: vector<1x1x1xindex>, %arg1: vector<1x1x1xi1>, %arg2: tensor<1x1x1xindex>, %arg3: index) -> tensor<1x1x?xindex> {
-  %cast = tensor.cast %arg2 : tensor<1x1x1xindex> to tensor<1x1x?xindex>
-  %0 = vector.mask %arg1 { vector.transfer_write %arg0, %cast[%arg3, %arg3, %arg3] : vector<1x1x1xindex>, tensor<1x1x?xindex> } : vector<1x1x1xi1> -> tensor<1x1x?xindex>
-  return %0 : tensor<1x1x?xindex>
+func.func @f(%arg0: vector<1xindex>, %arg1: vector<1xi1>, %arg2: tensor<1xindex>, %arg3: index) -> tensor<?xindex> {
+  %cast = tensor.cast %arg2 : tensor<1xindex> to tensor<?xindex>
+  %0 = vector.mask %arg1 { vector.transfer_write %arg0, %cast[%arg3] : vector<1xindex>, tensor<?xindex> } : vector<1xi1> -> tensor<?xindex>
+  return %0 : tensor<?xindex>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
@@ -16,7 +16,7 @@ module attributes {transform.with_named_sequence} {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter)",
+      pipeline: "builtin.module(canonicalize)",
       disable_threading: true,
       verify_each: true
     }

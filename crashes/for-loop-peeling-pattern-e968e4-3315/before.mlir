@@ -1,6 +1,6 @@
-func.func @f(%arg0: memref<1xi32>, %arg1: i32, %arg2: i32, %arg3: index) {
-  scf.for %arg4 = %arg2 to %arg2 step %arg1  : i32 {
-    memref.store %arg1, %arg0[%arg3] : memref<1xi32>
+func.func @f(%arg0: memref<i32>, %arg1: i32, %arg2: i32) {
+  scf.for %arg3 = %arg2 to %arg2 step %arg1  : i32 {
+    memref.store %arg1, %arg0[] : memref<i32>
   }
   return
 }

@@ -1,7 +1,7 @@
-func.func @f(%arg0: tensor<?x6xf32>, %arg1: tensor<?x6x1xf32>) -> tensor<?x6x1xf32> {
+func.func @f(%arg0: tensor<?x2xf32>, %arg1: tensor<?x2x1xf32>) -> tensor<?x2x1xf32> {
   %c1 = arith.constant 1 : index
-  %inserted_slice = tensor.insert_slice %arg0 into %arg1[0, 0, 0] [%c1, 6, 1] [1, 1, 1] : tensor<?x6xf32> into tensor<?x6x1xf32>
-  return %inserted_slice : tensor<?x6x1xf32>
+  %inserted_slice = tensor.insert_slice %arg0 into %arg1[0, 0, 0] [%c1, 2, 1] [1, 1, 1] : tensor<?x2xf32> into tensor<?x2x1xf32>
+  return %inserted_slice : tensor<?x2x1xf32>
 }
 
 {-#

@@ -1,11 +1,11 @@
-func.func @f(%arg0: tensor<6x5x1xi32>, %arg1: tensor<4x5x1xi32>, %arg2: index) -> tensor<6x5x1xi32> {
+func.func @f(%arg0: tensor<i32>, %arg1: index) -> tensor<i32> {
   %c1 = arith.constant 1 : index
-  %0 = scf.for %arg3 = %arg2 to %c1 step %c1 iter_args(%arg4 = %arg0) -> (tensor<6x5x1xi32>) {
-    %cst = arith.constant dense<0> : tensor<6x5x1xi32>
-    scf.yield %cst : tensor<6x5x1xi32>
+  %0 = scf.for %arg2 = %arg1 to %c1 step %c1 iter_args(%arg3 = %arg0) -> (tensor<i32>) {
+    %cst = arith.constant dense<0> : tensor<i32>
+    scf.yield %cst : tensor<i32>
   }
-  %inserted_slice = tensor.insert_slice %arg1 into %0[0, 0, 0] [4, 5, 1] [1, 1, 1] : tensor<4x5x1xi32> into tensor<6x5x1xi32>
-  return %inserted_slice : tensor<6x5x1xi32>
+  %inserted_slice = tensor.insert_slice %arg0 into %0[] [] [] : tensor<i32> into tensor<i32>
+  return %inserted_slice : tensor<i32>
 }
 
 {-#

@@ -1,6 +1,6 @@
-func.func @f(%arg0: tensor<0x1xi32>, %arg1: tensor<1x1xi32>) -> tensor<1x1xi32> {
-  %concat = tensor.concat dim(0) %arg1, %arg0 : (tensor<1x1xi32>, tensor<0x1xi32>) -> tensor<1x1xi32>
-  return %concat : tensor<1x1xi32>
+func.func @f(%arg0: tensor<0xi32>, %arg1: tensor<1xi32>) -> tensor<1xi32> {
+  %concat = tensor.concat dim(0) %arg1, %arg0 : (tensor<1xi32>, tensor<0xi32>) -> tensor<1xi32>
+  return %concat : tensor<1xi32>
 }
 
 {-#

@@ -1,7 +1,7 @@
-func.func @f(%arg0: tensor<1x3x?x?xf32>) -> tensor<?x1x3xf32> {
+func.func @f(%arg0: tensor<1x2x?x?xf32>) -> tensor<?x1x2xf32> {
   %c1 = arith.constant 1 : index
-  %extracted_slice = tensor.extract_slice %arg0[0, 0, %c1, 0] [%c1, 1, 3, 1] [1, 1, 1, 1] : tensor<1x3x?x?xf32> to tensor<?x1x3xf32>
-  return %extracted_slice : tensor<?x1x3xf32>
+  %extracted_slice = tensor.extract_slice %arg0[0, 0, %c1, 0] [%c1, 1, 2, 1] [1, 1, 1, 1] : tensor<1x2x?x?xf32> to tensor<?x1x2xf32>
+  return %extracted_slice : tensor<?x1x2xf32>
 }
 
 {-#

@@ -8,7 +8,7 @@ func.func @f(%arg0: memref<?x1xi32>, %arg1: memref<1x?x?xi32>) {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(buffer-deallocation-pipeline)",
+      pipeline: "builtin.module(canonicalize)",
       disable_threading: true,
       verify_each: true
     }

@@ -1,8 +1,8 @@
 #map = affine_map<(d0) -> (d0)>
 #map1 = affine_map<(d0) -> ()>
-func.func @f(%arg0: tensor<3xi32>, %arg1: tensor<i32>) -> tensor<i32> {
-  %extracted_slice = tensor.extract_slice %arg0[0] [2] [1] : tensor<3xi32> to tensor<2xi32>
-  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction"]} ins(%extracted_slice : tensor<2xi32>) outs(%arg1 : tensor<i32>) {
+func.func @f(%arg0: tensor<2xi32>, %arg1: tensor<i32>) -> tensor<i32> {
+  %extracted_slice = tensor.extract_slice %arg0[0] [1] [1] : tensor<2xi32> to tensor<1xi32>
+  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction"]} ins(%extracted_slice : tensor<1xi32>) outs(%arg1 : tensor<i32>) {
   ^bb0(%in: i32, %out: i32):
     linalg.yield %in : i32
   } -> tensor<i32>

@@ -1,17 +1,16 @@
-#map = affine_map<(d0, d1, d2) -> (d2)>
-#map1 = affine_map<(d0, d1, d2) -> (d0, d1)>
-func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<1x1xi32>) -> tensor<1x1xi32> {
-  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0 : tensor<1xi32>) outs(%arg1 : tensor<1x1xi32>) attrs =  {root} {
-  ^bb0(%in: i32, %out: i32):
-    %1 = arith.addi %out, %in : i32
+#map = affine_map<() -> ()>
+func.func @f(%arg0: tensor<i32>, %arg1: i32) -> tensor<i32> {
+  %0 = linalg.generic {indexing_maps = [#map], iterator_types = []} outs(%arg0 : tensor<i32>) attrs =  {root} {
+  ^bb0(%out: i32):
+    %1 = arith.addi %out, %arg1 : i32
     linalg.yield %1 : i32
-  } -> tensor<1x1xi32>
-  return %0 : tensor<1x1xi32>
+  } -> tensor<i32>
+  return %0 : tensor<i32>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
     %0 = transform.structured.match attributes {root} in %arg0 : (!transform.any_op) -> !transform.any_op
-    %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [0, 0, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+    %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
     transform.yield 
   }
 }

@@ -1,13 +1,13 @@
-func.func @f(%arg0: memref<1x1xi32>, %arg1: i32, %arg2: memref<1xi32, strided<[1], offset: 2>>, %arg3: index, %arg4: index) {
+func.func @f(%arg0: memref<i32>, %arg1: i32, %arg2: memref<i32, strided<[], offset: 2>>, %arg3: index, %arg4: index) {
   %c1 = arith.constant 1 : index
   scf.parallel (%arg5) = (%arg4) to (%c1) step (%arg3) {
     scf.parallel (%arg6) = (%arg3) to (%c1) step (%c1) {
       %c1_0 = arith.constant 1 : index
       scf.forall (%arg7, %arg8) = (%arg4, %arg4) to (%c1_0, %c1) step (%arg3, %arg3) {
-        %0 = memref.load %arg2[%arg8] : memref<1xi32, strided<[1], offset: 2>>
+        %0 = memref.load %arg2[] : memref<i32, strided<[], offset: 2>>
         %1 = arith.addi %0, %0 : i32
       }
-      memref.store %arg1, %arg0[%arg5, %arg6] : memref<1x1xi32>
+      memref.store %arg1, %arg0[] : memref<i32>
       scf.reduce 
     }
     scf.reduce 

@@ -1,9 +1,9 @@
 func.func @f() {
   return
 }
-func.func private @callee0(%arg0: i1, %arg1: index, %arg2: memref<1xindex>) -> index {
+func.func private @callee0(%arg0: i1, %arg1: index, %arg2: memref<index>) -> index {
   %0 = scf.while : () -> index {
-    memref.store %arg1, %arg2[%arg1] : memref<1xindex>
+    memref.store %arg1, %arg2[] : memref<index>
     scf.condition(%arg0) %arg1 : index
   } do {
   ^bb0(%arg3: index):

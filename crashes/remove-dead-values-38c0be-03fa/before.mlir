@@ -1,6 +1,6 @@
-func.func @f(%arg0: memref<1xi32>, %arg1: i1, %arg2: i32, %arg3: index) {
+func.func @f(%arg0: memref<i32>, %arg1: i1, %arg2: i32) {
   scf.execute_region {
-    memref.store %arg2, %arg0[%arg3] : memref<1xi32>
+    memref.store %arg2, %arg0[] : memref<i32>
     cf.cond_br %arg1, ^bb1(%arg2 : i32), ^bb2(%arg2 : i32)
   ^bb1(%0: i32):  // pred: ^bb0
     cf.br ^bb2(%0 : i32)

@@ -1,6 +1,6 @@
-func.func @f(%arg0: memref<1xindex>, %arg1: i1, %arg2: i1, %arg3: index) {
+func.func @f(%arg0: memref<index>, %arg1: i1, %arg2: i1, %arg3: index) {
   %0 = scf.execute_region -> index {
-    memref.store %arg3, %arg0[%arg3] : memref<1xindex>
+    memref.store %arg3, %arg0[] : memref<index>
     cf.cond_br %arg1, ^bb1(%arg3 : index), ^bb2(%arg2, %arg3 : i1, index)
   ^bb1(%1: index):  // pred: ^bb0
     cf.br ^bb2(%arg1, %1 : i1, index)

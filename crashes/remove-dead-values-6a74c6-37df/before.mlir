@@ -1,16 +1,16 @@
-func.func @f(%arg0: memref<1x1xi32>, %arg1: i32, %arg2: index, %arg3: i1, %arg4: memref<1x1xi32, strided<[10, 1], offset: 2>>) {
+func.func @f(%arg0: memref<i32>, %arg1: i32, %arg2: index, %arg3: i1, %arg4: memref<i32, strided<[], offset: 2>>) {
   %c0 = arith.constant 0 : index
   scf.while : () -> () {
     scf.if %arg3 {
       %0 = scf.for %arg5 = %c0 to %c0 step %arg2 iter_args(%arg6 = %arg1) -> (i32) {
-        %1 = memref.load %arg4[%arg5, %arg5] : memref<1x1xi32, strided<[10, 1], offset: 2>>
+        %1 = memref.load %arg4[] : memref<i32, strided<[], offset: 2>>
         scf.yield %1 : i32
       }
     } else {
     }
     scf.condition(%arg3)
   } do {
-    memref.store %arg1, %arg0[%arg2, %arg2] : memref<1x1xi32>
+    memref.store %arg1, %arg0[] : memref<i32>
     scf.yield
   }
   return

@@ -1,5 +1,5 @@
-func.func @f(%arg0: tensor<1xi32>) -> tensor<1xi32> {
+func.func @f(%arg0: tensor<i32>) -> tensor<i32> {
   %c1 = arith.constant 1 : index
-  %0 = ub.poison : tensor<1xi32>
-  return %0 : tensor<1xi32>
+  %0 = ub.poison : tensor<i32>
+  return %0 : tensor<i32>
 }

@@ -1,10 +1,10 @@
-func.func @f(%arg0: tensor<1xi32>) -> tensor<1xi32> {
+func.func @f(%arg0: tensor<i32>) -> tensor<i32> {
   %c1 = arith.constant 1 : index
-  %0:2 = scf.forall (%arg1) = (%c1) to (%c1) step (%c1) shared_outs(%arg2 = %arg0, %arg3 = %arg0) -> (tensor<1xi32>, tensor<1xi32>) {
+  %0:2 = scf.forall (%arg1) = (%c1) to (%c1) step (%c1) shared_outs(%arg2 = %arg0, %arg3 = %arg0) -> (tensor<i32>, tensor<i32>) {
     scf.forall.in_parallel {
     }
   }
-  return %0#1 : tensor<1xi32>
+  return %0#1 : tensor<i32>
 }
 
 {-#

@@ -8,7 +8,7 @@ func.func @f() -> index {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(sccp)",
+      pipeline: "builtin.module(canonicalize)",
       disable_threading: true,
       verify_each: true
     }

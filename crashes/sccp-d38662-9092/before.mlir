@@ -7,7 +7,7 @@ func.func @f() -> f32 {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(sccp)",
+      pipeline: "builtin.module(canonicalize)",
       disable_threading: true,
       verify_each: true
     }

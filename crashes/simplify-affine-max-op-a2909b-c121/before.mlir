@@ -1,5 +1,5 @@
 #map = affine_map<(d0) -> (0)>
-#map1 = affine_map<(d0)[s0, s1] -> (d0 + s1 mod 4 + 1, -s0)>
+#map1 = affine_map<(d0)[s0, s1] -> (d0 + s1 mod 2 + 1, -s0)>
 func.func @f(%arg0: index) -> index {
   %0 = affine.for %arg1 = 0 to 1 iter_args(%arg2 = %arg0) -> (index) {
     %1 = affine.max #map(%arg1)

@@ -4,7 +4,7 @@ func.func @f(%arg0: index) -> index {
   %c1 = arith.constant 1 : index
   %0 = scf.for %arg1 = %c1 to %arg0 step %c1 iter_args(%arg2 = %c1) -> (index) {
     %1 = affine.apply #map(%arg1)[%arg0]
-    %2 = affine.max #map1(%1)[%arg0]
+    %2 = affine.apply #map1(%1)[%arg0]
     scf.yield %2 : index
   }
   return %0 : index

@@ -7,7 +7,7 @@ func.func @f(%arg0: index) -> index {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(func.func(affine-simplify-structures))",
+      pipeline: "builtin.module(canonicalize)",
       disable_threading: true,
       verify_each: true
     }

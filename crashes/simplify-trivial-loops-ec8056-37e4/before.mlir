@@ -10,7 +10,7 @@ func.func @f(%arg0: index, %arg1: index, %arg2: i8) -> index {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(inline)",
+      pipeline: "builtin.module(canonicalize)",
       disable_threading: true,
       verify_each: true
     }

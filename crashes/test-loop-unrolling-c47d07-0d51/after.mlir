@@ -1,24 +1,22 @@
-func.func @f(%arg0: memref<1x1xi32>, %arg1: memref<1x1xi32>, %arg2: index) {
+func.func @f(%arg0: memref<i32>, %arg1: memref<i32>, %arg2: index) {
   %c2 = arith.constant 2 : index
   %0 = arith.subi %arg2, %c2 : index
   %c1 = arith.constant 1 : index
   %1 = arith.subi %c2, %c1 : index
   %2 = arith.addi %0, %1 : index
   %3 = arith.divui %2, %c2 : index
-  %c4 = arith.constant 4 : index
-  %4 = arith.remsi %3, %c4 : index
+  %c2_0 = arith.constant 2 : index
+  %4 = arith.remsi %3, %c2_0 : index
   %5 = arith.subi %3, %4 : index
   %6 = arith.muli %5, %c2 : index
   %7 = arith.addi %c2, %6 : index
-  %8 = arith.muli %c2, %c4 : index
+  %8 = arith.muli %c2, %c2_0 : index
   scf.for %arg3 = %c2 to %7 step %8 {
-    memref.copy %arg1, %arg0 : memref<1x1xi32> to memref<1x1xi32>
-    memref.copy %arg1, %arg0 : memref<1x1xi32> to memref<1x1xi32>
-    memref.copy %arg1, %arg0 : memref<1x1xi32> to memref<1x1xi32>
-    memref.copy %arg1, %arg0 : memref<1x1xi32> to memref<1x1xi32>
+    memref.copy %arg1, %arg0 : memref<i32> to memref<i32>
+    memref.copy %arg1, %arg0 : memref<i32> to memref<i32>
   }
   scf.for %arg3 = %7 to %arg2 step %c2 {
-    memref.copy %arg1, %arg0 : memref<1x1xi32> to memref<1x1xi32>
+    memref.copy %arg1, %arg0 : memref<i32> to memref<i32>
   }
   return
 }

@@ -15,7 +15,7 @@ module attributes {transform.with_named_sequence} {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter)",
+      pipeline: "builtin.module(canonicalize)",
       disable_threading: true,
       verify_each: true
     }

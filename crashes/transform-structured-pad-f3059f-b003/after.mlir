@@ -1,24 +1,24 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (tensor<1x1xi64>) -> tensor<1x1xi64>, sym_name = "f"}> ({
-  ^bb0(%arg1: tensor<1x1xi64>):
-    %2 = "arith.constant"() <{value = dense<0> : tensor<1x1xi64>}> : () -> tensor<1x1xi64>
+  "func.func"() <{function_type = (tensor<1xi64>) -> tensor<1xi64>, sym_name = "f"}> ({
+  ^bb0(%arg1: tensor<1xi64>):
+    %2 = "arith.constant"() <{value = dense<0> : tensor<1xi64>}> : () -> tensor<1xi64>
     %3 = "arith.constant"() <{value = 0 : i64}> : () -> i64
-    %4 = "tensor.pad"(%arg1) <{operandSegmentSizes = array<i32: 1, 0, 0>, static_high = array<i64: 1, 0>, static_low = array<i64: 0, 0>}> ({
-    ^bb0(%arg6: index, %arg7: index):
+    %4 = "tensor.pad"(%arg1) <{operandSegmentSizes = array<i32: 1, 0, 0>, static_high = array<i64: 1>, static_low = array<i64: 0>}> ({
+    ^bb0(%arg5: index):
       "tensor.yield"(%3) : (i64) -> ()
-    }) : (tensor<1x1xi64>) -> tensor<2x1xi64>
+    }) : (tensor<1xi64>) -> tensor<2xi64>
     %5 = "arith.constant"() <{value = 0 : i64}> : () -> i64
-    %6 = "tensor.pad"(%2) <{operandSegmentSizes = array<i32: 1, 0, 0>, static_high = array<i64: -1, 0>, static_low = array<i64: 0, 0>}> ({
-    ^bb0(%arg4: index, %arg5: index):
+    %6 = "tensor.pad"(%2) <{operandSegmentSizes = array<i32: 1, 0, 0>, static_high = array<i64: -1>, static_low = array<i64: 0>}> ({
+    ^bb0(%arg4: index):
       "tensor.yield"(%5) : (i64) -> ()
-    }) : (tensor<1x1xi64>) -> tensor<0x1xi64>
+    }) : (tensor<1xi64>) -> tensor<0xi64>
     %7 = "linalg.map"(%4, %6) ({
     ^bb0(%arg2: i64, %arg3: i64):
       "linalg.yield"(%arg2) : (i64) -> ()
-    }) {root} : (tensor<2x1xi64>, tensor<0x1xi64>) -> tensor<0x1xi64>
-    %8 = "tensor.extract_slice"(%7) <{operandSegmentSizes = array<i32: 1, 0, 0, 0>, static_offsets = array<i64: 0, 0>, static_sizes = array<i64: 1, 1>, static_strides = array<i64: 1, 1>}> : (tensor<0x1xi64>) -> tensor<1x1xi64>
-    %9 = "bufferization.materialize_in_destination"(%8, %2) : (tensor<1x1xi64>, tensor<1x1xi64>) -> tensor<1x1xi64>
-    "func.return"(%9) : (tensor<1x1xi64>) -> ()
+    }) {root} : (tensor<2xi64>, tensor<0xi64>) -> tensor<0xi64>
+    %8 = "tensor.extract_slice"(%7) <{operandSegmentSizes = array<i32: 1, 0, 0, 0>, static_offsets = array<i64: 0>, static_sizes = array<i64: 1>, static_strides = array<i64: 1>}> : (tensor<0xi64>) -> tensor<1xi64>
+    %9 = "bufferization.materialize_in_destination"(%8, %2) : (tensor<1xi64>, tensor<1xi64>) -> tensor<1xi64>
+    "func.return"(%9) : (tensor<1xi64>) -> ()
   }) : () -> ()
   "builtin.module"() ({
     "transform.named_sequence"() <{arg_attrs = [{transform.readonly}], function_type = (!transform.any_op) -> (), sym_name = "__transform_main"}> ({

@@ -1,10 +1,10 @@
-func.func @f(%arg0: tensor<1x1xi64>) -> tensor<1x1xi64> {
-  %cst = arith.constant dense<0> : tensor<1x1xi64>
-  %mapped = linalg.map ins(%arg0 : tensor<1x1xi64>) outs(%cst : tensor<1x1xi64>) {root}
+func.func @f(%arg0: tensor<1xi64>) -> tensor<1xi64> {
+  %cst = arith.constant dense<0> : tensor<1xi64>
+  %mapped = linalg.map ins(%arg0 : tensor<1xi64>) outs(%cst : tensor<1xi64>) {root}
     (%in: i64, %init: i64) {
       linalg.yield %in : i64
     }
-  return %mapped : tensor<1x1xi64>
+  return %mapped : tensor<1xi64>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

@@ -1,10 +1,10 @@
 #map = affine_map<(d0) -> (0)>
 #map1 = affine_map<(d0) -> (d0)>
 #map2 = affine_map<(d0) -> ()>
-func.func @f(%arg0: i32, %arg1: tensor<1xi32>, %arg2: tensor<2xi32>, %arg3: tensor<i32>) -> tensor<i32> {
-  %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["reduction"]} ins(%arg1, %arg2 : tensor<1xi32>, tensor<2xi32>) outs(%arg3 : tensor<i32>) attrs =  {root} {
+func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<2xi32>, %arg2: tensor<i32>) -> tensor<i32> {
+  %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["reduction"]} ins(%arg0, %arg1 : tensor<1xi32>, tensor<2xi32>) outs(%arg2 : tensor<i32>) attrs =  {root} {
   ^bb0(%in: i32, %in_0: i32, %out: i32):
-    %1 = arith.addi %arg0, %out : i32
+    %1 = arith.addi %in_0, %out : i32
     linalg.yield %1 : i32
   } -> tensor<i32>
   return %0 : tensor<i32>

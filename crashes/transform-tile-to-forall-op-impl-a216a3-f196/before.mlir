@@ -1,8 +1,7 @@
-#map = affine_map<(d0) -> ()>
-#map1 = affine_map<(d0) -> (d0)>
-func.func @f(%arg0: tensor<f32>, %arg1: tensor<1xf32>) -> tensor<1xf32> {
-  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel"]} ins(%arg0 : tensor<f32>) outs(%arg1 : tensor<1xf32>) attrs =  {root} {
-  ^bb0(%in: f32, %out: f32):
+#map = affine_map<(d0) -> (d0)>
+func.func @f(%arg0: tensor<1xf32>) -> tensor<1xf32> {
+  %0 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel"]} outs(%arg0 : tensor<1xf32>) attrs =  {root} {
+  ^bb0(%out: f32):
     linalg.yield %out : f32
   } -> tensor<1xf32>
   return %0 : tensor<1xf32>

@@ -17,7 +17,7 @@ func.func @f(%arg0: i1, %arg1: i32) -> i32 {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(inline)",
+      pipeline: "builtin.module(canonicalize)",
       disable_threading: true,
       verify_each: true
     }
