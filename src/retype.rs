@@ -39,7 +39,9 @@ pub(crate) fn change_size(function: &mut Op, old: i64, new: i64) {
 /// Takes dimension `dim` out of every type of this rank, and out of the lists and indices that go with those.
 pub(crate) fn drop_dimension(function: &mut Op, rank: usize, dim: usize) {
     function.walk_mut(&mut |op| {
-        if has_rank(op, rank) && !op.is(Kind::STRUCTURED) {
+        if op.name == "linalg.generic" {
+            drop_from_generic(op, rank, dim);
+        } else if has_rank(op, rank) && !op.is(Kind::STRUCTURED) {
             drop_from_op(op, rank, dim);
         }
     });
@@ -48,7 +50,9 @@ pub(crate) fn drop_dimension(function: &mut Op, rank: usize, dim: usize) {
         Some(own) => {
             let mut new = Shaped { scalable: 0, ..own.clone() };
             new.shape.remove(dim);
-            if let Layout::Strided(strides, _) = &mut new.layout {
+            if let Layout::Strided(strides, _) = &mut new.layout
+                && strides.len() == rank
+            {
                 strides.remove(dim);
             }
             new.into()
@@ -58,6 +62,38 @@ pub(crate) fn drop_dimension(function: &mut Op, rank: usize, dim: usize) {
 
 fn has_rank(op: &Op, rank: usize) -> bool {
     op.operands.iter().chain(&op.results).any(|value| value.ty().shape().len() == rank)
+}
+
+/// Takes a result out of the maps of that rank, and with it a loop that no map then has.
+fn drop_from_generic(op: &mut Op, rank: usize, dim: usize) -> Option<()> {
+    let mut maps = op.attr("indexing_maps")?.as_maps()?;
+    let shortened = maps.iter_mut().filter(|map| map.results.len() == rank);
+    let gone = shortened.map(|map| map.results.remove(dim)).last()?.as_dim();
+    let is_used = |gone: &usize| {
+        let without = |leaf: &AffineExpr| {
+            if leaf.as_dim() == Some(*gone) { AffineExpr::Const(0) } else { leaf.clone() }
+        };
+        maps.iter().flat_map(|map| &map.results).any(|result| result.map_leaves(&without) != *result)
+    };
+    if let Some(gone) = gone.filter(|gone| !is_used(gone)) {
+        let renumber = |leaf: &AffineExpr| match leaf.as_dim() {
+            Some(other) if other > gone => AffineExpr::Dim(other - 1),
+            _ => leaf.clone(),
+        };
+        for map in &mut maps {
+            map.dims -= 1;
+            map.results.iter_mut().for_each(|result| *result = result.map_leaves(&renumber));
+        }
+        let iterators = op.attr("iterator_types")?.as_array()?.iter().enumerate();
+        let iterators = iterators.filter(|(at, _)| *at != gone).map(|(_, kind)| kind.clone()).collect();
+        op.set_attr("iterator_types", Attr::Array(iterators));
+        for index in op.body_mut()?.ops.iter_mut().filter(|inner| inner.name == "linalg.index") {
+            let own = index.attr("dim")?.as_int()?;
+            index.set_attr("dim", Attr::Int(own - i64::from(own > gone as i64), Type::I64));
+        }
+    }
+    op.set_attr("indexing_maps", Attr::maps(maps));
+    Some(())
 }
 
 fn drop_from_op(op: &mut Op, rank: usize, dim: usize) {

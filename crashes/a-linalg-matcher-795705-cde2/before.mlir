@@ -1,14 +1,14 @@
-#map = affine_map<(d0, d1, d2, d3) -> (d0, d3, d1)>
-#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>
-#map2 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
-func.func @f(%arg0: tensor<1x1x?xi32>, %arg1: tensor<1x?x?xi32>) -> tensor<1x?x?xi32> {
-  %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "parallel", "reduction"]} ins(%arg0, %arg0 : tensor<1x1x?xi32>, tensor<1x1x?xi32>) outs(%arg1 : tensor<1x?x?xi32>) attrs =  {root} {
+#map = affine_map<(d0, d1, d2) -> (d2, d0)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+func.func @f(%arg0: tensor<1x?xi32>, %arg1: tensor<?x?xi32>) -> tensor<?x?xi32> {
+  %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg0 : tensor<1x?xi32>, tensor<1x?xi32>) outs(%arg1 : tensor<?x?xi32>) attrs =  {root} {
   ^bb0(%in: i32, %in_0: i32, %out: i32):
     %1 = arith.muli %in, %in_0 : i32
     %2 = arith.addi %out, %1 : i32
     linalg.yield %2 : i32
-  } -> tensor<1x?x?xi32>
-  return %0 : tensor<1x?x?xi32>
+  } -> tensor<?x?xi32>
+  return %0 : tensor<?x?xi32>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

@@ -1,12 +1,12 @@
-#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
-func.func @f(%arg0: tensor<1x2x1xindex>) -> tensor<1x1x1xindex> {
-  %0 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel", "parallel", "parallel"]} outs(%arg0 : tensor<1x2x1xindex>) {
+#map = affine_map<(d0) -> (d0)>
+func.func @f(%arg0: tensor<2xindex>) -> tensor<1xindex> {
+  %0 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel"]} outs(%arg0 : tensor<2xindex>) {
   ^bb0(%out: index):
-    %1 = linalg.index 1 : index
+    %1 = linalg.index 0 : index
     linalg.yield %1 : index
-  } -> tensor<1x2x1xindex>
-  %extracted_slice = tensor.extract_slice %0[0, 1, 0] [1, 1, 1] [1, 1, 1] : tensor<1x2x1xindex> to tensor<1x1x1xindex>
-  return %extracted_slice : tensor<1x1x1xindex>
+  } -> tensor<2xindex>
+  %extracted_slice = tensor.extract_slice %0[1] [1] [1] : tensor<2xindex> to tensor<1xindex>
+  return %extracted_slice : tensor<1xindex>
 }
 
 {-#

@@ -1,6 +1,6 @@
 func.func @f(%arg0: tensor<f32>, %arg1: tensor<1x1x1xf32>) -> tensor<1x1x1xf32> {
   %expanded = tensor.expand_shape %arg0 [] output_shape [1, 1] : tensor<f32> into tensor<1x1xf32>
-  %pack = linalg.pack %expanded outer_dims_perm = [0, 1] inner_dims_pos = [0] inner_tiles = [1] into %arg1 : tensor<1x1xf32> -> tensor<1x1x1xf32>
+  %pack = linalg.pack %expanded inner_dims_pos = [0] inner_tiles = [1] into %arg1 : tensor<1x1xf32> -> tensor<1x1x1xf32>
   return %pack : tensor<1x1x1xf32>
 }
 

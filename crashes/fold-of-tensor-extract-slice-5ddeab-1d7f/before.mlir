@@ -1,15 +1,13 @@
-#map = affine_map<(d0, d1, d2) -> (d2 mod 2)>
-#map1 = affine_map<(d0, d1, d2) -> (d2)>
-#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
-#map3 = affine_map<(d0, d1) -> (d0)>
-#map4 = affine_map<(d0, d1) -> (d0, d1)>
-#map5 = affine_map<(d0, d1) -> ()>
-func.func @f(%arg0: tensor<1x1xf32>, %arg1: tensor<1xf32>, %arg2: tensor<f32>, %arg3: tensor<2xf32>, %arg4: tensor<3xf32>) -> tensor<f32> {
-  %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg3, %arg4 : tensor<2xf32>, tensor<3xf32>) outs(%arg0 : tensor<1x1xf32>) {
+#map = affine_map<(d0, d1) -> (d1 mod 2)>
+#map1 = affine_map<(d0, d1) -> (d1)>
+#map2 = affine_map<(d0, d1) -> (d0)>
+#map3 = affine_map<(d0, d1) -> ()>
+func.func @f(%arg0: tensor<1xf32>, %arg1: tensor<f32>, %arg2: tensor<2xf32>, %arg3: tensor<3xf32>) -> tensor<f32> {
+  %0 = linalg.generic {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "reduction"]} ins(%arg2, %arg3 : tensor<2xf32>, tensor<3xf32>) outs(%arg0 : tensor<1xf32>) {
   ^bb0(%in: f32, %in_0: f32, %out: f32):
     linalg.yield %out : f32
-  } -> tensor<1x1xf32>
-  %1 = linalg.generic {indexing_maps = [#map3, #map4, #map5], iterator_types = ["parallel", "reduction"]} ins(%arg1, %0 : tensor<1xf32>, tensor<1x1xf32>) outs(%arg2 : tensor<f32>) attrs =  {root} {
+  } -> tensor<1xf32>
+  %1 = linalg.generic {indexing_maps = [#map2, #map1, #map3], iterator_types = ["parallel", "reduction"]} ins(%0, %0 : tensor<1xf32>, tensor<1xf32>) outs(%arg1 : tensor<f32>) attrs =  {root} {
   ^bb0(%in: f32, %in_0: f32, %out: f32):
     linalg.yield %in_0 : f32
   } -> tensor<f32>

@@ -1,13 +1,13 @@
-#map = affine_map<(d0, d1) -> (d0, d1)>
-#map1 = affine_map<(d0, d1, d2) -> (d0, d2)>
-#map2 = affine_map<(d0, d1, d2) -> (d1)>
-func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<2xi32>) -> tensor<2xi32> {
-  %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel"]} ins(%arg0 : tensor<1x1xi32>) outs(%arg0 : tensor<1x1xi32>) {
-  ^bb0(%in: i32, %out: i32):
-    %2 = arith.addi %out, %in : i32
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0, d1) -> (d0)>
+#map2 = affine_map<(d0, d1) -> (d1)>
+func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<2xi32>) -> tensor<2xi32> {
+  %0 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel"]} outs(%arg0 : tensor<1xi32>) {
+  ^bb0(%out: i32):
+    %2 = arith.addi %out, %out : i32
     linalg.yield %2 : i32
-  } -> tensor<1x1xi32>
-  %1 = linalg.generic {indexing_maps = [#map1, #map2], iterator_types = ["parallel", "parallel", "reduction"]} ins(%0 : tensor<1x1xi32>) outs(%arg1 : tensor<2xi32>) {
+  } -> tensor<1xi32>
+  %1 = linalg.generic {indexing_maps = [#map1, #map2], iterator_types = ["parallel", "parallel"]} ins(%0 : tensor<1xi32>) outs(%arg1 : tensor<2xi32>) {
   ^bb0(%in: i32, %out: i32):
     linalg.yield %in : i32
   } -> tensor<2xi32>

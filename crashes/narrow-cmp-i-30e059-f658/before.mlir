@@ -9,7 +9,7 @@ func.func @f() -> i1 {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported={1,8,16,24,32}})",
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=1})",
       disable_threading: true,
       verify_each: true
     }

@@ -8,7 +8,7 @@ func.func @f() -> i32 {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported={1,8,16,24,32}})",
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8})",
       disable_threading: true,
       verify_each: true
     }

@@ -8,7 +8,7 @@ func.func @f(%arg0: index, %arg1: index) {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(scf-parallel-loop-tiling{parallel-loop-tile-sizes={3}})",
+      pipeline: "builtin.module(scf-parallel-loop-tiling{parallel-loop-tile-sizes=2})",
       disable_threading: true,
       verify_each: true
     }

@@ -1,12 +1,12 @@
-#map = affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>
-#map1 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
-func.func @f(%arg0: tensor<1x?x1xindex>) -> tensor<1x1x1xindex> {
-  %cst = arith.constant dense<9> : tensor<1x1x1xindex>
-  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "parallel", "reduction"]} ins(%arg0 : tensor<1x?x1xindex>) outs(%cst : tensor<1x1x1xindex>) attrs =  {root} {
+#map = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map1 = affine_map<(d0, d1, d2) -> (d0, d1)>
+func.func @f(%arg0: tensor<?x1xindex>) -> tensor<1x1xindex> {
+  %cst = arith.constant dense<9> : tensor<1x1xindex>
+  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0 : tensor<?x1xindex>) outs(%cst : tensor<1x1xindex>) attrs =  {root} {
   ^bb0(%in: index, %out: index):
     linalg.yield %out : index
-  } -> tensor<1x1x1xindex>
-  return %0 : tensor<1x1x1xindex>
+  } -> tensor<1x1xindex>
+  return %0 : tensor<1x1xindex>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

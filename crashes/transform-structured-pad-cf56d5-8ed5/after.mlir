@@ -1,20 +1,20 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (tensor<?x1x1xindex>) -> tensor<1x1xindex>, sym_name = "f"}> ({
-  ^bb0(%arg1: tensor<?x1x1xindex>):
-    %2 = "arith.constant"() <{value = dense<-9223372036854775808> : tensor<1x1xindex>}> : () -> tensor<1x1xindex>
+  "func.func"() <{function_type = (tensor<?xindex>) -> tensor<1xindex>, sym_name = "f"}> ({
+  ^bb0(%arg1: tensor<?xindex>):
+    %2 = "arith.constant"() <{value = dense<-9223372036854775808> : tensor<1xindex>}> : () -> tensor<1xindex>
     %3 = "arith.constant"() <{value = 0 : index}> : () -> index
-    %4 = "tensor.pad"(%2) <{operandSegmentSizes = array<i32: 1, 0, 0>, static_high = array<i64: -9223372036854775807, 0>, static_low = array<i64: 0, 0>}> ({
-    ^bb0(%arg4: index, %arg5: index):
+    %4 = "tensor.pad"(%2) <{operandSegmentSizes = array<i32: 1, 0, 0>, static_high = array<i64: -9223372036854775807>, static_low = array<i64: 0>}> ({
+    ^bb0(%arg4: index):
       "tensor.yield"(%3) : (index) -> ()
-    }) : (tensor<1x1xindex>) -> tensor<-9223372036854775806x1xindex>
+    }) : (tensor<1xindex>) -> tensor<-9223372036854775806xindex>
     %5 = "arith.constant"() <{value = 0 : index}> : () -> index
-    %6 = "tensor.dim"(%arg1, %5) : (tensor<?x1x1xindex>, index) -> index
-    %7 = "linalg.generic"(%arg1, %4) <{indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d1, d2)>], iterator_types = [#linalg.iterator_type<reduction>, #linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>, #linalg.iterator_type<reduction>], operandSegmentSizes = array<i32: 1, 1>}> ({
+    %6 = "tensor.dim"(%arg1, %5) : (tensor<?xindex>, index) -> index
+    %7 = "linalg.generic"(%arg1, %4) <{indexing_maps = [affine_map<(d0, d1) -> (d0)>, affine_map<(d0, d1) -> (d1)>], iterator_types = [#linalg.iterator_type<reduction>, #linalg.iterator_type<parallel>], operandSegmentSizes = array<i32: 1, 1>}> ({
     ^bb0(%arg2: index, %arg3: index):
       "linalg.yield"(%arg3) : (index) -> ()
-    }) {root} : (tensor<?x1x1xindex>, tensor<-9223372036854775806x1xindex>) -> tensor<-9223372036854775806x1xindex>
-    %8 = "tensor.extract_slice"(%7) <{operandSegmentSizes = array<i32: 1, 0, 0, 0>, static_offsets = array<i64: 0, 0>, static_sizes = array<i64: 1, 1>, static_strides = array<i64: 1, 1>}> : (tensor<-9223372036854775806x1xindex>) -> tensor<1x1xindex>
-    "func.return"(%8) : (tensor<1x1xindex>) -> ()
+    }) {root} : (tensor<?xindex>, tensor<-9223372036854775806xindex>) -> tensor<-9223372036854775806xindex>
+    %8 = "tensor.extract_slice"(%7) <{operandSegmentSizes = array<i32: 1, 0, 0, 0>, static_offsets = array<i64: 0>, static_sizes = array<i64: 1>, static_strides = array<i64: 1>}> : (tensor<-9223372036854775806xindex>) -> tensor<1xindex>
+    "func.return"(%8) : (tensor<1xindex>) -> ()
   }) : () -> ()
   "builtin.module"() ({
     "transform.named_sequence"() <{arg_attrs = [{transform.readonly}], function_type = (!transform.any_op) -> (), sym_name = "__transform_main"}> ({

@@ -1,12 +1,12 @@
-#map = affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>
-#map1 = affine_map<(d0, d1, d2, d3) -> (d1, d2)>
-func.func @f(%arg0: tensor<?x1x1xindex>) -> tensor<1x1xindex> {
-  %cst = arith.constant dense<-9223372036854775808> : tensor<1x1xindex>
-  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction", "parallel", "parallel", "reduction"]} ins(%arg0 : tensor<?x1x1xindex>) outs(%cst : tensor<1x1xindex>) attrs =  {root} {
+#map = affine_map<(d0, d1) -> (d0)>
+#map1 = affine_map<(d0, d1) -> (d1)>
+func.func @f(%arg0: tensor<?xindex>) -> tensor<1xindex> {
+  %cst = arith.constant dense<-9223372036854775808> : tensor<1xindex>
+  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction", "parallel"]} ins(%arg0 : tensor<?xindex>) outs(%cst : tensor<1xindex>) attrs =  {root} {
   ^bb0(%in: index, %out: index):
     linalg.yield %out : index
-  } -> tensor<1x1xindex>
-  return %0 : tensor<1x1xindex>
+  } -> tensor<1xindex>
+  return %0 : tensor<1xindex>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

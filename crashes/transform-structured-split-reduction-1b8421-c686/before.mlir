@@ -1,7 +1,7 @@
-#map = affine_map<(d0, d1) -> (d0, d1)>
+#map = affine_map<(d0, d1) -> (d1)>
 #map1 = affine_map<(d0, d1) -> (d0)>
-func.func @f(%arg0: tensor<?x3xi32>, %arg1: tensor<?xi32>) -> tensor<?xi32> {
-  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<?x3xi32>) outs(%arg1 : tensor<?xi32>) attrs =  {root} {
+func.func @f(%arg0: tensor<3xi32>, %arg1: tensor<?xi32>) -> tensor<?xi32> {
+  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<3xi32>) outs(%arg1 : tensor<?xi32>) attrs =  {root} {
   ^bb0(%in: i32, %out: i32):
     %1 = arith.addi %out, %in : i32
     linalg.yield %1 : i32

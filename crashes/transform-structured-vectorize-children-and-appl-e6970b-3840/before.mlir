@@ -1,18 +1,12 @@
-#map = affine_map<(d0) -> ()>
-#map1 = affine_map<(d0) -> (d0)>
-#map2 = affine_map<(d0, d1) -> (d0, d1)>
-#map3 = affine_map<(d0, d1) -> (d0)>
-func.func @f(%arg0: tensor<2x?xindex>, %arg1: index, %arg2: tensor<2xindex>) -> tensor<2xindex> {
-  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel"]} ins(%arg1 : index) outs(%arg2 : tensor<2xindex>) {
+#map = affine_map<(d0, d1) -> (d0, d1)>
+#map1 = affine_map<(d0, d1) -> (d0)>
+func.func @f(%arg0: tensor<2x?xindex>, %arg1: tensor<2xindex>) -> tensor<2xindex> {
+  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<2x?xindex>) outs(%arg1 : tensor<2xindex>) attrs =  {root} {
   ^bb0(%in: index, %out: index):
-    linalg.yield %in : index
+    %1 = arith.andi %out, %in : index
+    linalg.yield %1 : index
   } -> tensor<2xindex>
-  %1 = linalg.generic {indexing_maps = [#map2, #map3], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<2x?xindex>) outs(%0 : tensor<2xindex>) attrs =  {root} {
-  ^bb0(%in: index, %out: index):
-    %2 = arith.andi %out, %in : index
-    linalg.yield %2 : index
-  } -> tensor<2xindex>
-  return %1 : tensor<2xindex>
+  return %0 : tensor<2xindex>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

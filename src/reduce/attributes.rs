@@ -94,7 +94,7 @@ pub(super) fn simplify(site: &mut Site<'_>) {
     for attr in op.attrs.iter().filter(|attr| !FIXED.contains(&attr.name.as_str())) {
         if matches!(attr.value, Attr::Unit | Attr::Other(_))
             || !attr.is_property
-            || attr.name == "roundingmode"
+            || ["roundingmode", "outer_dims_perm"].contains(&attr.name.as_str())
         {
             site.propose(|draft| draft.op().remove_attr(&attr.name));
         }

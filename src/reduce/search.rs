@@ -348,7 +348,12 @@ impl Reducer<'_> {
 /// Nothing in place of an option, and then its numbers made fewer or smaller.
 fn plainer_options(option: &str) -> Vec<Option<String>> {
     let (name, value) = option.split_once('=').unwrap_or((option, ""));
-    let numbers: Vec<u64> = value.split(',').map(str::parse).collect::<Result<_, _>>().unwrap_or_default();
+    let numbers: Vec<u64> = value
+        .trim_matches(['{', '}'])
+        .split(',')
+        .map(str::parse)
+        .collect::<Result<_, _>>()
+        .unwrap_or_default();
     let smaller = match numbers[..] {
         [only] => Vec::from_iter((only > 2).then_some(2)),
         _ => numbers,
