@@ -10,6 +10,7 @@ use crate::oracle::Verdict;
 use crate::reduce::{Blamed, first_culprit};
 use crate::subject::{MlirOpt, MlirOptions, Outcome, Subject, within};
 use std::collections::{BTreeMap, BTreeSet};
+use std::process::Command;
 use std::time::Duration;
 
 fn store() -> Store {
@@ -38,7 +39,7 @@ fn describe_again(subject: &mut dyn Subject, finding: &Finding) -> Option<Draft>
 fn labelled_failures_fall_into_about_one_group_for_each_cause() {
     let mut subject = MlirOpt::open(&MlirOptions::default()).unwrap();
     let (mut empty_store, mut labels) = (Index::default(), BTreeMap::<String, BTreeSet<String>>::new());
-    let (mut described, mut moved, mut old_id_lost) = (0, Vec::new(), Vec::new());
+    let (mut described, mut moved) = (0, Vec::new());
     // Runs in this checkout leave groups that are `new`.
     for group in store().load().unwrap().groups.iter().filter(|group| group.triage.status != Status::New) {
         for finding in &group.findings {
@@ -53,9 +54,6 @@ fn labelled_failures_fall_into_about_one_group_for_each_cause() {
                         .unwrap();
                 }
             }
-            if stored.cause_id.as_ref() != Some(&stored.group) && draft.first_release_ids[0] != stored.group {
-                old_id_lost.push(stored.id.clone());
-            }
             let id = empty_store.group_for(&draft);
             empty_store.add(&draft.finding.moved_to(&id));
             labels.entry(id).or_default().insert(group.id.clone());
@@ -69,7 +67,27 @@ fn labelled_failures_fall_into_about_one_group_for_each_cause() {
     assert!(described >= 300 && labels.len() * 100 <= causes * 125 && mixed.len() <= 24);
     // What a pass makes of freed memory differs from run to run, so a few ids may too.
     assert!(moved.len() <= 12, "the cause's id has changed for {moved:#?}");
-    assert!(old_id_lost.len() <= 12, "the first release's id has changed for {old_id_lost:#?}");
+}
+
+#[test]
+fn the_findings_of_the_first_release_still_get_the_ids_that_it_gave_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let archive = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/triage/first-release.tar.gz");
+    assert!(Command::new("tar").args(["-xzf", archive]).current_dir(&folder).status().unwrap().success());
+    let mut subject = MlirOpt::open(&MlirOptions::default()).unwrap();
+    let (mut described, mut lost) = (0, Vec::new());
+    for group in Store::new(folder.path().join("old")).load().unwrap().groups {
+        for finding in &group.findings {
+            let Some(draft) = describe_again(&mut subject, finding) else { continue };
+            described += 1;
+            if draft.first_release_ids[0] != finding.record.group {
+                lost.push(finding.record.id.clone());
+            }
+        }
+    }
+    assert!(described >= 180, "only {described} findings fail again");
+    // What a pass makes of freed memory differs from run to run, so a few ids may too.
+    assert!(lost.len() <= 12, "the first release's id has changed for {lost:#?}");
 }
 
 #[test]

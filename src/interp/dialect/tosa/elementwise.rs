@@ -25,7 +25,8 @@ pub(super) const OPS: Table = &[
     numeric("tosa.abs").means(|c, op| map(c, op, 1, exact(op, "math.absf", |[a, _], out| out.exact(a.abs()))?)),
     numeric("tosa.maximum").with("nan_mode").means(|c, op| map(c, op, 2, extremum(op, Greater)?)),
     numeric("tosa.minimum").with("nan_mode").means(|c, op| map(c, op, 2, extremum(op, Less)?)),
-    numeric("tosa.clamp").with("max_fp max_int max_val min_fp min_int min_val nan_mode").means(clamp),
+    // It takes booleans: bounds from `false` to `true` say which is the greater.
+    tosa("tosa.clamp").with("max_fp max_int max_val min_fp min_int min_val nan_mode").means(clamp),
 
     tosa("tosa.bitwise_and").means(|c, op| bits(c, op, 2, |a, b| a & b)),
     tosa("tosa.bitwise_or").means(|c, op| bits(c, op, 2, |a, b| a | b)),
