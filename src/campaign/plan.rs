@@ -224,7 +224,7 @@ impl Plan {
     /// Gives most turns to the lanes whose programs the pipelines act on, by a short trial. A pass for
     /// loops has little use for programs without one, but the trial may have missed something.
     pub fn favour_changed(&mut self, subject: &mut dyn Subject) -> Result<(), SubjectError> {
-        let mut turns = Vec::new();
+        let mut trials = Vec::new();
         for (position, lane) in self.lanes.iter().enumerate() {
             let cases =
                 (0..TRIAL_PROGRAMS).map(|index| self.case(position, &random_bytes(0, index as u64)).0);
@@ -237,12 +237,21 @@ impl Plan {
                     .iter()
                     .for_each(|outcome| activity.note(specimen, outcome, || Verdict::Inconclusive));
             }
-            let count = match activity {
-                Activity { rewritten: 1.., .. } | Activity { broken: 1.., .. } => TURNS_IF_REWRITTEN,
-                Activity { changed: 1.., .. } => TURNS_IF_ONLY_FOLDED,
-                _ => TURNS_IF_UNTOUCHED,
-            };
             let is_related = pipelines.iter().any(|pipeline| trial::shares_a_dialect(pipeline, &specimens));
+            trials.push((activity, is_related));
+        }
+        let is_rewritten = |activity: &Activity| activity.rewritten + activity.broken > 0;
+        // A pass that rewrites most kinds of program is a general one, such as `canonicalize`, and folding is its job too.
+        let is_general =
+            trials.iter().filter(|(activity, _)| is_rewritten(activity)).count() * 2 > trials.len();
+        let mut turns = Vec::new();
+        for (position, (activity, is_related)) in trials.into_iter().enumerate() {
+            let count = match activity.changed > 0 {
+                _ if is_rewritten(&activity) => TURNS_IF_REWRITTEN,
+                true if is_general => TURNS_IF_REWRITTEN,
+                true => TURNS_IF_ONLY_FOLDED,
+                false => TURNS_IF_UNTOUCHED,
+            };
             turns.extend(vec![position; count * if is_related { RELATED_FACTOR } else { 1 }]);
         }
         self.mix(turns);
