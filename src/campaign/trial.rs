@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 /// The pipeline that folds and does nothing else, if the subject has it.
 pub(super) fn folding(subject: &mut dyn Subject) -> Option<Pipeline> {
-    let pipeline = Pipeline::new("canonicalize{enable-patterns=none region-simplify=disabled}");
+    let pipeline = Pipeline::folding();
     subject.validate(&pipeline).ok().map(|()| pipeline)
 }
 

@@ -121,17 +121,18 @@ pub(crate) fn second_opinion(
             culprit: Culprit { pattern: None, ..culprit.clone() },
         }));
     }
-    let canonicalize = Pipeline::new("canonicalize");
     let is_plainest = ["canonicalize", ""].contains(&failure.pipeline.name());
-    if is_plainest
-        || failure.judgement.verdict == Verdict::Timeout
-        || subject.validate(&canonicalize).is_err()
-    {
+    if is_plainest || failure.judgement.verdict == Verdict::Timeout {
         return Ok(None);
     }
-    let outcome = subject.rewrite_one(Source::Ir(&failure.module), &canonicalize)?;
-    let again = failure.search().failure(failure.module.clone(), &canonicalize, outcome);
-    if let Some(again) = again.filter(|again| again.is_like(failure)) {
+    // A canonicalization pattern may remove the op before it is folded, so folding is also tried alone.
+    for pipeline in [Pipeline::new("canonicalize"), Pipeline::folding()] {
+        if subject.validate(&pipeline).is_err() {
+            return Ok(None);
+        }
+        let outcome = subject.rewrite_one(Source::Ir(&failure.module), &pipeline)?;
+        let again = failure.search().failure(failure.module.clone(), &pipeline, outcome);
+        let Some(again) = again.filter(|again| again.is_like(failure)) else { continue };
         let plain = first_culprit(subject, &again)?;
         let is_unsure = culprit.pattern.is_none() || culprit.folded_op().is_some();
         if (is_unsure && plain.folded_op().is_some())

@@ -71,3 +71,24 @@ fn a_wrong_fold_is_put_down_to_canonicalize_and_can_be_ignored() {
     let summary = fuzz("--json --ignore-upstream").exits(0).summary();
     assert_eq!(texts(findings(&summary), "pipeline")[0], "builtin.module(canonicalize)");
 }
+
+#[test]
+fn a_wrong_fold_is_upstream_even_where_canonicalization_would_remove_the_op_first() {
+    let desk = Desk::new();
+    desk.write(
+        "a.mlir",
+        "func.func @f() -> index {
+           %poison = ub.poison : index
+           %c0 = arith.constant 0 : index
+           %c1 = arith.constant 1 : index
+           %0 = scf.for %i = %c0 to %c0 step %c1 iter_args(%x = %c0) -> (index) {
+             %1 = affine.linearize_index [%x, %i] by (%poison) : index
+             scf.yield %1 : index
+           }
+           return %0 : index
+         }",
+    );
+    let shown = desk.run("reduce a.mlir -- --linalg-fold-into-elementwise").out;
+    assert!(shown.contains("fold of affine.linearize_index leaves invalid IR"), "{shown}");
+    assert!(shown.contains("--canonicalize"), "{shown}");
+}
