@@ -5,6 +5,9 @@
 const HALF_LIFE: f64 = 4.0;
 /// By what factor a source's share may fall below what the plan gives it, or rise above.
 const MOST_CHANGE: f64 = 5.0;
+/// A source's share goes by what it brought over what an average one brings in as much time. This much is added to
+/// both, so that one which has hardly run keeps the share that the plan gives it.
+const DOUBT: f64 = 0.1;
 /// What a source is charged as it is handed out, so that the next thread or streak takes another.
 const DEPOSIT: f64 = 0.002;
 
@@ -14,12 +17,6 @@ struct Source {
     /// Lately.
     seconds: f64,
     gains: f64,
-}
-
-impl Source {
-    fn rate(&self) -> f64 {
-        (self.gains + 0.1) / (self.seconds + 0.1)
-    }
 }
 
 pub(super) struct Shares(Vec<Source>);
@@ -51,12 +48,11 @@ impl Shares {
     }
 
     pub fn charge(&mut self, source: usize, seconds: f64) {
-        let sum = |value: fn(&Source) -> f64| {
-            self.0.iter().map(|source| source.planned * value(source)).sum::<f64>()
-        };
-        let usual_rate = sum(Source::rate) / sum(|_| 1.0);
+        let sum = |value: fn(&Source) -> f64| self.0.iter().map(value).sum::<f64>();
+        let usual_rate = sum(|source| source.gains) / (sum(|source| source.seconds) + DEPOSIT);
         let source = &mut self.0[source];
-        let factor = (source.rate() / usual_rate).clamp(1.0 / MOST_CHANGE, MOST_CHANGE);
+        let factor = (source.gains + DOUBT) / (source.seconds * usual_rate + DOUBT);
+        let factor = factor.clamp(1.0 / MOST_CHANGE, MOST_CHANGE);
         source.clock += seconds / (source.planned * factor);
         let kept = 0.5f64.powf(seconds / HALF_LIFE);
         (source.seconds, source.gains) = (source.seconds * kept + seconds, source.gains * kept);
@@ -81,5 +77,19 @@ mod tests {
             shares.reward(source, if source == 2 { 5.0 } else { 0.0 });
         }
         assert!(turns[2] > 800 && turns[0] > 40 && turns[1] > 40, "{turns:?}");
+    }
+
+    #[test]
+    fn sources_that_bring_nothing_get_no_more_than_planned() {
+        let mut planned = vec![1.0; 11];
+        planned[0] = 90.0;
+        let (mut shares, mut turns) = (Shares::new(planned), 0);
+        shares.reward(0, 3.0);
+        for _ in 0..2000 {
+            let source = shares.next(|_| true);
+            shares.charge(source, 0.02);
+            turns += usize::from(source == 0);
+        }
+        assert!(turns >= 1780, "{turns}");
     }
 }
