@@ -43,7 +43,7 @@ fn every_target_has_its_name_under_cargo_fuzz() {
     }
 }
 
-/// `REFUTED=10000` makes this the measure in `docs/benchmarks.md`.
+/// `REFUTED` sets how many rewrites it tries.
 #[test]
 fn the_solver_proves_no_rewrite_that_an_input_refutes() {
     let wanted: usize = std::env::var("REFUTED").map_or(150, |count| count.parse().unwrap());
