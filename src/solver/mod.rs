@@ -156,9 +156,8 @@ impl Solver {
 impl Solver {
     /// The installed solver, whatever the rest of this process uses.
     pub fn for_tests() -> Solver {
-        // One answer may be late, but a test must not go on without the solver.
-        let notify = |why: &str| assert!(why.ends_with(&Trouble::Hangs.to_string()), "{why}");
-        let settings = Settings { program: None, time: Duration::MAX, share: 0, notify };
+        let settings =
+            Settings { program: None, time: Duration::MAX, share: 0, notify: |why| panic!("{why}") };
         let installation = Installation::with(Box::leak(settings.into())).unwrap().unwrap();
         Solver::new(Box::leak(installation.into()), Meter::Clock)
     }
