@@ -7,7 +7,7 @@ use crate::findings::Row;
 use crate::generate::{Case, Choices, EVEN_ODDS, Features, Library, Mutation, Odds, Seed, generate, mutate};
 use crate::oracle::Verdict;
 use crate::reduce::oddities;
-use crate::subject::{Job, Pipeline, Source, Subject, SubjectError};
+use crate::subject::{Job, Pipeline, Source, Subject, SubjectError, folding};
 use fastrand::Rng;
 use std::sync::{Arc, OnceLock};
 
@@ -91,7 +91,7 @@ pub(crate) struct Plan {
     features: Features,
     /// One for each target.
     libraries: [OnceLock<Library>; TARGETS.len()],
-    /// See [`trial::folding`].
+    /// See [`folding`].
     pub(super) folding: Option<Pipeline>,
     /// What was left out, and why.
     pub notices: Vec<String>,
@@ -131,7 +131,7 @@ impl Plan {
             true => Features::default(),
             false => Features::probe(|text| Ok(subject.read(Source::Text(text))?.is_ok()))?,
         };
-        let folding = trial::folding(subject);
+        let folding = folding(subject);
         let (lanes, turns, libraries, notices) = Default::default();
         Ok(Plan { lanes, turns, streak: 1, features, libraries, folding, notices })
     }
@@ -246,11 +246,13 @@ impl Plan {
             trials.iter().filter(|(activity, _)| is_rewritten(activity)).count() * 2 > trials.len();
         let mut turns = Vec::new();
         for (position, (activity, is_related)) in trials.into_iter().enumerate() {
-            let count = match activity.changed > 0 {
-                _ if is_rewritten(&activity) => TURNS_IF_REWRITTEN,
-                true if is_general => TURNS_IF_REWRITTEN,
-                true => TURNS_IF_ONLY_FOLDED,
-                false => TURNS_IF_UNTOUCHED,
+            let is_changed = activity.changed > 0;
+            let count = if is_rewritten(&activity) || (is_general && is_changed) {
+                TURNS_IF_REWRITTEN
+            } else if is_changed {
+                TURNS_IF_ONLY_FOLDED
+            } else {
+                TURNS_IF_UNTOUCHED
             };
             turns.extend(vec![position; count * if is_related { RELATED_FACTOR } else { 1 }]);
         }

@@ -12,12 +12,6 @@ use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-/// The pipeline that folds and does nothing else, if the subject has it.
-pub(super) fn folding(subject: &mut dyn Subject) -> Option<Pipeline> {
-    let pipeline = Pipeline::folding();
-    subject.validate(&pipeline).ok().map(|()| pipeline)
-}
-
 /// A program of a trial.
 pub(super) struct Specimen {
     pub case: Case,

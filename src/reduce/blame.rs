@@ -3,7 +3,7 @@
 use super::{Failure, Search, question, schedule};
 use crate::ir::{Attr, Module, Type, ValueMap};
 use crate::oracle::{Baseline, Effort, Verdict};
-use crate::subject::{Outcome, Pipeline, Source, Step, Subject, SubjectError};
+use crate::subject::{Outcome, Pipeline, Source, Step, Subject, SubjectError, folding};
 
 /// A failure, with the step that is at fault.
 #[derive(Clone, Debug)]
@@ -121,15 +121,16 @@ pub(crate) fn second_opinion(
             culprit: Culprit { pattern: None, ..culprit.clone() },
         }));
     }
+    let canonicalize = Pipeline::new("canonicalize");
     let is_plainest = ["canonicalize", ""].contains(&failure.pipeline.name());
-    if is_plainest || failure.judgement.verdict == Verdict::Timeout {
+    if is_plainest
+        || failure.judgement.verdict == Verdict::Timeout
+        || subject.validate(&canonicalize).is_err()
+    {
         return Ok(None);
     }
     // A canonicalization pattern may remove the op before it is folded, so folding is also tried alone.
-    for pipeline in [Pipeline::new("canonicalize"), Pipeline::folding()] {
-        if subject.validate(&pipeline).is_err() {
-            return Ok(None);
-        }
+    for pipeline in [canonicalize].into_iter().chain(folding(subject)) {
         let outcome = subject.rewrite_one(Source::Ir(&failure.module), &pipeline)?;
         let again = failure.search().failure(failure.module.clone(), &pipeline, outcome);
         let Some(again) = again.filter(|again| again.is_like(failure)) else { continue };

@@ -257,6 +257,12 @@ pub(crate) fn resolve_all(
     texts.iter().map(resolve).collect()
 }
 
+/// The pipeline that folds and does nothing else, if the subject has it.
+pub(crate) fn folding(subject: &mut dyn Subject) -> Option<Pipeline> {
+    let pipeline = Pipeline::new("canonicalize{enable-patterns=none region-simplify=disabled}");
+    subject.validate(&pipeline).ok().map(|()| pipeline)
+}
+
 /// Does `work` with a time limit of at most `limit`.
 pub(crate) fn within<T>(
     subject: &mut dyn Subject,

@@ -47,11 +47,6 @@ impl Pipeline {
     pub const PARSER: Pipeline =
         Pipeline { text: String::new(), tool_options: Vec::new(), needs_flags: false };
 
-    /// Folds and does nothing else.
-    pub fn folding() -> Pipeline {
-        Pipeline::new("canonicalize{enable-patterns=none region-simplify=disabled}")
-    }
-
     /// Takes the text with or without its outer `builtin.module(...)`.
     pub fn new(text: &str) -> Pipeline {
         let elements: Vec<&str> = split_outside(text, ',').collect();
