@@ -7,8 +7,8 @@
 use super::corpus::{Corpus, Reach};
 use super::ledger::lock;
 use super::plan::random_bytes;
-use super::round::{self, Agreement, Caught, Ticket, Yield};
-use super::solving::{Lot, Lots, Searcher, Solving};
+use super::round::{self, Caught, Ticket, Yield};
+use super::solving::{Lot, Searcher, Solving, usual_time};
 use super::stages::{Occasion, process, process_unreduced};
 use super::steering::Steering;
 use super::{Error, Ledger, Plan, Sighting};
@@ -87,7 +87,7 @@ struct State {
     issued: u64,
     merged: u64,
     /// Rounds that came in ahead of their turn, by their first program, with their ends.
-    early: BTreeMap<u64, (u64, Vec<Caught>, Lots)>,
+    early: BTreeMap<u64, (u64, Vec<Caught>, Lot)>,
     /// The failures whose turn has come, by pass. Each stays here until it has been through the stages.
     waiting: BTreeMap<String, VecDeque<Arc<Caught>>>,
     /// The passes whose first failure a thread is working on.
@@ -116,17 +116,16 @@ impl State {
             .sum()
     }
 
-    /// Takes in a round, and queues the failures and the lots of every round whose turn has come. Gives back the
-    /// rewrites that the solver has no room for, which are best freed without the lock.
-    fn merge(&mut self, programs: Range<u64>, caught: Vec<Caught>, lots: Lots) -> Vec<Agreement> {
-        let mut surplus = Vec::new();
-        self.early.insert(programs.start, (programs.end, caught, lots));
-        while let Some((end, caught, lots)) = self.early.remove(&self.merged) {
+    /// Takes in a round, and queues the failures and the lot of every round whose turn has come.
+    fn merge(&mut self, programs: Range<u64>, caught: Vec<Caught>, lot: Lot) {
+        self.early.insert(programs.start, (programs.end, caught, lot));
+        while let Some((end, caught, lot)) = self.early.remove(&self.merged) {
             self.merged = end;
             caught.into_iter().for_each(|caught| self.queue(caught));
-            surplus.extend(self.solving.as_mut().map(|solving| solving.add(lots)).unwrap_or_default());
+            if let Some(solving) = &mut self.solving {
+                solving.add(lot);
+            }
         }
-        surplus
     }
 
     fn queue(&mut self, caught: Caught) {
@@ -161,8 +160,7 @@ enum Task {
     Fuzz(Vec<Ticket>),
     /// The first failure of this pass.
     Process(String, Arc<Caught>),
-    /// The next lot of this target.
-    Solve(String, Box<Searcher>, Lot),
+    Solve(Box<Searcher>, Lot),
 }
 
 /// Fuzzes until a limit is reached or `interrupted` is set. A corpus steers it by the subject's feedback.
@@ -189,7 +187,7 @@ pub(crate) fn hunt(
         first_found: OnceLock::new(),
         observer,
         has_hung: false.into(),
-        steering: limits.steers.then(|| Steering::new(plan)),
+        steering: limits.steers.then(|| Steering::new(plan, subject.identity())),
         state,
         changed: Condvar::new(),
     };
@@ -251,7 +249,7 @@ impl Hunt<'_> {
             match task {
                 Task::Fuzz(tickets) => self.fuzz(subject, tickets)?,
                 Task::Process(pass, caught) => self.process(subject, &pass, &caught)?,
-                Task::Solve(target, searcher, lot) => self.solve(subject, target, searcher, lot)?,
+                Task::Solve(searcher, lot) => self.solve(subject, searcher, lot)?,
             }
             self.changed.notify_all();
         }
@@ -268,8 +266,8 @@ impl Hunt<'_> {
             if let Some(task) = state.claim_failure() {
                 return Some(task);
             }
-            if let Some((target, searcher, lot)) = state.solving.as_mut().and_then(Solving::claim) {
-                return Some(Task::Solve(target, searcher, lot));
+            if let Some((searcher, lot)) = state.solving.as_mut().and_then(Solving::claim) {
+                return Some(Task::Solve(searcher, lot));
             }
             // Feedback is for a whole call, so a steered run makes a call for each program.
             let batch = if state.corpus.is_some() { 1 } else { batch };
@@ -320,8 +318,11 @@ impl Hunt<'_> {
         let hangs = |caught: &Caught| caught.failure.judgement.verdict == Verdict::Timeout;
         self.has_hung.fetch_or(self.plan.is_generated() && caught.iter().any(hangs), Ordering::Relaxed);
         let (first, count, feedback) = (tickets[0].index, tickets.len() as u64, take_feedback(subject));
-        let time = self.limits.programs.is_none().then(|| started.elapsed());
-        let lots = Lots::of_round(self.plan, &drafts, agreements, time, subject.identity().builtin);
+        let time = match self.limits.programs {
+            Some(_) => usual_time(drafts.iter().map(|it| it.rows.len()).sum(), subject.identity().builtin),
+            None => started.elapsed(),
+        };
+        let lot = Lot::of_round(agreements, time);
         let caught = self.ledger.regressions(caught)?;
         if let Some(old) = &self.ledger.old {
             old.look_for_fixes(subject, &drafts)?;
@@ -331,7 +332,7 @@ impl Hunt<'_> {
         state.tally.rows.iter_mut().zip(rows).for_each(|(total, row)| total.add(row));
         state.tally.programs += drafts.len() as u64;
         state.tally.changed += changed;
-        let _surplus = state.merge(first..first + count, caught, lots);
+        state.merge(first..first + count, caught, lot);
         if state.tally.reach.add(feedback)
             && let Some(corpus) = &mut state.corpus
         {
@@ -347,19 +348,13 @@ impl Hunt<'_> {
         Ok(())
     }
 
-    fn solve(
-        &self,
-        subject: &mut dyn Subject,
-        target: String,
-        mut searcher: Box<Searcher>,
-        lot: Lot,
-    ) -> Result<(), Error> {
+    fn solve(&self, subject: &mut dyn Subject, mut searcher: Box<Searcher>, lot: Lot) -> Result<(), Error> {
         let found = searcher.search(subject, lot, || self.has_ended(Duration::ZERO))?;
         let (rows, caught): (Vec<usize>, Vec<Caught>) = found.into_iter().unzip();
         let caught = self.ledger.regressions(caught)?;
         let state = &mut *self.lock();
         if let Some(solving) = &mut state.solving {
-            solving.release(target, searcher);
+            solving.release(searcher);
         }
         for row in rows {
             state.tally.rows[row].agreed -= 1;
@@ -399,9 +394,18 @@ impl Hunt<'_> {
         let waiting = std::mem::take(&mut self.lock().waiting);
         let early = std::mem::take(&mut self.lock().early);
         let early = early.into_values().flat_map(|(_, caught, _)| caught).map(Arc::new);
+        // A careful look takes several processes. Once a pass is known to have regressed, the glance that each of its
+        // failures has had is enough.
+        let mut regressed = BTreeSet::new();
         for caught in waiting.into_values().flatten().chain(early) {
-            if let Some(subject) = &mut subject {
-                self.guard(|| self.ledger.settle_by_baseline(&mut **subject, &caught.failure));
+            let pass = caught.failure.pipeline.name().to_owned();
+            if let Some(subject) = subject.as_mut().filter(|_| !regressed.contains(&pass)) {
+                self.guard(|| {
+                    regressed.extend(
+                        self.ledger.settle_by_baseline(&mut **subject, &caught.failure)?.then_some(pass),
+                    );
+                    Ok(())
+                });
             }
             self.guard(|| {
                 let sighting =

@@ -2,16 +2,9 @@
 //!
 //! That stands in for the pattern that applied and its setting, and works with any subject.
 
-use super::round::Agreement;
 use crate::interp::hash;
 use crate::ir::{Attr, Module, Op, Value, ValueMap};
 use rustc_hash::FxHashMap;
-
-/// The [`traits`] of a rewrite, each together with its pass.
-pub(super) fn of(agreement: &Agreement) -> Vec<u64> {
-    let pass = hash(agreement.pipeline.name());
-    traits(&agreement.case.module, &agreement.after).into_iter().map(|it| hash((pass, it))).collect()
-}
 
 /// The kind of a rewrite: a trait for each sort of op that it removes or adds.
 pub(super) fn traits(before: &Module, after: &Module) -> Vec<u64> {

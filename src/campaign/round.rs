@@ -1,11 +1,12 @@
 //! One round trip: generates programs, has the subject rewrite them, and judges the results.
 
-use super::Plan;
+use super::{Plan, kinds};
 use crate::findings::Row;
 use crate::generate::{Case, EVEN_ODDS, Mutation, Odds};
+use crate::interp::hash;
 use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict};
-use crate::reduce::{Failure, assess, blame_folds, isolate};
+use crate::reduce::{Failure, assess, blame_folds, isolate, op_count};
 use crate::subject::{Job, Outcome, Pipeline, Source, Subject, SubjectError};
 use std::cell::OnceCell;
 use std::ptr;
@@ -113,6 +114,18 @@ pub(super) struct Agreement {
     pub case: Arc<Case>,
     pub pipeline: Pipeline,
     pub after: Arc<Module>,
+    /// See [`kinds::traits`].
+    pub traits: Vec<u64>,
+    /// The size of the program.
+    pub ops: usize,
+}
+
+impl Agreement {
+    /// Its traits, each together with its pass.
+    pub fn kinds(&self) -> Vec<u64> {
+        let pass = hash(self.pipeline.name());
+        self.traits.iter().map(|it| hash((pass, it))).collect()
+    }
 }
 
 /// What a round gives, apart from its counts.
@@ -165,6 +178,8 @@ pub(super) fn run(
                     lane: draft.lane,
                     is_near_miss: draft.is_near_miss,
                     row: at,
+                    traits: kinds::traits(&case.module, &after),
+                    ops: op_count(&case.module),
                     case,
                     pipeline,
                     after,

@@ -1,7 +1,7 @@
 //! Runs one program at a time, for callers that bring the bytes: libFuzzer, and a saved input of its.
 
-use super::round::{self, Ticket, Yield};
-use super::{Error, Ledger, Plan, Sighting, kinds};
+use super::round::{self, Agreement, Ticket, Yield};
+use super::{Error, Ledger, Plan, Sighting};
 use crate::findings::Row;
 use crate::subject::{Feedback, Subject, take_feedback};
 
@@ -27,7 +27,7 @@ impl Single {
         let Yield { caught, agreements, .. } =
             round::run(&mut *self.subject, &self.plan, &[ticket.draft(&self.plan)], &mut self.rows)?;
         let (mut feedback, mut groups) = (take_feedback(&mut *self.subject), Vec::new());
-        feedback.kinds.extend(agreements.iter().flat_map(kinds::of));
+        feedback.kinds.extend(agreements.iter().flat_map(Agreement::kinds));
         for caught in caught {
             let programs = (!thorough).then_some(caught.index);
             groups.extend(self.ledger.process(

@@ -1,80 +1,85 @@
 //! The solver's part in `fuzz`: it gets a set share of the time, and spends that on the rewrites that are newest in kind.
 //!
-//! Each target earns time as its programs are judged. Its rewrites that agreed are gathered into lots, which are
-//! searched one after another in the order of their programs. So the choice does not depend on the threads.
+//! The solver earns time as programs are judged. For each [trait](super::kinds), the simplest rewrite that agreed waits
+//! for its turn. Time and rewrites are handed over in lots, in the order of their programs, so the choice does not depend
+//! on the threads.
 
-use super::Plan;
-use super::kinds::traits;
-use super::round::{self, Agreement, Caught, Draft};
+use super::round::{self, Agreement, Caught};
 use crate::oracle::{Inquiry, Verdict, functions};
 use crate::reduce::{Failure, isolate, question};
 use crate::solver::{Installation, Meter, Solver};
 use crate::subject::{Outcome, Subject, SubjectError};
 use rustc_hash::FxHashMap;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// A lot is closed once it has earned this much, and holds at most this many rewrites.
+/// A lot is closed once it has earned this much.
 const TIME_PER_LOT: Duration = Duration::from_millis(25);
-const REWRITES_PER_LOT: usize = 256;
 
 /// The most time for one rewrite. A small rewrite that is wrong nearly always shows it sooner.
-const TIME_PER_SEARCH: Duration = Duration::from_millis(120);
+const TIME_PER_SEARCH: Duration = Duration::from_millis(60);
 
-/// What our own work counts for under [`Meter::Work`]: one rewrite by MLIR and one in Rust, each with its judging, then
-/// the preparation of a search, and the look at one rewrite of a lot.
+/// What a search counts for against its traits even if it needed no solver, so that such rewrites do not fill the time.
+const LEAST_SEARCH: Duration = Duration::from_millis(10);
+
+/// What our own work counts for under [`Meter::Work`]: one rewrite by MLIR and one in Rust, each with its judging, and
+/// the preparation of a search.
 const TIME_PER_REWRITE: Duration = Duration::from_micros(200);
-const TIME_PER_RUST_REWRITE: Duration = Duration::from_micros(25);
+const TIME_PER_RUST_REWRITE: Duration = Duration::from_micros(50);
 const TIME_TO_PREPARE: Duration = Duration::from_micros(500);
-const TIME_TO_LOOK: Duration = Duration::from_micros(10);
 
+/// How many traits may have a rewrite waiting. Past that, those that have been searched most lose theirs.
+const MOST_WAITING: usize = 2_000;
+
+/// For each trait, the rewrite of the smallest program. That is the quickest to search, and has the fewest other ops
+/// that could keep a rare value away.
 #[derive(Default)]
-pub(super) struct Lot {
-    agreements: Vec<Agreement>,
-    /// The time that fuzzing took, and once the lot is in a queue, the solver's share for that.
-    time: Duration,
-}
+struct Candidates(FxHashMap<u64, Arc<Agreement>>);
 
-/// What one round adds for each target.
-#[derive(Default)]
-pub(super) struct Lots(BTreeMap<String, Lot>);
+impl Candidates {
+    fn offer(&mut self, its_trait: u64, agreement: &Arc<Agreement>) {
+        let rival = self.0.entry(its_trait).or_insert_with(|| agreement.clone());
+        if agreement.ops < rival.ops {
+            *rival = agreement.clone();
+        }
+    }
 
-impl Lots {
-    /// `time` is how long the round took, unless the run cannot go by the clock.
-    pub fn of_round(
-        plan: &Plan,
-        drafts: &[Draft],
-        agreements: Vec<Agreement>,
-        time: Option<Duration>,
-        is_in_rust: bool,
-    ) -> Lots {
-        let rewrites: usize = drafts.iter().map(|draft| draft.rows.len()).sum();
-        let usual = if is_in_rust { TIME_PER_RUST_REWRITE } else { TIME_PER_REWRITE };
-        let each = time.map_or(usual, |time| time / rewrites.max(1) as u32);
-        let mut lots: BTreeMap<&str, Lot> = BTreeMap::new();
-        for draft in drafts {
-            lots.entry(&plan.lanes[draft.lane].name).or_default().time += each * draft.rows.len() as u32;
-        }
-        for agreement in agreements {
-            lots.entry(&plan.lanes[agreement.lane].name).or_default().agreements.push(agreement);
-        }
-        Lots(lots.into_iter().map(|(target, lot)| (target.into(), lot)).collect())
+    fn merge(&mut self, other: Candidates) {
+        other.0.iter().for_each(|(&its_trait, agreement)| self.offer(its_trait, agreement));
     }
 }
 
 #[derive(Default)]
-struct Queue {
+pub(super) struct Lot {
+    candidates: Candidates,
+    /// The time that fuzzing took, and once the lot has been added, the solver's share for that.
+    time: Duration,
+}
+
+impl Lot {
+    pub fn of_round(agreements: Vec<Agreement>, time: Duration) -> Lot {
+        let mut candidates = Candidates::default();
+        for agreement in agreements.into_iter().map(Arc::new) {
+            agreement.traits.iter().for_each(|&its_trait| candidates.offer(its_trait, &agreement));
+        }
+        Lot { candidates, time }
+    }
+}
+
+/// How long so many rewrites count for in a run that cannot go by the clock.
+pub(super) fn usual_time(rewrites: usize, is_in_rust: bool) -> Duration {
+    rewrites as u32 * if is_in_rust { TIME_PER_RUST_REWRITE } else { TIME_PER_REWRITE }
+}
+
+/// The lots that wait for the solver.
+pub(super) struct Solving {
+    share: u32,
+    meter: Meter,
     open: Lot,
     closed: VecDeque<Lot>,
     /// Absent while a thread is using it.
     searcher: Option<Box<Searcher>>,
-}
-
-/// The lots of all targets.
-pub(super) struct Solving {
-    installation: &'static Installation,
-    meter: Meter,
-    queues: BTreeMap<String, Queue>,
 }
 
 impl Solving {
@@ -82,74 +87,75 @@ impl Solving {
     pub fn new(is_repeatable: bool) -> Option<Solving> {
         let installation = Installation::for_fuzzing()?;
         let meter = if is_repeatable { Meter::Work } else { Meter::Clock };
-        Some(Solving { installation, meter, queues: BTreeMap::new() })
+        let (share, searcher) = (installation.settings.share.into(), Searcher::new(installation, meter));
+        Some(Solving {
+            share,
+            meter,
+            open: Lot::default(),
+            closed: VecDeque::new(),
+            searcher: Some(searcher.into()),
+        })
     }
 
-    /// Takes in a round, and gives back the rewrites that there is no room for.
-    pub fn add(&mut self, Lots(lots): Lots) -> Vec<Agreement> {
-        lots.into_iter().flat_map(|(target, lot)| self.add_lot(target, lot)).collect()
-    }
-
-    fn add_lot(&mut self, target: String, Lot { mut agreements, time }: Lot) -> Vec<Agreement> {
-        let fresh = || Queue {
-            searcher: Some(Searcher::new(self.installation, self.meter).into()),
-            ..Queue::default()
-        };
-        let Queue { open, closed, .. } = self.queues.entry(target).or_insert_with(fresh);
-        let share = u32::from(self.installation.settings.share);
-        open.time += time * share / (100 - share);
-        let surplus = agreements.split_off(agreements.len().min(REWRITES_PER_LOT - open.agreements.len()));
-        open.agreements.append(&mut agreements);
+    /// Takes in a round.
+    pub fn add(&mut self, Lot { candidates, time }: Lot) {
+        self.open.time += time * self.share / (100 - self.share);
+        self.open.candidates.merge(candidates);
         // By the clock, a solver that cannot keep up with many threads holds none of them back.
-        if open.time >= TIME_PER_LOT && (self.meter == Meter::Work || closed.is_empty()) {
-            closed.push_back(std::mem::take(open));
+        if self.open.time >= TIME_PER_LOT && (self.meter == Meter::Work || self.closed.is_empty()) {
+            self.closed.push_back(std::mem::take(&mut self.open));
         }
-        surplus
     }
 
-    /// The rewrites that wait for a search.
+    /// About how many rewrites wait to be handed over.
     pub fn backlog(&self) -> usize {
-        let lots = self.queues.values().flat_map(|queue| &queue.closed).filter(|_| self.meter == Meter::Work);
-        lots.map(|lot| lot.agreements.len()).sum()
+        let lots = self.closed.iter().filter(|_| self.meter == Meter::Work);
+        lots.map(|lot| lot.candidates.0.len()).sum()
     }
 
     /// Whether a thread is searching a lot.
     pub fn is_busy(&self) -> bool {
-        self.queues.values().any(|queue| queue.searcher.is_none())
+        self.searcher.is_none()
     }
 
-    /// The next lot of a target that no thread is searching.
-    pub fn claim(&mut self) -> Option<(String, Box<Searcher>, Lot)> {
-        let is_ready = |(_, queue): &(_, &mut Queue)| queue.searcher.is_some() && !queue.closed.is_empty();
-        let (target, queue) = self.queues.iter_mut().find(is_ready)?;
-        Some((target.clone(), queue.searcher.take()?, queue.closed.pop_front()?))
+    /// The next lot, unless a thread is searching.
+    pub fn claim(&mut self) -> Option<(Box<Searcher>, Lot)> {
+        Some((self.searcher.take_if(|_| !self.closed.is_empty())?, self.closed.pop_front()?))
     }
 
-    pub fn release(&mut self, target: String, searcher: Box<Searcher>) {
-        self.queues.entry(target).or_default().searcher = Some(searcher);
+    pub fn release(&mut self, searcher: Box<Searcher>) {
+        self.searcher = Some(searcher);
     }
 }
 
-/// Searches the lots of one target.
+/// Chooses among the rewrites that wait, and asks the solver.
 pub(super) struct Searcher {
     solver: Solver,
     meter: Meter,
     most_time: Duration,
     earned: Duration,
     spent: Duration,
-    /// For each of the [`traits`], how many of the rewrites that were searched had it.
-    searched: FxHashMap<u64, u32>,
+    waiting: Candidates,
+    /// For each trait, the time spent on rewrites that had it.
+    searched: FxHashMap<u64, Duration>,
 }
 
 impl Searcher {
     fn new(installation: &'static Installation, meter: Meter) -> Searcher {
-        let (earned, spent, searched) = Default::default();
+        let (earned, spent, waiting, searched) = Default::default();
         let most_time = TIME_PER_SEARCH.min(installation.settings.time);
-        Searcher { solver: Solver::new(installation, meter), meter, most_time, earned, spent, searched }
+        Searcher {
+            solver: Solver::new(installation, meter),
+            meter,
+            most_time,
+            earned,
+            spent,
+            waiting,
+            searched,
+        }
     }
 
-    /// Asks about the rewrites with the rarest traits, the smallest first, while there is time. Gives the failures with
-    /// their rows.
+    /// Asks about one rewrite after another while there is time. Gives the failures with their rows.
     pub fn search(
         &mut self,
         subject: &mut dyn Subject,
@@ -157,38 +163,45 @@ impl Searcher {
         has_ended: impl Fn() -> bool,
     ) -> Result<Vec<(usize, Caught)>, SubjectError> {
         self.earned += lot.time;
-        if self.spent >= self.earned {
-            return Ok(Vec::new());
-        }
-        let (started, work) = (Instant::now(), TIME_TO_LOOK * lot.agreements.len() as u32);
-        let mut waiting =
-            Vec::from_iter(lot.agreements.iter().map(|it| (traits(&it.case.module, &it.after), it)));
-        waiting.retain(|(traits, _)| !traits.is_empty());
-        self.charge(started, work);
+        self.waiting.merge(lot.candidates);
+        self.make_room();
         let mut caught = Vec::new();
         while self.spent < self.earned && !has_ended() {
-            let rank = |traits: &[u64]| (traits.iter().map(|it| self.searched.get(it)).min(), traits.len());
-            let Some(next) = (0..waiting.len()).min_by_key(|&at| rank(&waiting[at].0)) else { break };
-            let (traits, &Agreement { index, lane, is_near_miss, row, .. }) =
-                (&waiting[next].0, waiting[next].1);
-            traits.iter().for_each(|&it| *self.searched.entry(it).or_default() += 1);
-            if let Some(whole) = self.ask(waiting.swap_remove(next).1) {
+            let Some(agreement) = self.choose() else { break };
+            let Agreement { index, lane, is_near_miss, row, .. } = *agreement;
+            if let Some(whole) = self.ask(&agreement) {
                 for mut failure in isolate(subject, vec![whole])?.into_iter().flatten() {
                     failure.judgement.is_from_solver = true;
                     caught.push((row, Caught { index, lane, is_near_miss, failure }));
                 }
             }
         }
-        // Time that a lot had no use for is not saved up.
+        // Time that there was no use for is not saved up.
         self.spent = self.spent.max(self.earned);
         Ok(caught)
     }
 
-    fn charge(&mut self, started: Instant, work: Duration) {
-        self.spent += if self.meter == Meter::Clock { started.elapsed() } else { work };
+    /// The lower, the sooner: traits that have been searched least, and of those the simplest rewrite.
+    fn rank(&self, (&its_trait, agreement): (&u64, &Arc<Agreement>)) -> (Duration, usize, u64) {
+        (self.searched.get(&its_trait).copied().unwrap_or_default(), agreement.ops, its_trait)
     }
 
-    fn ask(&mut self, Agreement { case, pipeline, after, .. }: &Agreement) -> Option<Failure> {
+    fn choose(&mut self) -> Option<Arc<Agreement>> {
+        let agreement = self.waiting.0.iter().min_by_key(|&it| self.rank(it))?.1.clone();
+        self.waiting.0.retain(|_, other| !Arc::ptr_eq(other, &agreement));
+        Some(agreement)
+    }
+
+    fn make_room(&mut self) {
+        if self.waiting.0.len() > MOST_WAITING {
+            let mut ranks = Vec::from_iter(self.waiting.0.iter().map(|it| self.rank(it)));
+            for (.., its_trait) in ranks.select_nth_unstable(MOST_WAITING - 1).2 {
+                self.waiting.0.remove(its_trait);
+            }
+        }
+    }
+
+    fn ask(&mut self, Agreement { case, pipeline, after, traits, .. }: &Agreement) -> Option<Failure> {
         let (started, rewritten) = (Instant::now(), functions(after));
         let (baseline, mut inquiry) =
             (round::baseline(case).ok()?, Inquiry::for_difference(&mut self.solver, self.most_time));
@@ -196,7 +209,9 @@ impl Searcher {
         let judgement =
             baseline.ask_solver(successor, question(pipeline), Verdict::Agrees.into(), &mut inquiry);
         let work = self.most_time - inquiry.time + TIME_TO_PREPARE;
-        self.charge(started, work);
+        let time = if self.meter == Meter::Clock { started.elapsed() } else { work };
+        self.spent += time;
+        traits.iter().for_each(|&it| *self.searched.entry(it).or_default() += time.max(LEAST_SEARCH));
         judgement.verdict.is_failure().then(|| Failure {
             module: case.module.clone().into(),
             pipeline: pipeline.clone(),

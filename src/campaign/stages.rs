@@ -162,20 +162,23 @@ impl Ledger {
         Ok(others.into_iter().map(|(caught, _)| caught).collect())
     }
 
-    /// Before [`process_unreduced`]: has a failure recognised as old if the baseline has it too.
+    /// Before [`process_unreduced`]: has a failure recognised as old if the baseline has it too. Gives whether it was
+    /// found to be a regression.
     pub(super) fn settle_by_baseline(
         &self,
         subject: &mut dyn Subject,
         failure: &Failure,
-    ) -> Result<(), Error> {
+    ) -> Result<bool, Error> {
         let (recogniser, appearance) = (self.recogniser(&failure.pipeline), Appearance::of_pass(failure));
-        if let Some(old) = &self.old
-            && lock(&recogniser).recognise(&appearance).is_none()
-            && old.opinion(subject, failure)? == Opinion::Wrong
-        {
+        let Some(old) = self.old.as_ref().filter(|_| lock(&recogniser).recognise(&appearance).is_none())
+        else {
+            return Ok(false);
+        };
+        let opinion = old.opinion(subject, failure)?;
+        if opinion == Opinion::Wrong {
             lock(&recogniser).remember(appearance, Conclusion::InBaseline);
         }
-        Ok(())
+        Ok(opinion == Opinion::Right)
     }
 
     /// [`process`] for a caller without a time limit. After an error, the failure is stored as it is.

@@ -6,7 +6,7 @@ use super::contract::{Clause, Contract};
 use super::{Effort, Function};
 use crate::inputs::Input;
 use crate::interp::{Program, Rules, Side, Val};
-use crate::ir::{AffineExpr, Attr, Type, ValueMap};
+use crate::ir::{AffineExpr, Attr, Type, ValueMap, ValueSet};
 use crate::schedule::Schedule;
 
 pub(super) fn are_met(contract: Contract, original: &Baseline<'_>, sample: &Sample) -> bool {
@@ -21,11 +21,20 @@ pub(super) fn are_met(contract: Contract, original: &Baseline<'_>, sample: &Samp
     !is_broken
 }
 
-/// Whether every element of type `ty` ends a run on `input` as a number of at most 31 bits and a sign.
+/// Whether every element of type `ty` ends a run on `input` as a number of at most 31 bits and a sign. One that is
+/// read as unsigned is huge if it has the sign.
 pub(super) fn are_small(ty: &Type, function: &Function<'_>, input: &Input) -> bool {
     let held = function.values_on(input);
-    let of_type = held.iter().filter(|(value, _)| value.ty().scalar() == ty);
-    of_type.flat_map(|(_, held)| held.elements()).all(|element| i32::try_from(element.bits as i64).is_ok())
+    let mut unsigned = ValueSet::default();
+    function.op.walk(&mut |op| {
+        if ["arith.index_castui", "index.castu"].contains(&op.name()) {
+            unsigned.extend(op.operands.iter().cloned());
+        }
+    });
+    held.iter().filter(|(value, _)| value.ty().scalar() == ty).all(|(value, held)| {
+        let least = if unsigned.contains(value) { 0 } else { i32::MIN.into() };
+        held.elements().iter().all(|element| (least..=i32::MAX.into()).contains(&(element.bits as i64)))
+    })
 }
 
 fn has_semi_affine_set(program: &Program<'_>) -> bool {

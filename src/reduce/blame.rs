@@ -129,8 +129,12 @@ pub(crate) fn second_opinion(
     {
         return Ok(None);
     }
-    // A canonicalization pattern may remove the op before it is folded, so folding is also tried alone.
-    for pipeline in [canonicalize].into_iter().chain(folding(subject)) {
+    // A canonicalization pattern may remove the op before it is folded, so folding is also tried alone. So may the fold
+    // of an earlier op, and most passes start from the last op where `canonicalize` starts from the first.
+    let folding = folding(subject);
+    let bottom_up =
+        folding.as_ref().map(|it| it.with_options(&[&it.options()[..], &["top-down=false"]].concat()));
+    for pipeline in [canonicalize].into_iter().chain(folding).chain(bottom_up) {
         let outcome = subject.rewrite_one(Source::Ir(&failure.module), &pipeline)?;
         let again = failure.search().failure(failure.module.clone(), &pipeline, outcome);
         let Some(again) = again.filter(|again| again.is_like(failure)) else { continue };
@@ -145,8 +149,8 @@ pub(crate) fn second_opinion(
     Ok(culprit.folded_op().map(|_| Blamed { failure: failure.clone(), culprit: Culprit::whole(failure) }))
 }
 
-/// The step from which the program is wrong and stays wrong, followed by each later step that is wrong
-/// on its own. If the subject cannot tell, the one step is the whole pass.
+/// The step from which the program is wrong and stays wrong, followed by later steps that are wrong
+/// on their own. If the subject cannot tell, the one step is the whole pass.
 fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<Vec<Culprit>, SubjectError> {
     if failure.judgement.verdict == Verdict::Timeout {
         return Ok(vec![Culprit::whole(failure)]);
@@ -180,10 +184,14 @@ fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<Vec<Culprit>
         let judged = step.after.as_ref().filter(|_| step.pattern.is_some() && baseline.is_some());
         judged.is_some_and(|after| search.judge(&step.before, after, &failure.pipeline).verdict.is_failure())
     };
-    Ok([culprit(first)]
-        .into_iter()
-        .chain((first + 1..steps.len()).map(culprit).filter(is_wrong_alone))
-        .collect())
+    // A wrong pattern may apply hundreds of times, as it does to the rows of a vector. One more of each is enough.
+    let mut culprits = vec![culprit(first)];
+    for at in first + 1..steps.len() {
+        if culprits[1..].iter().all(|later| later.pattern != steps[at].pattern) {
+            culprits.extend(Some(culprit(at)).filter(is_wrong_alone));
+        }
+    }
+    Ok(culprits)
 }
 
 /// The position from which every step leaves the program wrong. `baseline` is absent if it was not run.

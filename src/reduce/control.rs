@@ -1,63 +1,7 @@
-//! Reductions of branches, calls, and the loops whose operands and results do not simply pair up.
+//! Reductions of calls, switches, and the loops whose operands and results do not simply pair up.
 
 use super::edit::{Draft, Site, unwrap_block};
-use crate::ir::{AffineExpr, AffineMap, Attr, Block, Op, Region, Value};
-
-/// The values that a terminator of `cf` hands to each of its successors.
-fn edges(op: &Op) -> Option<Vec<&[Value]>> {
-    match (op.name(), op.segments().as_deref()) {
-        ("cf.br", _) => Some(vec![&op.operands]),
-        ("cf.cond_br", Some(&[_, then, otherwise])) => Some(vec![then, otherwise]),
-        ("cf.switch", Some(&[_, default, mut rest])) => {
-            let counts = op.attr("case_operand_segments")?.as_ints()?;
-            let cases = counts.into_iter().map(|count| rest.split_off(..count as usize));
-            [Some(default)].into_iter().chain(cases).collect()
-        }
-        _ => None,
-    }
-}
-
-fn drop_unreachable(region: &mut Region) {
-    let (mut reached, mut next) = (vec![0], 0);
-    while let Some(&position) = reached.get(next) {
-        for successor in region[position].ops.iter().flat_map(|op| &op.successors) {
-            if !reached.contains(successor) {
-                reached.push(*successor);
-            }
-        }
-        next += 1;
-    }
-    reached.sort_unstable();
-    *region = reached.iter().map(|&position| region[position].clone()).collect();
-    for successor in region.iter_mut().flat_map(|block| &mut block.ops).flat_map(|op| &mut op.successors) {
-        *successor = reached.partition_point(|position| position < successor);
-    }
-}
-
-/// Makes a branch always take one of its edges, and joins the two blocks if nothing else leads there.
-pub(super) fn straighten(site: &mut Site<'_>) {
-    let [region] = &site.op.regions[..] else { return };
-    for (from, exit) in region.iter().enumerate().filter_map(|(from, block)| Some((from, block.ops.last()?)))
-    {
-        for (&to, values) in exit.successors.iter().zip(edges(exit).unwrap_or_default()) {
-            let leads_there = |(other, block): (usize, &Block)| {
-                other != from && block.ops.iter().any(|op| op.successors.contains(&to))
-            };
-            let is_joined = to != from && !region.iter().enumerate().any(leads_there);
-            site.propose(|draft| {
-                let mut rest = vec![Op { successors: vec![to], ..Op::new("cf.br", values.to_vec(), []) }];
-                if is_joined {
-                    rest.clone_from(&region[to].ops);
-                    region[to].args.iter().zip(values).for_each(|(arg, value)| draft.replace(arg, value));
-                }
-                let changed = &mut draft.op().regions[0];
-                changed[from].ops.pop();
-                changed[from].ops.extend(rest);
-                drop_unreachable(changed);
-            });
-        }
-    }
-}
+use crate::ir::{AffineExpr, AffineMap, Attr, Op, Value};
 
 /// Moves the body of a function of one block into its only caller.
 pub(super) fn inline_call(site: &mut Site<'_>) {
@@ -78,6 +22,26 @@ pub(super) fn inline_call(site: &mut Site<'_>) {
         module.body.replace_uses(old, new);
     }
     site.propose_module(module);
+}
+
+/// Puts a private function in the place of a public one. The function that is judged cannot be erased, though
+/// a crash may be in another.
+pub(super) fn promote_function(site: &mut Site<'_>) {
+    let is_private = |op: &Op| op.attr("sym_visibility").is_some();
+    if !(site.op.is_function() && site.parents.is_empty() && is_private(site.op)) {
+        return;
+    }
+    for (position, public) in site.module.body.ops.iter().enumerate() {
+        let Some(name) = public.attr("sym_name").filter(|_| public.is_function() && !is_private(public))
+        else {
+            continue;
+        };
+        site.propose(|draft| {
+            draft.op().set_attr("sym_name", name.clone());
+            draft.op().remove_attr("sym_visibility");
+            draft.block.ops.remove(position);
+        });
+    }
 }
 
 /// Stops `scf.while` from carrying or forwarding a value, or `scf.parallel` from reducing one.
@@ -131,5 +95,22 @@ pub(super) fn fix_bound(site: &mut Site<'_>) {
                 draft.op().set_attr(name, Attr::Map(map));
             });
         }
+    }
+}
+
+/// Leaves one case out of an `scf.index_switch`.
+pub(super) fn drop_case(site: &mut Site<'_>) {
+    let ("scf.index_switch", Some(cases)) = (site.op.name(), site.op.attr("cases").and_then(Attr::as_ints))
+    else {
+        return;
+    };
+    for position in 0..cases.len() {
+        site.propose(|draft| {
+            draft
+                .op()
+                .set_attr("cases", Attr::i64_array([&cases[..position], &cases[position + 1..]].concat()));
+            // The default comes first.
+            draft.op().regions.remove(1 + position);
+        });
     }
 }

@@ -85,7 +85,9 @@ fn type_weight(ty: &Type) -> u64 {
     let shape =
         ty.shape().iter().map(|&size| 3 + if size == 0 { 20 } else { number_weight(size) }).sum::<u64>();
     let element = !matches!(ty.element(), Type::Int(32) | Type::Float(FloatType::F32) | Type::Index);
-    shape + u64::from(ty.as_shaped().is_some()) + u64::from(element)
+    shape
+        + ty.as_shaped().map_or(0, |shaped| 1 + 2 * u64::from(shaped.scalable.count_ones()))
+        + u64::from(element)
 }
 
 fn expr_weight(expr: &AffineExpr) -> u64 {

@@ -4,6 +4,7 @@
 
 mod attributes;
 mod blame;
+mod blocks;
 mod control;
 mod edit;
 mod failure;

@@ -118,10 +118,10 @@ fn carried_from(op: &Op) -> Option<usize> {
     matches!(op.name(), "scf.for" | "affine.for").then(|| op.operands.len().checked_sub(op.results.len()))?
 }
 
-/// Replaces a loop or a branch by one run of one of its regions.
+/// Replaces a loop, a branch or a mask by one run of one of its regions.
 pub(super) fn inline(site: &mut Site<'_>) {
     let op = site.op;
-    if !op.is(Kind::LOOP | Kind::CONDITIONAL | Kind::SCOPE) {
+    if !op.is(Kind::LOOP | Kind::CONDITIONAL | Kind::SCOPE) && op.name != "vector.mask" {
         return;
     }
     for block in

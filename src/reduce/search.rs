@@ -4,8 +4,8 @@ use super::blame::culprit_like;
 use super::edit::{Site, paths};
 use super::measure::{op_count, weight};
 use super::{
-    Blamed, Culprit, Failure, Search, attributes, can_trace_cheaply, control, first_culprit, input, linalg,
-    oddities, ops, schedule, stretches, types,
+    Blamed, Culprit, Failure, Search, attributes, blocks, can_trace_cheaply, control, first_culprit, input,
+    linalg, oddities, ops, schedule, stretches, types,
 };
 use crate::inputs::{Input, Sampler};
 use crate::interp::Val;
@@ -32,8 +32,12 @@ const ROUNDS: [&[Reduction]; 2] = [
         ops::inline,
         ops::drop_result,
         control::drop_value,
-        control::straighten,
+        control::drop_case,
+        blocks::straighten,
+        blocks::drop_dead_block,
+        blocks::drop_block_argument,
         control::inline_call,
+        control::promote_function,
         linalg::drop_operand,
     ],
     &[
@@ -51,11 +55,17 @@ const ROUNDS: [&[Reduction]; 2] = [
     ],
 ];
 
+/// By how many ops, beyond twice as many, the program that the guilty step saw may be larger and still be the better start.
+const SLACK: usize = 20;
+
 /// How many programs one reduction may test.
 const TESTS: usize = 4000;
 
 /// After how long a smaller program is taken to hang too. A pass needs about a millisecond for one.
 const HANG: Duration = Duration::from_millis(100);
+/// The limit where a hang is not what is wanted, or has to be sure. It is at least so many times what the original takes.
+const LONG_HANG: Duration = Duration::from_millis(500);
+const SLOWEST_CANDIDATE: u32 = 50;
 
 /// How long one reduction may take, and how much longer for each op. Most take a tenth of this. Smaller
 /// programs can make a pass hang, and patterns that undo each other are slow to trace.
@@ -101,11 +111,14 @@ pub(crate) fn reduce(
     bounds: Bounds<'_>,
 ) -> Result<Blamed, SubjectError> {
     if blamed.failure.judgement.verdict != Verdict::Timeout {
-        return shrink(subject, blamed, bounds);
+        let started = Instant::now();
+        subject.rewrite_one(Source::Ir(&blamed.failure.module), &blamed.failure.pipeline)?;
+        let limit = LONG_HANG.max(SLOWEST_CANDIDATE * started.elapsed());
+        return within(subject, limit, |subject| shrink(subject, blamed, bounds));
     }
     let reduced = within(subject, HANG, |subject| shrink(subject, blamed.clone(), bounds))?;
     let Failure { module, pipeline, .. } = &reduced.failure;
-    let outcome = within(subject, 10 * HANG, |subject| subject.rewrite_one(Source::Ir(module), pipeline))?;
+    let outcome = within(subject, LONG_HANG, |subject| subject.rewrite_one(Source::Ir(module), pipeline))?;
     Ok(if matches!(outcome, Outcome::Timeout) { reduced } else { blamed })
 }
 
@@ -132,7 +145,8 @@ fn shrink(subject: &mut dyn Subject, mut first: Blamed, bounds: Bounds<'_>) -> R
         culprit: first.culprit.clone(),
         first,
     };
-    if !reducer.drop_stretches()? {
+    let has_shrunk = reducer.drop_stretches()? | reducer.take_large_steps_untraced()?;
+    if !has_shrunk && op_count(&seen_by_culprit) <= 2 * op_count(&reducer.best.module) + SLACK {
         // What the guilty step saw does not depend on how the steps before it got there.
         reducer.test(vec![seen_by_culprit])?;
     }
@@ -243,9 +257,11 @@ impl Reducer<'_> {
             false => Culprit::whole(&failure),
         };
         let smaller = Blamed { failure, culprit };
-        if self.holds_cause
-            && !(has_same_cause(&self.first, &smaller) && (self.bounds.accepts)(&self.first, &smaller))
-        {
+        let is_same = match self.holds_cause {
+            true => has_same_cause(&self.first, &smaller) && (self.bounds.accepts)(&self.first, &smaller),
+            false => smaller.failure.symptom() == self.best.symptom(),
+        };
+        if !is_same {
             return Ok(false);
         }
         self.is_meaningful = is_meaningful;
@@ -267,23 +283,43 @@ impl Reducer<'_> {
         (!sampler.is_too_large()).then(|| sampler.adapt(&known, input.layout))
     }
 
-    /// Shortens long functions, and gives whether it did. Tracing a long function is slow, so only the
-    /// last result is held to the cause.
-    fn drop_stretches(&mut self) -> Result<bool, SubjectError> {
-        let start = (self.best.clone(), self.culprit.clone(), self.held.clone());
+    /// What `work` makes of the best failure if no step has to keep its cause. That spares a trace for each, which is slow
+    /// for a large program. The best failure stays as it is.
+    fn untraced(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<(), SubjectError>,
+    ) -> Result<Option<Failure>, SubjectError> {
+        let start = (self.best.clone(), self.culprit.clone(), self.held.clone(), self.is_meaningful);
         self.holds_cause = false;
-        self.halve_functions()?;
+        work(self)?;
         self.holds_cause = true;
-        let short = self.best.clone();
-        let is_shorter = op_count(&short.module) < op_count(&start.0.module);
+        self.tried.clear();
+        let end = self.best.clone();
+        (self.best, self.culprit, self.held, self.is_meaningful) = start;
+        Ok((op_count(&end.module) < op_count(&self.best.module)).then_some(end))
+    }
+
+    /// Shortens long functions, and gives whether it did.
+    fn drop_stretches(&mut self) -> Result<bool, SubjectError> {
+        let Some(short) = self.untraced(Self::halve_functions)? else { return Ok(false) };
         // The trace of a long function may break off before the pattern, and then there is no cause to hold.
-        if is_shorter && self.traces && self.first.culprit.pattern.is_none() {
-            self.culprit = first_culprit(self.subject, &short)?;
-            self.first = Blamed { failure: short, culprit: self.culprit.clone() };
+        if self.traces && self.first.culprit.pattern.is_none() {
+            self.first = Blamed { culprit: first_culprit(self.subject, &short)?, failure: short.clone() };
+            (self.held, self.best, self.culprit) = (held_values(&short), short, self.first.culprit.clone());
             return Ok(true);
         }
-        (self.best, self.culprit, self.held) = start;
-        Ok(is_shorter && self.consider(short.module, &short.pipeline, short.outcome)?)
+        self.consider(short.module, &short.pipeline, short.outcome)
+    }
+
+    /// Makes the first round, and holds only its result to the cause. Gives whether that was accepted.
+    fn take_large_steps_untraced(&mut self) -> Result<bool, SubjectError> {
+        if !self.traces {
+            return Ok(false);
+        }
+        let Some(small) = self.untraced(|reducer| reducer.round(ROUNDS[0]).map(drop))? else {
+            return Ok(false);
+        };
+        self.consider(small.module, &small.pipeline, small.outcome)
     }
 
     /// Tries to drop each half of a long function, then each quarter, and so on.
@@ -368,6 +404,10 @@ fn has_same_cause(first: &Blamed, smaller: &Blamed) -> bool {
     // A crash on stray memory need not repeat in a trace. Its frame then shows that the pattern is the same.
     let has_frames = matches!(&first.failure.outcome, Outcome::Crash(crash) if !crash.frames.is_empty());
     if old.pattern.is_none() && new.after.is_none() && has_frames && says_the_same {
+        return true;
+    }
+    // A long trace breaks off before it names the pattern, which a shorter one may then do.
+    if old.pattern.is_none() && smaller.failure.judgement.verdict == Verdict::InvalidIr && says_the_same {
         return true;
     }
     // The verifier's complaint about a pattern's work varies with the ops around it. A crash and invalid IR

@@ -100,7 +100,11 @@ fn check_arith(op: &Op, name: &str) -> Checked {
     let operands: Vec<&Type> = types(&op.operands).collect();
     let results: Vec<&Type> = types(&op.results).collect();
     match (name, &operands[..], &results[..]) {
-        ("constant", ..) | ("scaling_extf" | "scaling_truncf", ..) => Ok(()),
+        ("constant", [], [result]) => {
+            let own = op.attr("value").and_then(type_of_literal);
+            ensure(own.is_none_or(|own| own == **result), "has a value of another type than its result")
+        }
+        ("scaling_extf" | "scaling_truncf", ..) => Ok(()),
         ("select", [condition, a, b], [result]) => {
             ensure(
                 *condition.element() == Type::I1 || matches!(condition, Type::Other(_)),
@@ -110,7 +114,11 @@ fn check_arith(op: &Op, name: &str) -> Checked {
         }
         (_, [a, b], [result, ..]) => {
             ensure(a == b, "requires the same type for both operands")?;
-            ensure(name.starts_with("cmp") || a == result, "requires the same type for operands and result")?;
+            let is_mask = *result.element() == Type::I1 || matches!(result, Type::Other(_));
+            ensure(
+                if name.starts_with("cmp") { is_mask } else { a == result },
+                "has a result of the wrong type",
+            )?;
             let is_known = a.element().width().is_some();
             ensure(
                 !is_known || a.element().is_float() == name.ends_with('f'),
@@ -119,6 +127,14 @@ fn check_arith(op: &Op, name: &str) -> Checked {
         }
         (_, [from], [to]) => ensure(converts(name, from.element(), to.element()), "has incompatible types"),
         _ => Err("has the wrong number of operands or results"),
+    }
+}
+
+fn type_of_literal(value: &Attr) -> Option<Type> {
+    match value {
+        Attr::Int(_, ty) => Some(ty.clone()),
+        Attr::Float(_, format) => Some(Type::Float(*format)),
+        _ => value.as_elements().map(|(ty, _)| ty.clone()),
     }
 }
 
@@ -169,7 +185,7 @@ fn check_linalg(op: &Op, body: &Block) -> Checked {
         types(outputs).any(|ty| matches!(ty, Type::Other(_))) || given.eq(types(&op.results)),
         "needs one result of the same type for each tensor output",
     )?;
-    match op.attr("indexing_maps").and_then(Attr::as_maps) {
+    match op.attr("indexing_maps").or(op.attr("linalg.memoized_indexing_maps")).and_then(Attr::as_maps) {
         Some(maps) => check_maps(op, &maps),
         None => ensure(op.name() != "linalg.generic", "needs indexing maps"),
     }

@@ -159,7 +159,7 @@ impl Solver {
         let settings =
             Settings { program: None, time: Duration::MAX, share: 0, notify: |why| panic!("{why}") };
         let installation = Installation::with(Box::leak(settings.into())).unwrap().unwrap();
-        Solver::new(Box::leak(installation.into()), Meter::Clock)
+        Solver::new(Box::leak(installation.into()), Meter::Work)
     }
 }
 

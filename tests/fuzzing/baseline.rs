@@ -73,6 +73,25 @@ fn a_wrong_fold_is_put_down_to_canonicalize_and_can_be_ignored() {
 }
 
 #[test]
+fn a_wrong_fold_is_upstream_even_if_it_shows_only_from_the_last_op_upward() {
+    let desk = Desk::new();
+    desk.write(
+        "a.mlir",
+        "func.func @f(%a: vector<5xi32>, %b: vector<1xi32>) -> vector<2xi32> {
+           %0 = vector.insert_strided_slice %a, %a {offsets = [0], strides = [1]} : vector<5xi32> into vector<5xi32>
+           %1 = vector.insert_strided_slice %b, %0 {offsets = [4], strides = [1]} : vector<1xi32> into vector<5xi32>
+           %2 = vector.extract_strided_slice %1 {offsets = [3], sizes = [2], strides = [1]} : vector<5xi32> to vector<2xi32>
+           return %2 : vector<2xi32>
+         }",
+    );
+    let shown = desk.run("reduce a.mlir -- --linalg-fold-into-elementwise").out;
+    assert!(
+        shown.contains("fold of vector.extract_strided_slice") && shown.contains("--canonicalize"),
+        "{shown}"
+    );
+}
+
+#[test]
 fn a_wrong_fold_is_upstream_even_where_canonicalization_would_remove_the_op_first() {
     let desk = Desk::new();
     desk.write(

@@ -103,3 +103,42 @@ fn a_long_function_is_reduced_to_its_few_guilty_ops() {
     let run = Desk::new().write("long.mlir", &program).run("reduce --json long.mlir -- --canonicalize");
     assert_eq!(run.exits(1).summary()["ops"], 2);
 }
+
+#[test]
+fn a_pattern_that_a_long_trace_does_not_reach_is_still_isolated() {
+    let desk = Desk::new();
+    desk.write(
+        "a.mlir",
+        "func.func @f(%a: vector<6x6xf32>, %b: vector<1x6xf32>) -> vector<2x6xf32> {
+           %0 = vector.contract {
+             indexing_maps = [affine_map<(i, j, k) -> (k, i)>, affine_map<(i, j, k) -> (k, j)>, affine_map<(i, j, k) -> (i, j)>],
+             iterator_types = [\"parallel\", \"parallel\", \"reduction\"]
+           } %a, %a, %a : vector<6x6xf32>, vector<6x6xf32> into vector<6x6xf32>
+           %1 = vector.shuffle %b, %b [-1] : vector<1x6xf32>, vector<1x6xf32>
+           %2 = vector.shuffle %0, %1 [0, 6] : vector<6x6xf32>, vector<1x6xf32>
+           return %2 : vector<2x6xf32>
+         }",
+    );
+    let shown = desk.run("reduce a.mlir -- --convert-vector-to-llvm").out;
+    assert!(shown.contains("VectorShuffleOpConversion") && !shown.contains("vector.contract"), "{shown}");
+}
+
+#[test]
+fn a_bug_that_needs_a_dead_block_keeps_that_and_loses_the_rest() {
+    let program = "func.func @f() { return }
+         func.func private @g(%c: i1, %m: memref<i32>, %x: i32, %v: vector<[2]xi32>) {
+           cf.cond_br %c, ^loop(%x : i32), ^end(%m, %x : memref<i32>, i32)
+         ^dead:
+           cf.cond_br %c, ^loop(%x : i32), ^end(%m, %x : memref<i32>, i32)
+         ^loop(%y: i32):
+           cf.cond_br %c, ^loop(%y : i32), ^end(%m, %y : memref<i32>, i32)
+         ^end(%n: memref<i32>, %z: i32):
+           return
+         }";
+    let desk = Desk::new();
+    let run = desk.write("a.mlir", program).run("reduce --json a.mlir -- --convert-cf-to-llvm");
+    let reduced = desk.read(&format!("{}/before.mlir", run.exits(1).summary()["path"].as_str().unwrap()));
+    let counts =
+        ["func.func", "cf.cond_br", "no predecessors", ": i32"].map(|it| reduced.matches(it).count());
+    assert_eq!(counts, [1, 1, 1, 0], "{reduced}");
+}

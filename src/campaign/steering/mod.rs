@@ -12,9 +12,10 @@ mod repeats;
 mod shares;
 
 use super::ledger::lock;
-use super::round::{Caught, Draft, Ticket, Yield};
-use super::{Origin, Plan, kinds};
+use super::round::{Agreement, Caught, Draft, Ticket, Yield};
+use super::{Origin, Plan};
 use crate::generate::{Choices, Odds};
+use crate::subject::Identity;
 use fastrand::Rng;
 use near_misses::{Nursery, Parent};
 use repeats::Repeats;
@@ -39,17 +40,20 @@ fn source(lane: usize, is_near_miss: bool) -> usize {
 pub(super) struct Steering(Mutex<State>);
 
 struct State {
+    /// Many mutants are invalid, and only MLIR's verifier can tell which. That of the rewrites in Rust is too light.
+    makes_near_misses: bool,
     shares: Shares,
     nurseries: Vec<Nursery>,
     repeats: Repeats,
-    /// How often each of the [`kinds`] has been seen.
+    /// How often each of the [`Agreement::kinds`] has been seen.
     seen: FxHashMap<u64, u32>,
 }
 
 impl Steering {
-    pub fn new(plan: &Plan) -> Steering {
+    pub fn new(plan: &Plan, subject: &Identity) -> Steering {
         let nurseries = plan.lanes.iter().map(|_| Nursery::default()).collect();
         Steering(Mutex::new(State {
+            makes_near_misses: !subject.builtin,
             shares: Shares::new(
                 plan.shares().into_iter().flat_map(|it| [it, it * NEAR_MISS_SHARE]).collect(),
             ),
@@ -88,9 +92,9 @@ impl Steering {
 
     /// Learns from a round that took `time`.
     pub fn note_round(&self, drafts: &[Draft], result: &Yield, time: Duration) {
-        let kinds = Vec::from_iter(result.agreements.iter().map(kinds::of));
+        let kinds = Vec::from_iter(result.agreements.iter().map(Agreement::kinds));
         let features = Vec::from_iter(drafts.iter().map(|draft| repeats::features(&draft.case.module)));
-        let State { shares, nurseries, repeats, seen } = &mut *lock(&self.0);
+        let State { makes_near_misses, shares, nurseries, repeats, seen } = &mut *lock(&self.0);
         for ((draft, verdicts), features) in drafts.iter().zip(&result.verdicts).zip(features) {
             nurseries[draft.lane].note_mutant(&draft.mutations, verdicts);
             repeats.note(&draft.rows, verdicts, &features);
@@ -107,7 +111,9 @@ impl Steering {
             if times == 1 {
                 shares.reward(source(agreement.lane, agreement.is_near_miss), KIND);
             }
-            nurseries[agreement.lane].offer(agreement, rarest, times, seen);
+            if *makes_near_misses {
+                nurseries[agreement.lane].offer(agreement, rarest, times, seen);
+            }
         }
     }
 

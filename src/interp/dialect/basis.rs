@@ -72,17 +72,20 @@ fn linearize<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         // The description lets a canonicalization use the outer bound even without `disjoint`.
         let inside = outer.is_none_or(|bound| (bound >= 0 || !disjoint) && indices[0] < bound);
         precondition(m, inside, "an index is outside the outer bound")?;
+        let mut are_terms_exact = product(inner.iter().map(|bound| bound.saturating_abs())).is_some();
         let mut fits = product(inner.iter().chain(&outer).map(|bound| bound.saturating_abs())).is_some();
         let (mut stride, mut positive, mut negative) = (1i64, 0i128, 0i128);
         for (position, &index) in indices.iter().enumerate().rev() {
             let term = i128::from(index) * i128::from(stride);
+            are_terms_exact &= i64::try_from(term).is_ok();
             let sum = if term > 0 { &mut positive } else { &mut negative };
             *sum = sum.wrapping_add(term);
             fits &= i64::try_from(*sum).is_ok();
             stride = stride.wrapping_mul(if position > 0 { inner[position - 1] } else { 1 });
         }
         if !fits && m.is_before() {
-            // No reading excuses a result that does not fit.
+            // The order of the sum is open, but no reading excuses a term or a result that does not fit.
+            require(are_terms_exact, "a linearization overflows")?;
             let step = |sum: i128, (&index, &bound): (&i64, &i64)| {
                 sum.checked_mul(bound.into())?.checked_add(index.into())
             };
@@ -104,6 +107,8 @@ fn delinearize<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>>
         let (mut rest, inner, outer) = (m.index(linear)?, basis.inner.get(m)?, basis.outer(m)?);
         require(inner.iter().chain(&outer).all(|&bound| bound > 0), "a basis element is not positive")?;
         let total = product(inner.iter().chain(&outer).copied());
+        let is_exact = !m.is_before() || product(inner.iter().copied()).is_some();
+        require(is_exact, "the product of a basis overflows")?;
         precondition(m, total.is_some(), "the product of a basis overflows")?;
         let inside = outer.is_none() || total.is_some_and(|total| (0..total).contains(&rest));
         precondition(m, inside, "an index is outside the outer bound")?;

@@ -7,7 +7,7 @@ use super::control::leave;
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, dims_attr, form, int_attr};
 use crate::interp::freedom::Combiner;
-use crate::interp::machine::{Flow, Machine, Slots, Stop, point_count};
+use crate::interp::machine::{Flow, Machine, Slots, Stop, point_count, require};
 use crate::interp::memory::{Elements, ElementsMut};
 use crate::interp::scalar::Class;
 use crate::interp::table::{Kind, Table, entry};
@@ -127,6 +127,8 @@ struct Structured<'ir> {
     is_reduction: SmallVec<[bool; 8]>,
     /// Whether two parallel iterations can touch the same element, even if no operands alias.
     may_race: bool,
+    /// The outputs whose elements the payload reads, if it may race.
+    read_outputs: SmallVec<[usize; 2]>,
     /// The registers that `linalg.index` reads, if the payload has any.
     indices: Slots,
     payload: Code<'ir>,
@@ -165,6 +167,8 @@ pub(super) fn structured<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Ac
     let separates = |map: &AffineMap, dim| map.results.contains(&AffineExpr::Dim(dim));
     let may_race = touches_memory
         || (0..loops).any(|dim| !is_reduction[dim] && !maps[inputs..].iter().all(|map| separates(map, dim)));
+    let is_read = |&operand: &usize| may_race && body.args.get(operand).is_some_and(|arg| body.uses(arg));
+    let read_outputs = (inputs..op.operands.len()).filter(is_read).collect();
     let indices: Slots = (0..if reads_indices { loops } else { 0 }).map(|_| c.fresh_slot()).collect();
     let carried = body.args[inputs..].iter().zip(yields).filter(|_| is_reduction.contains(&true));
     let combiners: Vec<_> =
@@ -182,6 +186,7 @@ pub(super) fn structured<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Ac
         inputs,
         is_reduction,
         may_race,
+        read_outputs,
         indices,
         payload,
         combiners,
@@ -251,6 +256,7 @@ impl Structured<'_> {
             return by_rows.run(m, inputs, outputs);
         }
         let args = self.payload.args();
+        let mut owners: FxHashMap<(usize, i64), Dims> = FxHashMap::default();
         m.for_each_iteration(
             sizes,
             |dim| self.is_reduction[dim],
@@ -262,6 +268,14 @@ impl Structured<'_> {
                             .and_then(|at| windows[i].locate(&at))
                             .or(Err(DISAGREE))?,
                     };
+                }
+                // No order of whole iterations shows a lost update, so this race has to be looked for.
+                for &output in self.read_outputs.iter().filter(|_| m.is_before()) {
+                    let parallel = point.iter().zip(&self.is_reduction).filter(|(_, reduces)| !**reduces);
+                    let iteration: Dims = parallel.map(|(&index, _)| index).collect();
+                    let owner =
+                        owners.entry((output, positions[output])).or_insert_with(|| iteration.clone());
+                    require(*owner == iteration, "two parallel iterations update one element")?;
                 }
                 for (i, (&position, &arg)) in positions.iter().zip(args).enumerate() {
                     let element = match inputs.get(i) {

@@ -71,7 +71,8 @@ pub(super) fn convert(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
 }
 
 pub(super) fn negate(k: &Kernel, [a, ..]: [u64; 3]) -> Eval {
-    Ok(k.output.format().with_sign(a, !a))
+    // That format has no negative numbers.
+    unless(k.output.format() == FloatType::F8E8M0Fnu, k.output.format().with_sign(a, !a))
 }
 
 pub(super) fn fma(k: &Kernel, operands: [u64; 3]) -> Eval {

@@ -89,6 +89,8 @@ pub(crate) fn open(options: &MlirOptions) -> Result<(Box<dyn Subject>, Option<St
 pub(crate) struct MlirOpt {
     plain: Plain,
     worker: Option<Worker>,
+    /// The plain binary as [`Subject::rewrite_afresh`] runs it, set up at the first call.
+    fresh: Option<Plain>,
     notice: Option<String>,
 }
 
@@ -96,8 +98,12 @@ impl MlirOpt {
     /// Finds the binary, and compiles the worker for it unless that is in the cache.
     pub fn open(options: &MlirOptions) -> Result<MlirOpt, SubjectError> {
         let binary = Binary::find(options.path.as_deref())?.with(options);
-        let mut subject =
-            MlirOpt { plain: Plain::new(binary, options.patience()), worker: None, notice: None };
+        let mut subject = MlirOpt {
+            plain: Plain::new(binary, options.patience()),
+            worker: None,
+            fresh: None,
+            notice: None,
+        };
         // A bad argument must not pass for a worker that does not work, which the cache would remember.
         let has_arguments = !options.args.is_empty();
         if has_arguments {
@@ -195,6 +201,7 @@ impl Subject for MlirOpt {
         Ok(Box::new(MlirOpt {
             plain: self.plain.connect(),
             worker: self.worker.as_ref().map(|worker| Worker::new(worker.launch.clone())),
+            fresh: None,
             notice: self.notice.clone(),
         }))
     }
@@ -256,11 +263,16 @@ impl Subject for MlirOpt {
 
     fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
         let if_growing = self.plain.patience.if_growing.map(|time| time.max(BURST));
-        let patience = Patience { if_growing, ..self.plain.patience };
-        let plain = Plain { patience, ..self.plain.without_server() };
-        if self.worker.is_some() {
+        // A fork server's child has seen no program before, and costs a tenth of a new process. But a failure is never
+        // confirmed in the way that it was found.
+        let plain = self.fresh.get_or_insert_with(|| Plain {
+            server: self.worker.as_ref().and_then(|_| ForkServer::new(&self.plain.binary)),
+            ..self.plain.without_server()
+        });
+        plain.patience = Patience { if_growing, ..self.plain.patience };
+        if let Some(worker) = &mut self.worker {
             match plain.rewrite_trustingly(&source.text(), pipeline)? {
-                Outcome::Changed(after) if self.read(Source::Ir(&after))?.is_err() => {}
+                Outcome::Changed(after) if worker.print(Task::Generic, Source::Ir(&after))?.is_err() => {}
                 Outcome::Unreadable(_) => {}
                 outcome => return Ok(outcome),
             }

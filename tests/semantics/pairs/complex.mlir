@@ -79,3 +79,18 @@ func.func @square_by_parts(%z: !z) -> !z {
   %0 = complex.create %re, %im : !z
   return %0 : !z
 }
+
+// An infinite part makes both parts poison under `ninf`, so a part that is poison must do no less.
+// judge: @poison_part @infinite_part -> agrees
+func.func @poison_part(%x: f32) -> (f32, complex<f32>) {
+  %part = ub.poison : f32
+  %z = complex.create %x, %part : complex<f32>
+  %0 = complex.sub %z, %z fastmath<ninf> : complex<f32>
+  return %x, %0 : f32, complex<f32>
+}
+func.func @infinite_part(%x: f32) -> (f32, complex<f32>) {
+  %part = arith.constant 0x7F800000 : f32
+  %z = complex.create %x, %part : complex<f32>
+  %0 = complex.sub %z, %z fastmath<ninf> : complex<f32>
+  return %x, %0 : f32, complex<f32>
+}

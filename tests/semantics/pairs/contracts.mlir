@@ -61,6 +61,19 @@ func.func @square(%a: f32, %b: f32) -> f32 {
   return %0 : f32
 }
 
+// Read as unsigned, -1 is no small index.
+// judge: @unsigned_index @unsigned_through_i32 -> wrong-value
+// judge: @unsigned_index @unsigned_through_i32 assumes-small-indices -> agrees
+func.func @unsigned_index(%n: index) -> i64 {
+  %0 = arith.index_castui %n : index to i64
+  return %0 : i64
+}
+func.func @unsigned_through_i32(%n: index) -> i64 {
+  %0 = arith.index_castui %n : index to i32
+  %1 = arith.extui %0 : i32 to i64
+  return %1 : i64
+}
+
 // judge: @index_itself @index_through_i32 -> wrong-value
 // judge: @index_itself @index_through_i32 assumes-small-indices -> agrees
 func.func @index_itself(%n: index) -> index {

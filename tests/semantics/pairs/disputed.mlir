@@ -14,6 +14,19 @@ func.func @one(%x: index) -> index {
   return %0 : index
 }
 
+// The description lets a lowering assume that the product of a basis does not overflow, so nothing is left to dispute.
+// judge: @leading_of_three @by_product -> agrees
+func.func @leading_of_three(%x: index, %n: index) -> index {
+  %0:3 = affine.delinearize_index %x into (2, %n) : index, index, index
+  return %0#0 : index
+}
+func.func @by_product(%x: index, %n: index) -> index {
+  %two = arith.constant 2 : index
+  %stride = arith.muli %n, %two overflow<nsw> : index
+  %0 = arith.floordivsi %x, %stride : index
+  return %0 : index
+}
+
 // These differ only where an intermediate value overflows, unless the rewrite is simply wrong.
 // judge: @factored @distributed -> agrees
 // judge: @factored @lowered -> disputed: affine-overflow

@@ -140,3 +140,16 @@ func.func @e_to_four_digits() -> f32 {
   %0 = arith.constant 2.718 : f32
   return %0 : f32
 }
+
+// `f8E8M0FNU` has no sign, so nothing is promised of a negation.
+// judge: @negated_power @minus_one -> agrees
+func.func @negated_power(%x: i32) -> (i32, i32) {
+  %one = arith.constant 1.0 : f8E8M0FNU
+  %0 = arith.negf %one : f8E8M0FNU
+  %1 = arith.fptosi %0 : f8E8M0FNU to i32
+  return %x, %1 : i32, i32
+}
+func.func @minus_one(%x: i32) -> (i32, i32) {
+  %0 = arith.constant -1 : i32
+  return %x, %0 : i32, i32
+}

@@ -251,3 +251,19 @@ func.func @always_nan() -> (tensor<f32>, f32) {
   %other = arith.constant 2.0 : f32
   return %r, %other : tensor<f32>, f32
 }
+
+// Both iterations double the one element, in either order. They still race.
+// judge: @racing_updates @one_update -> inconclusive: every input has UB
+func.func @racing_updates(%out: tensor<i32>, %in: tensor<2xi32>) -> tensor<i32> {
+  %0 = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> ()>], iterator_types = ["parallel"]}
+      ins(%in : tensor<2xi32>) outs(%out : tensor<i32>) {
+  ^bb0(%x: i32, %old: i32):
+    %new = arith.addi %old, %old : i32
+    linalg.yield %new : i32
+  } -> tensor<i32>
+  return %0 : tensor<i32>
+}
+func.func @one_update(%out: tensor<i32>, %in: tensor<2xi32>) -> tensor<i32> {
+  %0 = arith.addi %out, %out : tensor<i32>
+  return %0 : tensor<i32>
+}

@@ -93,11 +93,13 @@ fn on_parts<'ir>(
     })
 }
 
-/// Whether a value holds what `nnan` or `ninf` rules out.
+/// Whether a value holds what `nnan` or `ninf` rules out. A part that is poison may be anything, and so may be that.
 fn breaks(flags: Flag, parts: Parts, ty: &Type) -> bool {
     let Type::Float(format) = ty.part() else { return false };
-    parts.iter().map(|part| format.decode(part.bits)).any(|value| {
-        (value.is_nan() && flags.contains(Flag::NNAN)) || (value.is_infinite() && flags.contains(Flag::NINF))
+    parts.iter().any(|part| {
+        let may_be = |test: fn(f64) -> bool| part.is_poison() || test(format.decode(part.bits));
+        (flags.contains(Flag::NNAN) && may_be(f64::is_nan))
+            || (flags.contains(Flag::NINF) && may_be(f64::is_infinite))
     })
 }
 
