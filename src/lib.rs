@@ -47,6 +47,8 @@ mod campaign;
 #[cfg(feature = "cli")]
 mod cli;
 mod config;
+#[cfg(test)]
+mod damage;
 mod findings;
 mod generate;
 mod inputs;

@@ -3,6 +3,7 @@
 use super::{Plan, TARGETS, random_bytes, round};
 use crate::oracle::{Baseline, Effort, Inquiry, Question, functions};
 use crate::rewrite::Fault;
+use crate::smt::{Answer, Script, Solve};
 use crate::solver::Solver;
 use crate::subject::{Builtin, MlirOpt, MlirOptions, Outcome, Source, Subject};
 use std::time::Duration;
@@ -43,11 +44,26 @@ fn every_target_has_its_name_under_cargo_fuzz() {
     }
 }
 
-/// `REFUTED` sets how many rewrites it tries.
+/// Notes when the solver has to be stopped, since z3 overruns its limit on a few questions.
+struct Watched {
+    solver: Solver,
+    was_late: bool,
+}
+
+impl Solve for Watched {
+    fn solve(&mut self, script: &Script, limit: Duration) -> (Answer, Duration) {
+        let (answer, time) = self.solver.solve(script, limit);
+        self.was_late |= time > limit + Duration::from_secs(1);
+        (answer, time)
+    }
+}
+
+/// `REFUTED` sets how many rewrites it tries. One on which the solver is late does not count, and at most 1% may be.
 #[test]
 fn the_solver_proves_no_rewrite_that_an_input_refutes() {
     let wanted: usize = std::env::var("REFUTED").map_or(150, |count| count.parse().unwrap());
-    let (mut solver, mut refuted) = (Solver::for_tests(), 0);
+    let solver = Solver::for_tests(|why| assert!(why.ends_with("did not answer in time"), "{why}"));
+    let (mut solver, mut refuted, mut late) = (Watched { solver, was_late: false }, 0, 0);
     let mut builtin = Builtin::new(&Vec::from_iter(Fault::ALL.iter().map(|it| it.name().into()))).unwrap();
     let mut plan = Plan::new(&mut builtin).unwrap();
     TARGETS.iter().for_each(|target| plan.add_target(&mut builtin, target, None, None).unwrap());
@@ -66,8 +82,10 @@ fn the_solver_proves_no_rewrite_that_an_input_refutes() {
         let mut inquiry = Inquiry::for_proof(&mut solver, Duration::from_millis(300));
         let proof = narrowed.prove_unaided(&functions(&after)[0], &mut inquiry);
         assert_eq!(proof, None, "{}\n{after}\n{:?}", case.module, witness[0]);
-        refuted += 1;
+        *(if std::mem::take(&mut solver.was_late) { &mut late } else { &mut refuted }) += 1;
+        assert!(late * 100 <= wanted, "the solver was late on {late} rewrites");
         if refuted == wanted {
+            println!("no proof of {refuted} refuted rewrites; the solver was late on {late} more");
             return;
         }
     }

@@ -7,15 +7,19 @@ fn read(text: &str) -> anyhow::Result<Config> {
     Config::read(&folder.path().join(FILE_NAME))
 }
 
+/// The template with every setting switched on. A sentence has a space after its `#`, and a setting has none.
+fn all_keys() -> String {
+    let lines = TEMPLATE
+        .lines()
+        .map(|line| line.strip_prefix('#').filter(|rest| !rest.starts_with(' ')).unwrap_or(line));
+    Vec::from_iter(lines).join("\n")
+}
+
 #[test]
 fn the_template_sets_nothing_and_every_key_in_it_is_known() {
     let untouched = Config { path: None, ..read(TEMPLATE).unwrap() };
     assert_eq!(format!("{untouched:?}"), format!("{:?}", Config::default()));
-    // A sentence has a space after its `#`, and a setting has none.
-    fn uncommented(line: &str) -> &str {
-        line.strip_prefix('#').filter(|rest| !rest.starts_with(' ')).unwrap_or(line)
-    }
-    let all_keys = TEMPLATE.lines().map(uncommented).collect::<Vec<_>>().join("\n");
+    let all_keys = all_keys();
     assert!(read(&all_keys).unwrap_err().to_string().contains("both `mlir-opt` and `command`"));
     let config = read(&all_keys.replace("\nmlir-opt =", "\n#")).unwrap();
     assert_eq!(config.limits.timeout, Some(Duration::from_secs(5)));
@@ -57,4 +61,13 @@ fn paths_start_from_the_file() {
     assert_eq!(config.targets["a"].seeds, [folder.path().join("test")]);
     assert_eq!(config.targets["a"].pipelines, [format!("func.func(load{{paths={{{dir}/lib.mlir}} n=1}})")]);
     assert_eq!(read("subject.mlir-opt = 'my-opt'").unwrap().subject.mlir_opt, Some("my-opt".into()));
+}
+
+#[test]
+fn a_damaged_file_is_read_or_refused_and_never_a_panic() {
+    let settings = all_keys().replace("\nmlir-opt =", "\n#");
+    let settings = String::from_iter(settings.split_inclusive('\n').filter(|line| !line.starts_with('#')));
+    let sections = Vec::from_iter(settings.split("\n\n").filter(|section| !section.is_empty()));
+    let outcomes = Vec::from_iter(crate::damage::texts(&sections).map(|text| read(&text).is_ok()));
+    assert!(outcomes.contains(&true) && outcomes.contains(&false));
 }

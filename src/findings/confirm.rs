@@ -4,8 +4,9 @@ use super::adds_no_suspect;
 use super::cause::Class;
 use crate::ir::Module;
 use crate::reduce::{Blamed, Bounds, Failure, first_culprit, reduce};
-use crate::subject::{Pipeline, Source, Subject, SubjectError};
+use crate::subject::{Outcome, Pipeline, Source, Subject, SubjectError};
 use std::cell::RefCell;
+use std::sync::Arc;
 
 /// A reduced failure, with what a fresh process made of it.
 pub(crate) struct Confirmed {
@@ -82,10 +83,18 @@ impl Confirmed {
 pub(super) fn run_afresh(subject: &mut dyn Subject, reduced: Blamed) -> Result<Confirmed, SubjectError> {
     let pipeline = &reduced.failure.pipeline;
     let text = portable_text(subject, &reduced.failure)?;
-    let reread = subject.read_for(&text, pipeline)?;
-    let outcome = subject.rewrite_afresh(Source::Text(&text), pipeline)?;
-    let afresh =
-        reread.ok().and_then(|module| reduced.failure.confirmation().failure(module, pipeline, outcome));
+    let reread = subject.read_for(&text, pipeline)?.ok().map(Arc::new);
+    let judge = |outcome| reduced.failure.confirmation().failure(reread.clone()?, pipeline, outcome);
+    // A fork can confirm a failure, but not refute it. Whether a pass dies depends too much on the heap even for that.
+    let has_output = !matches!(reduced.failure.outcome, Outcome::Crash(_) | Outcome::Timeout);
+    let forked = if has_output { subject.rewrite_in_fork(Source::Text(&text), pipeline)? } else { None };
+    let afresh = match forked
+        .and_then(judge)
+        .filter(|again| again.judgement.verdict == reduced.failure.judgement.verdict)
+    {
+        None => judge(subject.rewrite_afresh(Source::Text(&text), pipeline)?),
+        confirmed => confirmed,
+    };
     Ok(Confirmed { reduced, text, afresh })
 }
 

@@ -154,10 +154,9 @@ impl Solver {
 
 #[cfg(test)]
 impl Solver {
-    /// The installed solver, whatever the rest of this process uses.
-    pub fn for_tests() -> Solver {
-        let settings =
-            Settings { program: None, time: Duration::MAX, share: 0, notify: |why| panic!("{why}") };
+    /// The installed solver, whatever the rest of this process uses. `notify` gets whatever goes wrong with it.
+    pub fn for_tests(notify: fn(&str)) -> Solver {
+        let settings = Settings { program: None, time: Duration::MAX, share: 0, notify };
         let installation = Installation::with(Box::leak(settings.into())).unwrap().unwrap();
         Solver::new(Box::leak(installation.into()), Meter::Work)
     }

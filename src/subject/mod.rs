@@ -200,6 +200,12 @@ pub(crate) trait Subject: Send {
         Ok(vec![self.rewrite_one(Source::Text(texts[0]), pipeline)?])
     }
 
+    /// Nearly the same at a tenth of the cost, if the subject can: in a fork of a process that has just started. Its heap is
+    /// laid out otherwise, so a pass that reads stray memory may behave otherwise too.
+    fn rewrite_in_fork(&mut self, _: Source<'_>, _: &Pipeline) -> Result<Option<Outcome>, SubjectError> {
+        Ok(None)
+    }
+
     /// Parses and verifies a program, and gives it back as the subject understands it.
     fn read(&mut self, source: Source<'_>) -> Result<Result<Module, Rejected>, SubjectError>;
 

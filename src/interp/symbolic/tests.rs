@@ -91,7 +91,7 @@ fn disagreement(f: &Formulas, op: &Op, k: &Kernel, rng: &mut Rng) -> Term {
 
 #[test]
 fn the_formulas_of_every_op_give_what_its_bits_give() {
-    let (mut solver, mut rng) = (Solver::for_tests(), Rng::with_seed(1));
+    let (mut solver, mut rng) = (Solver::for_tests(|why| panic!("{why}")), Rng::with_seed(1));
     let (mut checked, mut wrong) = (0, Vec::new());
     for (name, entry) in entries().filter_map(|entry| Some((entry.name, entry.elementwise()?))) {
         let typings = typings(entry.domain, entry.form).into_iter();

@@ -89,8 +89,8 @@ pub(crate) fn open(options: &MlirOptions) -> Result<(Box<dyn Subject>, Option<St
 pub(crate) struct MlirOpt {
     plain: Plain,
     worker: Option<Worker>,
-    /// The plain binary as [`Subject::rewrite_afresh`] runs it, set up at the first call.
-    fresh: Option<Plain>,
+    /// For [`Subject::rewrite_in_fork`], set up at its first call.
+    forking: Option<Plain>,
     notice: Option<String>,
 }
 
@@ -101,7 +101,7 @@ impl MlirOpt {
         let mut subject = MlirOpt {
             plain: Plain::new(binary, options.patience()),
             worker: None,
-            fresh: None,
+            forking: None,
             notice: None,
         };
         // A bad argument must not pass for a worker that does not work, which the cache would remember.
@@ -174,6 +174,25 @@ impl MlirOpt {
         Ok(outcomes)
     }
 
+    /// Has `plain` run one program in a process of its own.
+    fn rewrite_alone(
+        &mut self,
+        plain: &mut Plain,
+        source: Source<'_>,
+        pipeline: &Pipeline,
+    ) -> Result<Outcome, SubjectError> {
+        let if_growing = self.plain.patience.if_growing.map(|time| time.max(BURST));
+        plain.patience = Patience { if_growing, ..self.plain.patience };
+        if self.worker.is_some() {
+            match plain.rewrite_trustingly(&source.text(), pipeline)? {
+                Outcome::Changed(after) if self.read(Source::Ir(&after))?.is_err() => {}
+                Outcome::Unreadable(_) => {}
+                outcome => return Ok(outcome),
+            }
+        }
+        Ok(plain.rewrite_until_death(&[&source.text()], pipeline)?.swap_remove(0))
+    }
+
     fn print(&mut self, form: Task, source: Source<'_>) -> Result<Result<String, Rejected>, SubjectError> {
         match &mut self.worker {
             Some(worker) => worker.print(form, source),
@@ -201,7 +220,7 @@ impl Subject for MlirOpt {
         Ok(Box::new(MlirOpt {
             plain: self.plain.connect(),
             worker: self.worker.as_ref().map(|worker| Worker::new(worker.launch.clone())),
-            fresh: None,
+            forking: None,
             notice: self.notice.clone(),
         }))
     }
@@ -262,22 +281,23 @@ impl Subject for MlirOpt {
     }
 
     fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError> {
-        let if_growing = self.plain.patience.if_growing.map(|time| time.max(BURST));
-        // A fork server's child has seen no program before, and costs a tenth of a new process. But a failure is never
-        // confirmed in the way that it was found.
-        let plain = self.fresh.get_or_insert_with(|| Plain {
-            server: self.worker.as_ref().and_then(|_| ForkServer::new(&self.plain.binary)),
-            ..self.plain.without_server()
-        });
-        plain.patience = Patience { if_growing, ..self.plain.patience };
-        if let Some(worker) = &mut self.worker {
-            match plain.rewrite_trustingly(&source.text(), pipeline)? {
-                Outcome::Changed(after) if worker.print(Task::Generic, Source::Ir(&after))?.is_err() => {}
-                Outcome::Unreadable(_) => {}
-                outcome => return Ok(outcome),
-            }
+        self.rewrite_alone(&mut self.plain.without_server(), source, pipeline)
+    }
+
+    fn rewrite_in_fork(
+        &mut self,
+        source: Source<'_>,
+        pipeline: &Pipeline,
+    ) -> Result<Option<Outcome>, SubjectError> {
+        // Without the worker, a fork is what showed the failure in the first place.
+        if self.worker.is_none() {
+            return Ok(None);
         }
-        Ok(plain.rewrite_until_death(&[&source.text()], pipeline)?.swap_remove(0))
+        let start = || Plain { server: ForkServer::new(&self.plain.binary), ..self.plain.without_server() };
+        let mut forking = self.forking.take().unwrap_or_else(start);
+        let outcome = self.rewrite_alone(&mut forking, source, pipeline);
+        self.forking = Some(forking);
+        outcome.map(Some)
     }
 
     fn seek_breakage(&mut self, texts: &[&str], pipeline: &Pipeline) -> Result<Vec<Outcome>, SubjectError> {

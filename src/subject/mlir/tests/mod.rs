@@ -24,7 +24,8 @@ fn open(no_worker: bool) -> MlirOpt {
 fn all_ways() -> [MlirOpt; 3] {
     let forked = open(true);
     assert_eq!(forked.plain.server.is_some(), cfg!(target_os = "linux"));
-    let unforked = MlirOpt { plain: forked.plain.without_server(), worker: None, fresh: None, notice: None };
+    let unforked =
+        MlirOpt { plain: forked.plain.without_server(), worker: None, forking: None, notice: None };
     [open(false), forked, unforked]
 }
 
