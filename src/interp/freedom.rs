@@ -162,7 +162,8 @@ fn own_freedom(
     if value.is_nan() && class != Class::Bitwise {
         result = result.marked(Scalar::FREE_NAN);
     }
-    let two_zeros = class == Class::NumberChoice && a == 0.0 && b == 0.0 && a.to_bits() != b.to_bits();
+    let may_differ = a.to_bits() != b.to_bits() || operands.iter().any(|it| it.has(Scalar::FREE_SIGN));
+    let two_zeros = class == Class::NumberChoice && a == 0.0 && b == 0.0 && may_differ;
     if value == 0.0 && (k.has(Flag::NSZ) || two_zeros) {
         result = result.marked(Scalar::FREE_SIGN);
     }
@@ -170,7 +171,7 @@ fn own_freedom(
     let transcendental = if !is_transcendental {
         0.0
     } else if k.has(Flag::AFN) || approximated.contains(&k.entry.name) {
-        point.approximation_slack(k)?
+        point.approximation_slack(k)?.max(point.library_slack(k))
     } else {
         point.library_slack(k)
     };

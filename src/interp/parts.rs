@@ -44,7 +44,7 @@ impl Machine<'_> {
     /// The opposite of [`Machine::import`]. What it gives means the same in any run.
     pub fn export(&self, value: Val, ty: &Type) -> Val {
         if matches!(ty, Type::Other(text) if text.starts_with("!llvm.")) {
-            return self.without_addresses(value);
+            return self.without_addresses(value, ty);
         }
         if !ty.has_parts() || !matches!(value, Val::Scalar(_) | Val::Tensor(_)) {
             return value;

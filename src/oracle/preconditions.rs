@@ -22,13 +22,13 @@ pub(super) fn are_met(contract: Contract, original: &Baseline<'_>, sample: &Samp
 }
 
 /// Whether every element of type `ty` ends a run on `input` as a number of at most 31 bits and a sign. One that is
-/// read as unsigned is huge if it has the sign.
+/// cast as unsigned is huge if it has the sign.
 pub(super) fn are_small(ty: &Type, function: &Function<'_>, input: &Input) -> bool {
     let held = function.values_on(input);
     let mut unsigned = ValueSet::default();
     function.op.walk(&mut |op| {
         if ["arith.index_castui", "index.castu"].contains(&op.name()) {
-            unsigned.extend(op.operands.iter().cloned());
+            unsigned.extend(op.operands.iter().chain(&op.results).cloned());
         }
     });
     held.iter().filter(|(value, _)| value.ty().scalar() == ty).all(|(value, held)| {

@@ -4,8 +4,8 @@
 //! fail for reasons of their own, so that a reduction which made one would trade its bug for another.
 
 use super::linalg::structure;
-use crate::interp::domain;
-use crate::ir::{AffineExpr, DYNAMIC, Module, Op, Value, ValueMap};
+use crate::interp::{Kind, domain};
+use crate::ir::{AffineExpr, DYNAMIC, Module, Op, Type, Value, ValueMap};
 use crate::schedule::Step;
 use std::slice;
 
@@ -15,7 +15,10 @@ pub(crate) fn count(module: &Module) -> usize {
         count += odd_steps(op, &constants)
             + repeated_cases(op)
             + usize::from(Step::of(op).is_some_and(Step::tiles_nothing))
-            + usize::from(has_reduction_in_output(op));
+            + usize::from(has_reduction_in_output(op))
+            + usize::from(
+                op.is(Kind::NO_BOOLEANS) && op.operands.iter().any(|it| *it.ty().element() == Type::I1),
+            );
     });
     count
 }

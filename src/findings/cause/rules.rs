@@ -110,9 +110,14 @@ fn effect(facts: &Facts) -> Effect {
         }
         Symptom::InvalidIr { .. } => Effect::InvalidIr,
         Symptom::Crash { message, .. } if says(message, &SIGNALS) => Effect::Corruption,
-        Symptom::Crash { message, .. } => Effect::Assertion(message.clone()),
+        Symptom::Crash { message, .. } => Effect::Assertion(without_op_names(message)),
         Symptom::Timeout => Effect::Hang,
     }
+}
+
+/// One check may name any op that it meets, in quotes.
+fn without_op_names(message: &str) -> String {
+    Vec::from_iter(message.split(' ').filter(|word| !(word.starts_with('\'') && is_op_name(word)))).join(" ")
 }
 
 fn is_broken(facts: &Facts) -> bool {

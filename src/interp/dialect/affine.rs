@@ -65,9 +65,13 @@ fn evaluate(m: &mut Machine<'_>, expr: &AffineExpr, dims: usize, operands: &[i64
     require(!m.is_before(), "an affine expression overflows").map(|()| (exact as i64).into())
 }
 
-/// The results of `map` for its dimensions followed by its symbols.
+/// The results of `map` for its dimensions followed by its symbols. An unbounded one that does not fit keeps its order
+/// among the others, which is what counts for a bound.
 pub(super) fn apply(m: &mut Machine<'_>, map: &AffineMap, operands: &[i64]) -> Flow<Dims> {
-    map.results.iter().map(|expr| Ok(evaluate(m, expr, map.dims, operands)? as i64)).collect()
+    map.results
+        .iter()
+        .map(|expr| Ok(evaluate(m, expr, map.dims, operands)?.clamp(i64::MIN.into(), i64::MAX.into()) as i64))
+        .collect()
 }
 
 /// The results of a map that steers control or an access to memory.

@@ -74,6 +74,17 @@ func.func @unsigned_through_i32(%n: index) -> i64 {
   return %1 : i64
 }
 
+// judge: @to_unsigned_index @to_index_through_i32 assumes-small-indices -> agrees
+func.func @to_unsigned_index(%n: i64) -> index {
+  %0 = arith.index_castui %n : i64 to index
+  return %0 : index
+}
+func.func @to_index_through_i32(%n: i64) -> index {
+  %0 = arith.trunci %n : i64 to i32
+  %1 = arith.index_castui %0 : i32 to index
+  return %1 : index
+}
+
 // judge: @index_itself @index_through_i32 -> wrong-value
 // judge: @index_itself @index_through_i32 assumes-small-indices -> agrees
 func.func @index_itself(%n: index) -> index {

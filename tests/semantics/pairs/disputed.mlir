@@ -120,3 +120,18 @@ func.func @empty_tile(%a: tensor<4xi32>) -> tensor<4xi32> {
   %0 = tensor.insert_slice %copied into %a[0] [%none] [1] : tensor<?xi32> into tensor<4xi32>
   return %0 : tensor<4xi32>
 }
+
+// A bound that wraps is an overflow like any other.
+// judge: @from_one @from_zero -> disputed: affine-overflow
+func.func @from_one(%m: memref<i32>, %x: i32, %n: index) {
+  affine.for %i = 1 to min affine_map<()[s0] -> (2, s0)>()[%n] {
+    affine.store %x, %m[] : memref<i32>
+  }
+  return
+}
+func.func @from_zero(%m: memref<i32>, %x: i32, %n: index) {
+  affine.for %i = 0 to min affine_map<()[s0] -> (1, s0 - 1)>()[%n] {
+    affine.store %x, %m[] : memref<i32>
+  }
+  return
+}

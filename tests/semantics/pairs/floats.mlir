@@ -153,3 +153,29 @@ func.func @minus_one(%x: i32) -> (i32, i32) {
   %0 = arith.constant -1 : i32
   return %x, %0 : i32, i32
 }
+
+// The first `minnumf` may give 0.0, and then the second has two different zeros to choose from again.
+// judge: @least_zero_twice @positive_zero -> agrees
+func.func @least_zero_twice() -> f32 {
+  %minus = arith.constant -0.0 : f32
+  %plus = arith.constant 0.0 : f32
+  %0 = arith.minnumf %minus, %plus : f32
+  %1 = arith.minnumf %minus, %0 : f32
+  return %1 : f32
+}
+func.func @positive_zero() -> f32 {
+  %plus = arith.constant 0.0 : f32
+  return %plus : f32
+}
+
+// `afn` allows no less than the few ulps that any library may be off by, which in 8 bits is much.
+// judge: @rough_root @one_ulp_lower -> agrees
+func.func @rough_root() -> f8E5M2FNUZ {
+  %two = arith.constant 2.0 : f8E5M2FNUZ
+  %0 = math.rsqrt %two fastmath<afn> : f8E5M2FNUZ
+  return %0 : f8E5M2FNUZ
+}
+func.func @one_ulp_lower() -> f8E5M2FNUZ {
+  %0 = arith.constant 0.625 : f8E5M2FNUZ
+  return %0 : f8E5M2FNUZ
+}

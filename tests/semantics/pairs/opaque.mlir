@@ -167,3 +167,16 @@ func.func @second_allocation() -> memref<4xi8> {
   %b = gpu.alloc () : memref<4xi8>
   return %b : memref<4xi8>
 }
+
+// The cast of a NaN is poison, but whether there is a NaN depends on the new op.
+// judge: @cast_of_constant @cast_of_unknown -> inconclusive: the pass changed emitc.constant
+func.func @cast_of_constant() -> tensor<8xi32> {
+  %0 = arith.constant dense<2.0> : tensor<8xf32>
+  %1 = tosa.cast %0 : (tensor<8xf32>) -> tensor<8xi32>
+  return %1 : tensor<8xi32>
+}
+func.func @cast_of_unknown() -> tensor<8xi32> {
+  %0 = "emitc.constant"() <{value = dense<2.0> : tensor<8xf32>}> : () -> tensor<8xf32>
+  %1 = tosa.cast %0 : (tensor<8xf32>) -> tensor<8xi32>
+  return %1 : tensor<8xi32>
+}

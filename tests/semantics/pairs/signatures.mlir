@@ -160,3 +160,26 @@ func.func @one_of_two_unused(%a: i8, %b: i8, %dead: i8) -> i8 {
   %0 = arith.subi %a, %b : i8
   return %0 : i8
 }
+
+// A wide integer in a struct counts by its value, whatever else the run has computed before it.
+// judge: @wide_field @wide_field_later -> agrees
+// judge: @wide_field @other_wide_field -> wrong-value
+func.func @wide_field(%x: i128) -> !llvm.struct<(i128)> {
+  %empty = llvm.mlir.poison : !llvm.struct<(i128)>
+  %sum = llvm.add %x, %x : i128
+  %0 = llvm.insertvalue %sum, %empty[0] : !llvm.struct<(i128)>
+  return %0 : !llvm.struct<(i128)>
+}
+func.func @wide_field_later(%x: i128) -> !llvm.struct<(i128)> {
+  %empty = llvm.mlir.poison : !llvm.struct<(i128)>
+  %unused = llvm.mul %x, %x : i128
+  %sum = llvm.add %x, %x : i128
+  %0 = llvm.insertvalue %sum, %empty[0] : !llvm.struct<(i128)>
+  return %0 : !llvm.struct<(i128)>
+}
+func.func @other_wide_field(%x: i128) -> !llvm.struct<(i128)> {
+  %empty = llvm.mlir.poison : !llvm.struct<(i128)>
+  %product = llvm.mul %x, %x : i128
+  %0 = llvm.insertvalue %product, %empty[0] : !llvm.struct<(i128)>
+  return %0 : !llvm.struct<(i128)>
+}

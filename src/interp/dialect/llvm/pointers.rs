@@ -3,7 +3,7 @@
 //! A pointer has the number of its buffer, plus one, in its upper half and a byte offset in its lower half. A buffer
 //! keeps its elements whole, and an access of another size takes them apart.
 
-use super::data::{Leaf, size, width};
+use super::data::{Data, Leaf, size, width};
 use crate::interp::machine::{Flow, Machine, Stop};
 use crate::interp::memory::Storage;
 use crate::interp::value::{Scalar, Tensor, Val, View, mask};
@@ -179,20 +179,28 @@ impl Machine<'_> {
     }
 
     /// What can be observed of a pointer or an aggregate. Addresses are a free choice, so a pointer into a buffer
-    /// stands for the contents from there on.
-    pub(in crate::interp) fn without_addresses(&self, value: Val) -> Val {
+    /// stands for the contents from there on. A wide integer gives its two parts.
+    pub(in crate::interp) fn without_addresses(&self, value: Val, ty: &Type) -> Val {
         let hide =
             |leaf: &Scalar| if self.resolve(leaf.bits).is_some() { Scalar::POISON } else { leaf.as_bits() };
-        let leaves = match &value {
-            Val::Tensor(aggregate) => aggregate.elements(),
+        let (leaves, types): (_, Vec<Type>) = match &value {
+            Val::Tensor(aggregate) => {
+                let leaves = Data::of(ty).ok().and_then(|data| data.leaves()).unwrap_or_default();
+                (aggregate.elements(), leaves.into_iter().map(|leaf| leaf.ty).collect())
+            }
             Val::Scalar(pointer) => {
                 let Some((buffer, byte)) = self.resolve(pointer.bits) else { return value };
                 let buffer = &self.buffers[buffer];
-                buffer.cells.get((byte / size(&buffer.element)) as usize..).unwrap_or_default()
+                let cells = buffer.cells.get((byte / size(&buffer.element)) as usize..).unwrap_or_default();
+                (cells, vec![buffer.element.clone()])
             }
             _ => return value,
         };
-        let leaves: Vec<Scalar> = leaves.iter().map(hide).collect();
+        let show = |(position, leaf): (usize, &Scalar)| match types.get(position).or(types.last()) {
+            Some(ty) if ty.has_parts() => self.split(*leaf, ty).map(Scalar::as_bits).to_vec(),
+            _ => vec![hide(leaf)],
+        };
+        let leaves: Vec<Scalar> = leaves.iter().enumerate().flat_map(show).collect();
         if leaves.iter().all(|leaf| leaf.is_poison()) {
             Val::Poison
         } else {

@@ -63,7 +63,7 @@ fn to_integer<'ir>(from: Float, to: Integer) -> Compiled<Formula<'ir>> {
     Ok(Box::new(move |m, operands| {
         let whole = round.apply(m, operands)?;
         if whole.has_slack() || from.read(whole).is_nan() {
-            return Ok(Scalar::POISON);
+            return Ok(Scalar::POISON.marked(whole.marks & Scalar::OPAQUE));
         }
         derived(m, &[whole], |_| Ok(to.saturate(from.read(whole) as i128)))
     }))
