@@ -60,6 +60,8 @@ pub(super) fn opaque_op<'ir>(c: &mut Compiler<'ir>, op: &'ir Op, why: Unsupporte
         Effects::Pure => (Actor::Opaque, Timing::Free),
         Effects::Reads => (Actor::Opaque, Timing::AfterEffects),
         Effects::Writes => (Actor::Opaque, Timing::Effect),
+        // An op that we know, in a form that we do not, is no call to unknown code even if the subject lacks it.
+        Effects::Unregistered if op.entry().is_some() => (Actor::Opaque, Timing::Effect),
         Effects::Unregistered => (Actor::Unknowable, Timing::Effect),
     };
     let (mut regions, mut observed, mut outline) =

@@ -105,7 +105,9 @@ pub(super) fn simplify(site: &mut Site<'_>) {
         let shuns_zero = site.held.is_empty() && op.is(Kind::CONSTANT);
         let is_degenerate =
             |value: &Attr| is_stride_of_zero(value) || (shuns_zero && value.as_int() == Some(0));
-        for value in simpler(&attr.value).into_iter().filter(|value| !is_degenerate(value)) {
+        // A number on a function is no size, but says something of its signature, such as which argument a result reuses.
+        let simpler = if op.is_function() { Vec::new() } else { simpler(&attr.value) };
+        for value in simpler.into_iter().filter(|value| !is_degenerate(value)) {
             site.propose(|draft| draft.op().set_attr(&attr.name, value));
         }
     }

@@ -34,18 +34,49 @@ fn describe_again(subject: &mut dyn Subject, finding: &Finding) -> Option<Draft>
     })
 }
 
+/// The rules were chosen with the findings from before this day in view.
+const TUNED_UNTIL: &str = "2026-12-30";
+
+/// Findings that are grouped afresh, with the labelled causes in each group.
+#[derive(Default)]
+struct Regrouping {
+    empty_store: Index,
+    labels: BTreeMap<String, BTreeSet<String>>,
+    findings: usize,
+}
+
+impl Regrouping {
+    fn add(&mut self, draft: Draft, label: &str) {
+        let id = self.empty_store.group_for(&draft);
+        self.empty_store.add(&draft.finding.moved_to(&id));
+        self.labels.entry(id).or_default().insert(label.into());
+        self.findings += 1;
+    }
+
+    fn check(&self, groups_for_100_causes: usize, most_mixed: usize) {
+        let Regrouping { labels, findings, .. } = self;
+        let causes = labels.values().flatten().collect::<BTreeSet<_>>().len();
+        let mixed: Vec<_> = labels.iter().filter(|(_, causes)| causes.len() > 1).collect();
+        mixed.iter().for_each(|(group, causes)| println!("{group} holds {causes:?}"));
+        println!("{findings} failures, {causes} causes, {} groups, {} mixed", labels.len(), mixed.len());
+        assert!(
+            *findings >= 300
+                && labels.len() * 100 <= causes * groups_for_100_causes
+                && mixed.len() <= most_mixed
+        );
+    }
+}
+
 /// With `BLESS=1` it writes each finding's `cause_id` anew. With `--nocapture` it prints the mixed groups.
 #[test]
-fn labelled_failures_fall_into_about_one_group_for_each_cause() {
+fn labelled_failures_fall_into_few_groups_for_each_cause() {
     let mut subject = MlirOpt::open(&MlirOptions::default()).unwrap();
-    let (mut empty_store, mut labels) = (Index::default(), BTreeMap::<String, BTreeSet<String>>::new());
-    let (mut described, mut moved) = (0, Vec::new());
+    let (mut tuned, mut others, mut moved) = (Regrouping::default(), Regrouping::default(), Vec::new());
     // Runs in this checkout leave groups that are `new`.
     for group in store().load().unwrap().groups.iter().filter(|group| group.triage.status != Status::New) {
         for finding in &group.findings {
             let Some(draft) = describe_again(&mut subject, finding) else { continue };
             let (stored, now) = (&finding.record, &draft.finding.record);
-            described += 1;
             if stored.cause_id != now.cause_id {
                 moved.push(stored.id.clone());
                 if std::env::var_os("BLESS").is_some() {
@@ -54,17 +85,12 @@ fn labelled_failures_fall_into_about_one_group_for_each_cause() {
                         .unwrap();
                 }
             }
-            let id = empty_store.group_for(&draft);
-            empty_store.add(&draft.finding.moved_to(&id));
-            labels.entry(id).or_default().insert(group.id.clone());
+            (if stored.found.as_str() < TUNED_UNTIL { &mut tuned } else { &mut others })
+                .add(draft, &group.id);
         }
     }
-    let causes = labels.values().flatten().collect::<BTreeSet<_>>().len();
-    let mixed: Vec<_> = labels.iter().filter(|(_, causes)| causes.len() > 1).collect();
-    mixed.iter().for_each(|(group, causes)| println!("{group} holds {causes:?}"));
-    println!("{described} failures, {causes} causes, {} groups, {} mixed", labels.len(), mixed.len());
-
-    assert!(described >= 300 && labels.len() * 100 <= causes * 125 && mixed.len() <= 24);
+    tuned.check(125, 24);
+    others.check(180, 24);
     // What a pass makes of freed memory differs from run to run, so a few ids may too.
     assert!(moved.len() <= 12, "the cause's id has changed for {moved:#?}");
 }

@@ -1,0 +1,14 @@
+func.func @f(%arg0: memref<f32>, %arg1: f32) {
+  %alloc = memref.alloc() : memref<f32>
+  affine.for %arg2 = 0 to 1 {
+    affine.store %arg1, %arg0[] : memref<f32>
+  }
+  affine.for %arg2 = 0 to 1 {
+    %0 = affine.for %arg3 = 0 to 1 iter_args(%arg4 = %arg1) -> (f32) {
+      affine.store %arg1, %alloc[] : memref<f32>
+      %1 = affine.load %alloc[] : memref<f32>
+      affine.yield %1 : f32
+    }
+  }
+  return
+}

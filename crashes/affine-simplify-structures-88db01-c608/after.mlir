@@ -1,0 +1,3 @@
+func.func @f(%arg0: index, %arg1: index) -> index {
+  return %arg1 : index
+}

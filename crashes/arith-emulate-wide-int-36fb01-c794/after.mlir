@@ -1,0 +1,45 @@
+func.func @f(%arg0: vector<2xi32>) -> f32 {
+  %cst = arith.constant dense<0> : vector<2xi32>
+  %0 = vector.extract %arg0[0] : i32 from vector<2xi32>
+  %1 = vector.extract %arg0[1] : i32 from vector<2xi32>
+  %2 = vector.extract %cst[0] : i32 from vector<2xi32>
+  %3 = vector.extract %cst[1] : i32 from vector<2xi32>
+  %4 = arith.cmpi ult, %0, %2 : i32
+  %5 = arith.cmpi slt, %1, %3 : i32
+  %6 = arith.cmpi eq, %1, %3 : i32
+  %7 = arith.select %6, %4, %5 : i1
+  %8 = vector.extract %cst[0] : i32 from vector<2xi32>
+  %9 = vector.extract %cst[1] : i32 from vector<2xi32>
+  %10 = vector.extract %arg0[0] : i32 from vector<2xi32>
+  %11 = vector.extract %arg0[1] : i32 from vector<2xi32>
+  %12 = arith.subi %8, %10 : i32
+  %13 = arith.cmpi ult, %8, %10 : i32
+  %14 = arith.extui %13 : i1 to i32
+  %15 = arith.subi %9, %14 : i32
+  %16 = arith.subi %15, %11 : i32
+  %cst_0 = arith.constant dense<0> : vector<2xi32>
+  %17 = vector.insert %12, %cst_0 [0] : i32 into vector<2xi32>
+  %18 = vector.insert %16, %17 [1] : i32 into vector<2xi32>
+  %19 = vector.extract %18[0] : i32 from vector<2xi32>
+  %20 = vector.extract %18[1] : i32 from vector<2xi32>
+  %21 = vector.extract %arg0[0] : i32 from vector<2xi32>
+  %22 = vector.extract %arg0[1] : i32 from vector<2xi32>
+  %23 = arith.select %7, %19, %21 : i32
+  %24 = arith.select %7, %20, %22 : i32
+  %cst_1 = arith.constant dense<0> : vector<2xi32>
+  %25 = vector.insert %23, %cst_1 [0] : i32 into vector<2xi32>
+  %26 = vector.insert %24, %25 [1] : i32 into vector<2xi32>
+  %27 = vector.extract %26[0] : i32 from vector<2xi32>
+  %28 = vector.extract %26[1] : i32 from vector<2xi32>
+  %c0_i32 = arith.constant 0 : i32
+  %29 = arith.cmpi eq, %28, %c0_i32 : i32
+  %30 = arith.uitofp %27 : i32 to f32
+  %31 = arith.uitofp %28 : i32 to f32
+  %cst_2 = arith.constant 4.2949673E+9 : f32
+  %32 = arith.mulf %31, %cst_2 : f32
+  %33 = arith.addf %30, %32 : f32
+  %34 = arith.select %29, %30, %33 : f32
+  %35 = arith.negf %34 : f32
+  %36 = arith.select %7, %35, %34 : f32
+  return %36 : f32
+}

@@ -1,0 +1,45 @@
+func.func @f(%arg0: f32) -> f32 {
+  %cst = arith.constant 1.57079637 : f32
+  %cst_0 = arith.constant 0.785398185 : f32
+  %cst_1 = arith.constant 194.550659 : f32
+  %cst_2 = arith.constant 485.390411 : f32
+  %cst_3 = arith.constant 432.881073 : f32
+  %cst_4 = arith.constant 165.027008 : f32
+  %cst_5 = arith.constant 24.8584652 : f32
+  %cst_6 = arith.constant -64.8502197 : f32
+  %cst_7 = arith.constant -122.886665 : f32
+  %cst_8 = arith.constant -75.0085601 : f32
+  %cst_9 = arith.constant -16.1575375 : f32
+  %cst_10 = arith.constant -0.875060856 : f32
+  %cst_11 = arith.constant 2.41421366 : f32
+  %cst_12 = arith.constant 6.600000e-01 : f32
+  %cst_13 = arith.constant 1.000000e+00 : f32
+  %0 = math.absf %arg0 : f32
+  %1 = arith.cmpf ogt, %0, %cst_12 : f32
+  %2 = arith.addf %0, %cst_13 : f32
+  %3 = arith.subf %0, %cst_13 : f32
+  %4 = arith.select %1, %3, %0 : f32
+  %5 = arith.select %1, %2, %cst_13 : f32
+  %6 = arith.cmpf ogt, %0, %cst_11 : f32
+  %7 = arith.select %6, %cst_13, %4 : f32
+  %8 = arith.select %6, %0, %5 : f32
+  %9 = arith.divf %7, %8 : f32
+  %10 = arith.mulf %9, %9 : f32
+  %11 = math.fma %10, %cst_10, %cst_9 : f32
+  %12 = math.fma %10, %11, %cst_8 : f32
+  %13 = math.fma %10, %12, %cst_7 : f32
+  %14 = math.fma %10, %13, %cst_6 : f32
+  %15 = arith.mulf %14, %10 : f32
+  %16 = math.fma %10, %cst_5, %cst_4 : f32
+  %17 = math.fma %10, %16, %cst_3 : f32
+  %18 = math.fma %10, %17, %cst_2 : f32
+  %19 = math.fma %10, %18, %cst_1 : f32
+  %20 = arith.divf %15, %19 : f32
+  %21 = math.fma %20, %9, %9 : f32
+  %22 = arith.addf %21, %cst_0 : f32
+  %23 = arith.select %1, %22, %21 : f32
+  %24 = arith.subf %cst, %21 : f32
+  %25 = arith.select %6, %24, %23 : f32
+  %26 = math.copysign %25, %arg0 : f32
+  return %26 : f32
+}

@@ -1,0 +1,14 @@
+func.func @f(%arg0: f64) -> f64 {
+  %0 = arith.addf %arg0, %arg0 : f64
+  return %0 : f64
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-arith-to-apfloat)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,40 @@
+func.func @f(%arg0: complex<f64>) -> complex<f64> {
+  %0 = complex.re %arg0 : complex<f64>
+  %1 = complex.im %arg0 : complex<f64>
+  %cst = arith.constant -1.000000e+00 : f64
+  %cst_0 = arith.constant 0x7FF0000000000000 : f64
+  %cst_1 = arith.constant 4.000000e+00 : f64
+  %2 = arith.addf %0, %0 fastmath<ninf> : f64
+  %3 = arith.mulf %cst, %2 fastmath<ninf> : f64
+  %4 = math.expm1 %2 fastmath<ninf> : f64
+  %5 = math.expm1 %3 fastmath<ninf> : f64
+  %6 = arith.subf %4, %5 fastmath<ninf> : f64
+  %7 = math.cos %1 fastmath<ninf> : f64
+  %8 = arith.mulf %7, %7 fastmath<ninf> : f64
+  %9 = arith.mulf %8, %cst_1 fastmath<ninf> : f64
+  %10 = math.sin %1 fastmath<ninf> : f64
+  %11 = arith.mulf %7, %10 fastmath<ninf> : f64
+  %12 = arith.mulf %cst_1, %11 fastmath<ninf> : f64
+  %13 = arith.addf %4, %5 fastmath<ninf> : f64
+  %14 = arith.addf %13, %9 fastmath<ninf> : f64
+  %15 = arith.cmpf oeq, %13, %cst_0 fastmath<ninf> : f64
+  %16 = math.copysign %cst, %0 fastmath<ninf> : f64
+  %17 = arith.divf %6, %14 fastmath<ninf> : f64
+  %18 = arith.select %15, %16, %17 : f64
+  %19 = arith.divf %12, %14 fastmath<ninf> : f64
+  %20 = math.absf %0 fastmath<ninf> : f64
+  %cst_2 = arith.constant 0.000000e+00 : f64
+  %cst_3 = arith.constant 0x7FF8000000000000 : f64
+  %21 = arith.cmpf oeq, %20, %cst_0 fastmath<ninf> : f64
+  %22 = arith.cmpf oeq, %1, %cst_2 fastmath<ninf> : f64
+  %true = arith.constant true
+  %23 = arith.xori %21, %true : i1
+  %24 = arith.cmpf uno, %12, %12 fastmath<ninf> : f64
+  %25 = arith.andi %24, %23 : i1
+  %26 = arith.andi %21, %24 : i1
+  %27 = arith.ori %22, %26 : i1
+  %28 = arith.select %25, %cst_3, %18 : f64
+  %29 = arith.select %27, %cst_2, %19 : f64
+  %30 = complex.create %28, %29 : complex<f64>
+  return %30 : complex<f64>
+}

@@ -1,0 +1,7 @@
+func.func private @atan2f(f32, f32) -> f32 attributes {llvm.readnone}
+func.func @f() -> f32 {
+  %cst = arith.constant 0.000000e+00 : f32
+  %cst_0 = arith.constant 0x7FC00000 : f32
+  %0 = call @atan2f(%cst_0, %cst_0) : (f32, f32) -> f32
+  return %0 : f32
+}

@@ -1,0 +1,6 @@
+func.func @f(%arg0: f32) -> f32 {
+  %0 = llvm.mlir.constant(1.000000e+00 : f32) : f32
+  %1 = llvm.fadd %0, %arg0 : f32
+  %2 = llvm.intr.log(%1) : (f32) -> f32
+  return %2 : f32
+}

@@ -1,0 +1,21 @@
+func.func @f(%arg0: index, %arg1: i32, %arg2: i32, %arg3: memref<i32>) {
+  %0 = scf.index_switch %arg0 -> i32 
+  case 0 {
+    scf.yield %arg1 : i32
+  }
+  default {
+    scf.yield %arg2 : i32
+  }
+  memref.store %0, %arg3[] : memref<i32>
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-scf-to-cf)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

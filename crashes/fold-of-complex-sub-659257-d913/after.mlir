@@ -1,0 +1,3 @@
+func.func @f(%arg0: complex<f32>) -> complex<f32> {
+  return %arg0 : complex<f32>
+}

@@ -1,0 +1,15 @@
+func.func @f() -> tensor<?xi32> {
+  %0 = "tosa.const"() <{values = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %1 = tosa.intdiv %0, %0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<?xi32>
+  return %1 : tensor<?xi32>
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

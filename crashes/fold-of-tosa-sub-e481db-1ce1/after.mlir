@@ -1,0 +1,6 @@
+"builtin.module"() ({
+  "func.func"() <{function_type = () -> tensor<?xi32>, sym_name = "f"}> ({
+    %0 = "tosa.const"() <{values = dense<0> : tensor<?xi32>}> : () -> tensor<?xi32>
+    "func.return"(%0) : (tensor<?xi32>) -> ()
+  }) : () -> ()
+}) : () -> ()

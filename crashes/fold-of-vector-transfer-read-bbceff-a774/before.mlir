@@ -1,0 +1,15 @@
+func.func @f(%arg0: i32, %arg1: memref<1xi32>) -> vector<[1]xi32> {
+  %c0 = arith.constant 0 : index
+  %0 = vector.transfer_read %arg1[%c0], %arg0 : memref<1xi32>, vector<[1]xi32>
+  return %0 : vector<[1]xi32>
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

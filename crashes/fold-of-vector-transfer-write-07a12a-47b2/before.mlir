@@ -1,0 +1,15 @@
+func.func @f(%arg0: memref<1xi32, strided<[?], offset: ?>>, %arg1: vector<[1]xi32>) {
+  %c0 = arith.constant 0 : index
+  vector.transfer_write %arg1, %arg0[%c0] : vector<[1]xi32>, memref<1xi32, strided<[?], offset: ?>>
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

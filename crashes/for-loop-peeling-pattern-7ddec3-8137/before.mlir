@@ -1,0 +1,18 @@
+func.func @f(%arg0: index, %arg1: i32) {
+  %c2 = arith.constant 2 : index
+  scf.for %arg2 = %c2 to %arg0 step %c2 {
+    %alloc = memref.alloc() : memref<i32>
+    memref.store %arg1, %alloc[] : memref<i32>
+  }
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-peeling)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,14 @@
+func.func @f(%arg0: index, %arg1: index) -> index {
+  %0 = affine.linearize_index [%arg0, %arg0, %arg1] by (1, 1) : index
+  return %0 : index
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(gpu-lower-to-xevm-pipeline)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,12 @@
+"builtin.module"() ({
+  "func.func"() <{function_type = (memref<i32, strided<[], offset: ?>>, i1, i32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: memref<i32, strided<[], offset: ?>>, %arg1: i1, %arg2: i32):
+    "emitc.if"(%arg1) ({
+      "emitc.yield"() : () -> ()
+    }, {
+      "affine.store"(%arg2, %arg0) <{map = affine_map<() -> ()>}> : (i32, memref<i32, strided<[], offset: ?>>) -> ()
+      "emitc.yield"() : () -> ()
+    }) : (i1) -> ()
+    "emitc.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()

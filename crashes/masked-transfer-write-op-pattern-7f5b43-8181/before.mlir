@@ -1,0 +1,14 @@
+func.func @f(%arg0: memref<1xindex>, %arg1: vector<1xi1>, %arg2: vector<1xindex>, %arg3: vector<1xi1>, %arg4: index) {
+  vector.mask %arg3 { vector.transfer_write %arg2, %arg0[%arg4], %arg1 : vector<1xindex>, memref<1xindex> } : vector<1xi1>
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(lower-vector-mask))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

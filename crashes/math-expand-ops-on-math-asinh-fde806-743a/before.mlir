@@ -1,0 +1,14 @@
+func.func @f(%arg0: f32) -> f32 {
+  %0 = math.asinh %arg0 : f32
+  return %0 : f32
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

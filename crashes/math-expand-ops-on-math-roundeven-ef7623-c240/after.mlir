@@ -1,0 +1,47 @@
+func.func @f(%arg0: f6E2M3FN) -> f6E2M3FN {
+  %cst = arith.constant 1.000000e+00 : f6E2M3FN
+  %c0_i6 = arith.constant 0 : i6
+  %c1_i6 = arith.constant 1 : i6
+  %c-1_i6 = arith.constant -1 : i6
+  %c3_i6 = arith.constant 3 : i6
+  %c5_i6 = arith.constant 5 : i6
+  %c4_i6 = arith.constant 4 : i6
+  %c7_i6 = arith.constant 7 : i6
+  %0 = arith.bitcast %arg0 : f6E2M3FN to i6
+  %1 = math.round %arg0 : f6E2M3FN
+  %2 = arith.bitcast %1 : f6E2M3FN to i6
+  %3 = arith.shrui %0, %c3_i6 : i6
+  %4 = arith.andi %3, %c3_i6 : i6
+  %5 = arith.subi %4, %c1_i6 : i6
+  %6 = arith.shrui %2, %c3_i6 : i6
+  %7 = arith.andi %6, %c3_i6 : i6
+  %8 = arith.subi %7, %c1_i6 : i6
+  %9 = arith.cmpi eq, %8, %c0_i6 : i6
+  %10 = arith.subi %8, %c1_i6 : i6
+  %11 = arith.maxsi %10, %c0_i6 : i6
+  %12 = arith.minsi %11, %c5_i6 : i6
+  %13 = arith.shrui %c7_i6, %12 : i6
+  %14 = arith.andi %2, %13 : i6
+  %15 = arith.cmpi ne, %14, %c0_i6 : i6
+  %16 = arith.ori %15, %9 : i1
+  %17 = arith.cmpi eq, %5, %c-1_i6 : i6
+  %18 = arith.maxsi %5, %c0_i6 : i6
+  %19 = arith.minsi %18, %c5_i6 : i6
+  %20 = arith.shrui %c4_i6, %19 : i6
+  %21 = arith.select %17, %c0_i6, %20 : i6
+  %22 = arith.maxsi %5, %c0_i6 : i6
+  %23 = arith.minsi %22, %c5_i6 : i6
+  %24 = arith.shrui %c7_i6, %23 : i6
+  %25 = arith.andi %0, %24 : i6
+  %26 = arith.cmpi eq, %25, %21 : i6
+  %27 = arith.cmpi sge, %5, %c-1_i6 : i6
+  %28 = arith.cmpi slt, %5, %c3_i6 : i6
+  %29 = arith.andi %26, %28 : i1
+  %30 = arith.andi %29, %27 : i1
+  %31 = math.copysign %cst, %arg0 : f6E2M3FN
+  %32 = arith.subf %1, %31 : f6E2M3FN
+  %33 = arith.andi %16, %30 : i1
+  %34 = arith.select %33, %32, %1 : f6E2M3FN
+  %35 = math.copysign %34, %arg0 : f6E2M3FN
+  return %35 : f6E2M3FN
+}

@@ -1,0 +1,22 @@
+func.func @f(%arg0: tensor<i32>, %arg1: index, %arg2: i32) -> i32 {
+  cf.switch %arg2 : i32, [
+    default: ^bb1]
+^bb1:  // pred: ^bb0
+  %inserted = tensor.insert %arg2 into %arg0[] : tensor<i32>
+  %extracted = tensor.extract %arg0[] : tensor<i32>
+  %0 = scf.index_switch %arg1 -> tensor<i32> 
+  default {
+    scf.yield %inserted : tensor<i32>
+  }
+  return %extracted : i32
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

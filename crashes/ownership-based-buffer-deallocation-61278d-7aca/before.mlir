@@ -1,0 +1,17 @@
+func.func @f(%arg0: memref<f32>) {
+  cf.br ^bb2(%arg0 : memref<f32>)
+^bb1:  // no predecessors
+  cf.br ^bb2(%arg0 : memref<f32>)
+^bb2(%0: memref<f32>):  // 2 preds: ^bb0, ^bb1
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(ownership-based-buffer-deallocation)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,4 @@
+func.func @f(%arg0: tensor<1xf32>, %arg1: index) -> tensor<1xf32> {
+  %0 = ub.poison : tensor<1xf32>
+  return %0 : tensor<1xf32>
+}

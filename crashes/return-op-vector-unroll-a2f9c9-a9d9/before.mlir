@@ -1,0 +1,14 @@
+func.func @f() -> vector<f32> {
+  %cst = arith.constant dense<1.401300e-45> : vector<f32>
+  return %cst : vector<f32>
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-vulkan-runner-pipeline)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,14 @@
+func.func @f(%arg0: tensor<1x1x1xf32>) -> tensor<?x?x1xf32> {
+  %output_real, %output_imag = tosa.rfft2d %arg0 : (tensor<1x1x1xf32>) -> (tensor<?x1x?xf32>, tensor<?x?x1xf32>)
+  return %output_imag : tensor<?x?x1xf32>
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

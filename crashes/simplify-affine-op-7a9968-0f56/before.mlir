@@ -1,0 +1,15 @@
+#map = affine_map<()[s0] -> (((s0 mod 2) * 3) floordiv 2)>
+func.func @f(%arg0: index) -> index {
+  %0 = affine.apply #map()[%arg0]
+  return %0 : index
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,17 @@
+func.func @f(%arg0: memref<2x2xi32>) {
+  affine.for %arg1 = 0 to 1 {
+    %0 = affine.load %arg0[%arg1, %arg1] : memref<2x2xi32>
+    affine.store %0, %arg0[0, 1] : memref<2x2xi32>
+  }
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(test-affine-data-copy{for-memref-region=true}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,6 @@
+"builtin.module"() ({
+  "llvm.func"() <{CConv = #llvm.cconv<ccc>, function_type = !llvm.func<struct<(vector<1xi32>, vector<1xi32>)> (vector<1xi32>)>, linkage = #llvm.linkage<external>, sym_name = "f", visibility_ = 0 : i64}> ({
+  ^bb0(%arg0: vector<1xi32>):
+    "llvm.return"(%arg0, %arg0) : (vector<1xi32>, vector<1xi32>) -> ()
+  }) : () -> ()
+}) : () -> ()

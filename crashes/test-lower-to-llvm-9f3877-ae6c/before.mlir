@@ -1,0 +1,14 @@
+func.func @f(%arg0: index, %arg1: index) -> index {
+  %0 = index.ceildivs %arg0, %arg1
+  return %0 : index
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(test-lower-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

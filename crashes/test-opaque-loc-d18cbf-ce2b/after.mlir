@@ -1,0 +1,47 @@
+func.func @f(%arg0: tensor<2xf16>, %arg1: tensor<i1>) {
+  %0 = tosa.cond_if %arg1 (%arg2 = %arg0, %arg3 = %arg0) : tensor<i1> (tensor<2xf16>, tensor<2xf16>) -> tensor<2xf16> {
+  ^bb0(%arg2: tensor<2xf16>, %arg3: tensor<2xf16>):
+    tosa.yield %arg3 : tensor<2xf16>
+  } else {
+  ^bb0(%arg2: tensor<2xf16>, %arg3: tensor<2xf16>):
+    %3 = tosa.variable_read @v3 : tensor<2xf16>
+    %4 = tosa.variable_read @v3 : tensor<2xf16>
+    %5 = tosa.variable_read @v3 : tensor<2xf16>
+    tosa.variable_write @v3, %arg2 : tensor<2xf16>
+    tosa.variable_write @v3, %arg2 : tensor<2xf16>
+    tosa.variable_write @v3, %arg2 : tensor<2xf16>
+    tosa.yield %5 : tensor<2xf16>
+  }
+  %1 = tosa.cond_if %arg1 (%arg2 = %arg0, %arg3 = %arg0) : tensor<i1> (tensor<2xf16>, tensor<2xf16>) -> tensor<2xf16> {
+  ^bb0(%arg2: tensor<2xf16>, %arg3: tensor<2xf16>):
+    tosa.yield %arg3 : tensor<2xf16>
+  } else {
+  ^bb0(%arg2: tensor<2xf16>, %arg3: tensor<2xf16>):
+    %3 = tosa.variable_read @v3 : tensor<2xf16>
+    %4 = tosa.variable_read @v3 : tensor<2xf16>
+    %5 = tosa.variable_read @v3 : tensor<2xf16>
+    tosa.variable_write @v3, %arg2 : tensor<2xf16>
+    tosa.variable_write @v3, %arg2 : tensor<2xf16>
+    tosa.variable_write @v3, %arg2 : tensor<2xf16>
+    tosa.yield %5 : tensor<2xf16>
+  }
+  %2 = tosa.cond_if %arg1 (%arg2 = %arg0, %arg3 = %arg0) : tensor<i1> (tensor<2xf16>, tensor<2xf16>) -> tensor<2xf16> {
+  ^bb0(%arg2: tensor<2xf16>, %arg3: tensor<2xf16>):
+    tosa.yield %arg3 : tensor<2xf16>
+  } else {
+  ^bb0(%arg2: tensor<2xf16>, %arg3: tensor<2xf16>):
+    %3 = tosa.variable_read @v3 : tensor<2xf16>
+    %4 = tosa.variable_read @v3 : tensor<2xf16>
+    %5 = tosa.variable_read @v3 : tensor<2xf16>
+    tosa.variable_write @v3, %arg2 : tensor<2xf16>
+    tosa.variable_write @v3, %arg2 : tensor<2xf16>
+    tosa.variable_write @v3, %arg2 : tensor<2xf16>
+    tosa.yield %5 : tensor<2xf16>
+  }
+  tosa.variable_write @v8, %2 : tensor<2xf16>
+  tosa.variable_write @v8, %2 : tensor<2xf16>
+  tosa.variable_write @v8, %2 : tensor<2xf16>
+  return
+}
+tosa.variable @v3 = dense<0.000000e+00> : tensor<2xf16>
+tosa.variable @v8 = dense<0.000000e+00> : tensor<2xf16>

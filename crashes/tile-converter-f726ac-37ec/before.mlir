@@ -1,0 +1,15 @@
+func.func @f(%arg0: tensor<?x1x?x?xf32>) -> tensor<?x1x?x?xf32> {
+  %0 = tosa.const_shape  {values = dense<[8, 1, 1, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %1 = tosa.tile %arg0, %0 : (tensor<?x1x?x?xf32>, !tosa.shape<4>) -> tensor<?x1x?x?xf32>
+  return %1 : tensor<?x1x?x?xf32>
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

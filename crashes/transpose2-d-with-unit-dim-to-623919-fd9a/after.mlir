@@ -1,0 +1,7 @@
+"builtin.module"() ({
+  "func.func"() <{function_type = (vector<1x1xi32>) -> vector<1x[1]xi32>, sym_name = "f"}> ({
+  ^bb0(%arg0: vector<1x1xi32>):
+    %0 = "vector.shape_cast"(%arg0) : (vector<1x1xi32>) -> vector<1x[1]xi32>
+    "func.return"(%0) : (vector<1x[1]xi32>) -> ()
+  }) : () -> ()
+}) : () -> ()

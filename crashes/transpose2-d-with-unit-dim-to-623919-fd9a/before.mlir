@@ -1,0 +1,14 @@
+func.func @f(%arg0: vector<1x1xi32>) -> vector<1x[1]xi32> {
+  %0 = vector.transpose %arg0, [1, 0] : vector<1x1xi32> to vector<1x[1]xi32>
+  return %0 : vector<1x[1]xi32>
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(xegpu-vector-linearize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,43 @@
+func.func @f(%arg0: f8E4M3FN) -> f32 {
+  %c0_i32 = arith.constant 0 : i32
+  %c120_i32 = arith.constant 120 : i32
+  %c20_i32 = arith.constant 20 : i32
+  %c15_i32 = arith.constant 15 : i32
+  %c2143289344_i32 = arith.constant 2143289344 : i32
+  %c2139095040_i32 = arith.constant 2139095040 : i32
+  %c23_i32 = arith.constant 23 : i32
+  %0 = arith.bitcast %arg0 : f8E4M3FN to i8
+  %1 = arith.extui %0 : i8 to i32
+  %c3_i32 = arith.constant 3 : i32
+  %c15_i32_0 = arith.constant 15 : i32
+  %c7_i32 = arith.constant 7 : i32
+  %c7_i32_1 = arith.constant 7 : i32
+  %2 = arith.shrui %1, %c7_i32_1 : i32
+  %3 = arith.shrui %1, %c3_i32 : i32
+  %4 = arith.andi %3, %c15_i32_0 : i32
+  %5 = arith.andi %1, %c7_i32 : i32
+  %c31_i32 = arith.constant 31 : i32
+  %6 = arith.shli %2, %c31_i32 : i32
+  %7 = arith.cmpi eq, %5, %c0_i32 : i32
+  %8 = arith.cmpi ne, %5, %c0_i32 : i32
+  %c127_i32 = arith.constant 127 : i32
+  %9 = arith.cmpi eq, %1, %c127_i32 : i32
+  %10 = arith.cmpi eq, %4, %c0_i32 : i32
+  %11 = arith.andi %10, %7 : i1
+  %12 = arith.andi %10, %8 : i1
+  %13 = arith.addi %4, %c120_i32 : i32
+  %14 = arith.shli %5, %c20_i32 : i32
+  %15 = arith.shli %13, %c23_i32 : i32
+  %16 = arith.ori %15, %14 : i32
+  %17 = arith.ori %6, %16 : i32
+  %18 = arith.uitofp %5 : i32 to f32
+  %cst = arith.constant 0.001953125 : f32
+  %19 = arith.mulf %18, %cst : f32
+  %20 = arith.bitcast %19 : f32 to i32
+  %21 = arith.ori %6, %20 : i32
+  %22 = arith.select %12, %21, %17 : i32
+  %23 = arith.select %11, %6, %22 : i32
+  %24 = arith.select %9, %c2143289344_i32, %23 : i32
+  %25 = arith.bitcast %24 : i32 to f32
+  return %25 : f32
+}

@@ -1,0 +1,12 @@
+"builtin.module"() ({
+  "func.func"() <{sym_name = "f", function_type = (i32, index) -> ()}> ({
+  ^bb0(%0: i32, %1: index):
+    %2 = "arith.constant"() <{value = 1 : index}> : () -> index
+    %3 = "arith.floordivsi"(%0, %0) : (i32, i32) -> i32
+    "scf.for"(%1, %1, %2) ({
+    ^bb0(%4: index):
+      "scf.yield"() : () -> ()
+    }) : (index, index, index) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()
