@@ -7,7 +7,7 @@ use super::{Appearance, FORMAT, Finding, Footprint, Record};
 use crate::interp::covered_ops;
 use crate::ir::Module;
 use crate::oracle::Verdict;
-use crate::reduce::{Blamed, Culprit, Failure, can_trace_cheaply, op_count, second_opinion};
+use crate::reduce::{Blamed, Culprit, Failure, can_trace_cheaply, op_count, second_opinion, unpack};
 use crate::schedule::{Schedule, Step};
 use crate::subject::{Identity, Outcome, Pipeline, Subject, SubjectError};
 use std::collections::BTreeSet;
@@ -32,7 +32,8 @@ pub(crate) fn describe(
 ) -> Result<Draft, SubjectError> {
     let identity = subject.identity().clone();
     let first_release_ids = first_release_ids(subject, confirmed);
-    let revised = match second_opinion(subject, &confirmed.reduced)? {
+    let part = unpack(subject, &confirmed.reduced.failure)?;
+    let revised = match second_opinion(subject, part.as_ref().unwrap_or(&confirmed.reduced))?.or(part) {
         Some(blamed) => confirmed.blaming(subject, blamed)?,
         None => None,
     };
@@ -50,8 +51,9 @@ pub(crate) fn describe(
     record.pattern = pattern(&shown.reduced);
     record.first_blame =
         revised.as_ref().map(|_| Blame { pipeline: met.failure.pipeline.clone(), pattern: pattern(met) });
-    record.inherited = (failure.pipeline != met.failure.pipeline || failure.pipeline == Pipeline::PARSER)
-        && has_only_upstream_ops(&failure.module);
+    let is_taken_in = failure.pipeline != met.failure.pipeline && failure.pipeline.name() == "canonicalize";
+    record.inherited =
+        (is_taken_in || failure.pipeline == Pipeline::PARSER) && has_only_upstream_ops(&failure.module);
     // The message of a crash or of the verifier may change as the program shrinks.
     record.footprint = match met.failure.input().is_some() || record.verdict == Verdict::Timeout {
         true => Footprint::of_step(met).shared_with(&unreduced.footprint),

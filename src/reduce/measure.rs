@@ -1,6 +1,6 @@
 //! The order in which the reducer prefers programs.
 
-use crate::ir::{AffineExpr, AffineOp, Attr, DYNAMIC, FloatType, Module, Op, Type};
+use crate::ir::{AffineExpr, AffineOp, Attr, DYNAMIC, FloatType, Layout, Module, Op, Type};
 
 use crate::interp::{Entry, Kind, entries};
 
@@ -86,7 +86,9 @@ fn type_weight(ty: &Type) -> u64 {
         ty.shape().iter().map(|&size| 3 + if size == 0 { 20 } else { number_weight(size) }).sum::<u64>();
     let element = !matches!(ty.element(), Type::Int(32) | Type::Float(FloatType::F32) | Type::Index);
     shape
-        + ty.as_shaped().map_or(0, |shaped| 1 + 2 * u64::from(shaped.scalable.count_ones()))
+        + ty.as_shaped().map_or(0, |shaped| {
+            1 + 2 * u64::from(shaped.scalable.count_ones()) + u64::from(shaped.layout != Layout::Identity)
+        })
         + u64::from(element)
 }
 

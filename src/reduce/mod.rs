@@ -18,9 +18,11 @@ mod schedule;
 mod search;
 mod stretches;
 mod types;
+mod unpack;
 
 pub(crate) use blame::{Blamed, Culprit, blame, can_trace_cheaply, first_culprit, second_opinion};
 pub(crate) use failure::{Failure, Search, assess, gist, question};
 pub(crate) use isolate::{blame_folds, in_context, isolate};
 pub(crate) use measure::op_count;
 pub(crate) use search::{Bounds, reduce};
+pub(crate) use unpack::unpack;

@@ -42,6 +42,27 @@ pub(super) fn erase(site: &mut Site<'_>) {
     });
 }
 
+/// Erases the last op of a function, and returns what it would have used and what nothing uses yet.
+pub(super) fn return_instead(site: &mut Site<'_>) {
+    let (op, Some(body)) = (site.op, site.parents.last().filter(|parent| parent.is_function())) else {
+        return;
+    };
+    let is_last = |block: &Block| matches!(&block.ops[..], [.., last, exit] if std::ptr::eq(last, op) && exit.is_return());
+    let Some(block) = body.blocks().find(|block| is_last(block)) else { return };
+    let computed = block.ops[..block.ops.len() - 2]
+        .iter()
+        .filter(|op| !op.is(Kind::CONSTANT))
+        .flat_map(|op| &op.results);
+    let (used, unused): (Vec<&Value>, Vec<&Value>) = computed.partition(|value| site.is_used(value));
+    let choices = op.operands.iter().filter(|operand| used.contains(operand) || !unused.is_empty());
+    for operand in choices {
+        site.propose(|draft| {
+            draft.erase();
+            draft.op().operands = [operand].into_iter().chain(unused.iter().copied()).cloned().collect();
+        });
+    }
+}
+
 /// Uses an operand of the op, an earlier value or a constant in place of its result.
 pub(super) fn bypass(site: &mut Site<'_>) {
     let op = site.op;

@@ -26,6 +26,7 @@ const ROUNDS: [&[Reduction]; 2] = [
         ops::shorten_return,
         ops::extract_payload,
         ops::erase,
+        ops::return_instead,
         schedule::skip_step,
         schedule::untile,
         ops::bypass,

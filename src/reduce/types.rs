@@ -1,27 +1,60 @@
 //! Reductions that change one type, or one size, throughout a function.
 
-use super::edit::Site;
+use super::edit::{Draft, Site};
 use super::ops::is_scalar;
-use crate::ir::{DYNAMIC, Shaped, Type};
-use crate::retype::{change_size, change_types, drop_dimension};
+use crate::ir::{Attr, Container, DYNAMIC, Layout, Shaped, Type};
+use crate::retype::{Among, change_size, change_types, drop_dimension};
+use crate::schedule::{Schedule, Step};
 use std::collections::BTreeSet;
 
 fn retype(site: &mut Site<'_>, convert: impl Fn(&Type) -> Type) {
     site.propose(|draft| change_types(draft.op(), &convert));
 }
 
+/// Up to so many shaped types are also shrunk one at a time.
+const FEW_TYPES: usize = 6;
+
+/// Makes one size of one type smaller, and leaves equal sizes elsewhere as they are.
+fn shrink_alone(site: &mut Site<'_>, ty: &Type) {
+    for (dim, &size) in ty.shape().iter().enumerate() {
+        for new in [1, 2].into_iter().filter(|&new| new < size || size == DYNAMIC) {
+            let mut shape = ty.shape().to_vec();
+            shape[dim] = new;
+            retype(site, |other| if other == ty { ty.with_shape(shape.clone()) } else { other.clone() });
+        }
+    }
+}
+
+/// Takes a dimension out of the function, and out of the tile and vector sizes of its schedule too.
+fn drop_scheduled_dimension(draft: &mut Draft<'_>, rank: usize, dim: usize) {
+    drop_dimension(draft.op(), Among::All, rank, dim);
+    draft.block.walk_mut(&mut |op| {
+        let is_step = Step::of(op).is_some();
+        for attr in op.attrs.iter_mut().filter(|attr| is_step && attr.name.ends_with("sizes")) {
+            if let Attr::DenseArray(_, sizes) = &mut attr.value
+                && sizes.len() == rank
+            {
+                sizes.remove(dim);
+            }
+        }
+    });
+}
+
 /// Makes scalars of shaped values, static sizes of scalable and dynamic ones, small sizes of large ones, lower
-/// ranks, and fewer or plainer element types.
+/// ranks, dense layouts, and fewer or plainer element types.
 pub(super) fn simplify(site: &mut Site<'_>) {
     if !site.op.is_function() {
         return;
     }
     let (mut elements, mut sizes): (Vec<&Type>, Vec<i64>) = (Vec::new(), Vec::new());
-    let mut ranks = BTreeSet::new();
+    let (mut ranks, mut shaped) = (BTreeSet::new(), Vec::new());
     site.op.walk(&mut |op| {
         for ty in op.operands.iter().chain(&op.results).map(|value| value.ty()) {
             sizes.extend(ty.shape());
             ranks.insert(ty.shape().len());
+            if !ty.shape().is_empty() && !shaped.contains(&ty) {
+                shaped.push(ty);
+            }
             if is_scalar(ty.element()) && !elements.contains(&ty.element()) {
                 elements.push(ty.element());
             }
@@ -38,7 +71,22 @@ pub(super) fn simplify(site: &mut Site<'_>) {
         }
     }
     for rank in ranks {
-        (0..rank).for_each(|dim| site.propose(|draft| drop_dimension(draft.op(), rank, dim)));
+        let has = |is_vector| {
+            shaped.iter().any(|ty| ty.shape().len() == rank && ty.is(Container::Vector) == is_vector)
+        };
+        let choices = if has(true) && has(false) { 3 } else { 1 };
+        for among in [Among::All, Among::Vectors, Among::TensorsAndMemrefs].into_iter().take(choices) {
+            (0..rank).for_each(|dim| site.propose(|draft| drop_dimension(draft.op(), among, rank, dim)));
+        }
+        if Schedule::of(site.module).transforms().next().is_some() {
+            (0..rank).for_each(|dim| site.propose(|draft| drop_scheduled_dimension(draft, rank, dim)));
+        }
+    }
+    retype(site, |ty| {
+        ty.as_shaped().map_or(ty.clone(), |own| Shaped { layout: Layout::Identity, ..own.clone() }.into())
+    });
+    if shaped.len() <= FEW_TYPES {
+        shaped.into_iter().for_each(|ty| shrink_alone(site, ty));
     }
     retype(site, |ty| if *ty.element() == Type::Index { ty.clone() } else { ty.with_element(Type::I32) });
     for &element in &elements {

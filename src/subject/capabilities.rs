@@ -73,6 +73,9 @@ pub(crate) trait Catalogue {
     /// The pipeline with every option of every pass spelled out.
     fn with_defaults(&mut self, pipeline: &Pipeline) -> Result<Pipeline, SubjectError>;
 
+    /// The passes that a registered pipeline stands for. `None` for anything else.
+    fn unpacked(&mut self, pipeline: &Pipeline) -> Result<Option<Pipeline>, SubjectError>;
+
     /// Where to keep what holds for this very build of the subject.
     fn cache_folder(&self) -> Option<PathBuf>;
 }

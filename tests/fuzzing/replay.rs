@@ -142,3 +142,16 @@ fn a_bug_that_needs_a_dead_block_keeps_that_and_loses_the_rest() {
         ["func.func", "cf.cond_br", "no predecessors", ": i32"].map(|it| reduced.matches(it).count());
     assert_eq!(counts, [1, 1, 1, 0], "{reduced}");
 }
+
+#[test]
+fn a_transfer_loses_its_spare_dimensions_its_layout_and_its_consumer() {
+    let program = "func.func @f(%m: memref<2x2x3xi32, strided<[18, 3, 1], offset: 6>>, %i: index, %x: i32, %out: memref<i32>) {
+           %v = vector.transfer_read %m[%i, %i, %i], %x : memref<2x2x3xi32, strided<[18, 3, 1], offset: 6>>, vector<i32>
+           vector.store %v, %out[] : memref<i32>, vector<i32>
+           return
+         }";
+    let desk = Desk::new();
+    let run = desk.write("a.mlir", program).run("reduce --json a.mlir -- --convert-vector-to-xegpu");
+    let reduced = desk.read(&format!("{}/before.mlir", run.exits(1).summary()["path"].as_str().unwrap()));
+    assert!(reduced.contains(": memref<1xi32>, vector<i32>") && !reduced.contains("store"), "{reduced}");
+}

@@ -2,7 +2,7 @@
 
 use crate::generate::Choices;
 use crate::ir::{DYNAMIC, FloatType, Op, Type};
-use crate::retype::{change_size, change_types, drop_dimension};
+use crate::retype::{Among, change_size, change_types, drop_dimension};
 
 const SIZES: [i64; 8] = [1, 1, 2, 3, 4, 5, 8, DYNAMIC];
 const INTEGERS: [Type; 6] = [Type::I1, Type::Int(4), Type::Int(8), Type::Int(16), Type::I32, Type::I64];
@@ -22,7 +22,7 @@ pub(super) fn change_a_size(choose: &mut Choices<'_>, function: &mut Op) -> Opti
 
 pub(super) fn drop_a_dimension(choose: &mut Choices<'_>, function: &mut Op) -> Option<()> {
     let rank = choose.any(types(function).iter().map(|ty| ty.shape().len()).filter(|&rank| rank > 0))?;
-    drop_dimension(function, rank, choose.below(rank));
+    drop_dimension(function, Among::All, rank, choose.below(rank));
     Some(())
 }
 

@@ -7,7 +7,7 @@ use etcetera::BaseStrategy;
 use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, SystemTime};
 use std::{env, fs};
 
@@ -25,6 +25,8 @@ pub(super) struct Binary {
     pub stamp: Vec<Option<(u64, SystemTime)>>,
     /// The named frames of each stack that it has crashed with.
     pub stacks: Mutex<FxHashMap<Stack, Vec<String>>>,
+    /// The names of its registered pipelines, once they have been needed.
+    pub pipelines: OnceLock<Vec<String>>,
     /// The user's arguments for each process.
     args: Vec<String>,
     memory_mb: u32,
@@ -86,6 +88,7 @@ impl Binary {
             stamp: stamp(&files),
             files,
             stacks: <_>::default(),
+            pipelines: OnceLock::new(),
             args: Vec::new(),
             memory_mb: DEFAULT_MEMORY_MB,
             fits_cap,

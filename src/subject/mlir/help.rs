@@ -8,9 +8,18 @@ const OPTION_INDENT: usize = 8;
 
 /// The passes and the registered pipelines. No option has its default yet.
 pub(super) fn passes(help: &str) -> Vec<Pass> {
+    listed_from("Passes:", help)
+}
+
+/// The names of the registered pipelines.
+pub(super) fn pipelines(help: &str) -> Vec<String> {
+    listed_from("Pass Pipelines:", help).into_iter().map(|pipeline| pipeline.name).collect()
+}
+
+fn listed_from(heading: &str, help: &str) -> Vec<Pass> {
     let mut passes: Vec<Pass> = Vec::new();
     let is_listing = |line: &&str| line.starts_with("    ") || line.trim().is_empty();
-    for line in help.lines().skip_while(|line| line.trim() != "Passes:") {
+    for line in help.lines().skip_while(|line| line.trim() != heading) {
         // A description may run over several lines, but the next option of the tool itself ends the list.
         if !is_listing(&line) && line.starts_with("  --") {
             break;

@@ -174,6 +174,12 @@ impl MlirOpt {
         Ok(outcomes)
     }
 
+    fn help(&self) -> Result<String, SubjectError> {
+        let binary = &self.plain.binary;
+        let finished = process::run(binary.command(&["--help"])?, binary::START_LIMIT);
+        Ok(finished.map_err(|error| binary.broken(format!("cannot be started: {error}")))?.text)
+    }
+
     /// Has `plain` run one program in a process of its own.
     fn rewrite_alone(
         &mut self,
@@ -330,10 +336,16 @@ impl Subject for MlirOpt {
 
 impl Catalogue for MlirOpt {
     fn passes(&mut self) -> Result<Vec<Pass>, SubjectError> {
-        let binary = &self.plain.binary;
-        let finished = process::run(binary.command(&["--help"])?, binary::START_LIMIT)
-            .map_err(|error| binary.broken(format!("cannot be started: {error}")))?;
-        Ok(help::passes(&finished.text))
+        Ok(help::passes(&self.help()?))
+    }
+
+    fn unpacked(&mut self, pipeline: &Pipeline) -> Result<Option<Pipeline>, SubjectError> {
+        let known = &self.plain.binary.pipelines;
+        let names = match known.get() {
+            Some(names) => names,
+            None => self.help().map(|help| known.get_or_init(|| help::pipelines(&help)))?,
+        };
+        names.iter().any(|name| name == pipeline.name()).then(|| self.with_defaults(pipeline)).transpose()
     }
 
     fn accepts(&mut self, pipeline: &Pipeline) -> bool {
