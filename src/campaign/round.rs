@@ -115,7 +115,7 @@ pub(super) struct Agreement {
     pub pipeline: Pipeline,
     pub after: Arc<Module>,
     /// See [`kinds::traits`].
-    pub traits: Vec<u64>,
+    pub traits: Vec<kinds::Trait>,
     /// The size of the program.
     pub ops: usize,
 }

@@ -4,12 +4,13 @@
 //! for its turn. Time and rewrites are handed over in lots, in the order of their programs, so the choice does not depend
 //! on the threads.
 
+use super::kinds::Trait;
 use super::round::{self, Agreement, Caught};
 use crate::oracle::{Inquiry, Verdict, functions};
 use crate::reduce::{Failure, isolate, question};
 use crate::solver::{Installation, Meter, Solver};
 use crate::subject::{Outcome, Subject, SubjectError};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,8 +21,10 @@ const TIME_PER_LOT: Duration = Duration::from_millis(25);
 /// The most time for one rewrite. A small rewrite that is wrong nearly always shows it sooner.
 const TIME_PER_SEARCH: Duration = Duration::from_millis(60);
 
-/// What a search counts for against its traits even if it needed no solver, so that such rewrites do not fill the time.
-const LEAST_SEARCH: Duration = Duration::from_millis(10);
+/// The least that a search counts for against its traits, and what one counts for that had no question for the solver. Most
+/// rewrites only move ops about, and would otherwise fill the time.
+const LEAST_SEARCH: Duration = Duration::from_millis(4);
+const IDLE_SEARCH: Duration = Duration::from_millis(100);
 
 /// What our own work counts for under [`Meter::Work`]: one rewrite by MLIR and one in Rust, each with its judging, and
 /// the preparation of a search.
@@ -35,10 +38,10 @@ const MOST_WAITING: usize = 2_000;
 /// For each trait, the rewrite of the smallest program. That is the quickest to search, and has the fewest other ops
 /// that could keep a rare value away.
 #[derive(Default)]
-struct Candidates(FxHashMap<u64, Arc<Agreement>>);
+struct Candidates(FxHashMap<Trait, Arc<Agreement>>);
 
 impl Candidates {
-    fn offer(&mut self, its_trait: u64, agreement: &Arc<Agreement>) {
+    fn offer(&mut self, its_trait: Trait, agreement: &Arc<Agreement>) {
         let rival = self.0.entry(its_trait).or_insert_with(|| agreement.clone());
         if agreement.ops < rival.ops {
             *rival = agreement.clone();
@@ -61,7 +64,8 @@ impl Lot {
     pub fn of_round(agreements: Vec<Agreement>, time: Duration) -> Lot {
         let mut candidates = Candidates::default();
         for agreement in agreements.into_iter().map(Arc::new) {
-            agreement.traits.iter().for_each(|&its_trait| candidates.offer(its_trait, &agreement));
+            let worthy = agreement.traits.iter().filter(|it| it.has_many_inputs);
+            worthy.for_each(|&its_trait| candidates.offer(its_trait, &agreement));
         }
         Lot { candidates, time }
     }
@@ -136,13 +140,14 @@ pub(super) struct Searcher {
     earned: Duration,
     spent: Duration,
     waiting: Candidates,
-    /// For each trait, the time spent on rewrites that had it.
-    searched: FxHashMap<u64, Duration>,
+    /// For each trait, the time spent on rewrites that had it, and the same for each op of a trait.
+    searched: FxHashMap<Trait, Duration>,
+    searched_ops: FxHashMap<u64, Duration>,
 }
 
 impl Searcher {
     fn new(installation: &'static Installation, meter: Meter) -> Searcher {
-        let (earned, spent, waiting, searched) = Default::default();
+        let (earned, spent, waiting, searched, searched_ops) = Default::default();
         let most_time = TIME_PER_SEARCH.min(installation.settings.time);
         Searcher {
             solver: Solver::new(installation, meter),
@@ -152,6 +157,7 @@ impl Searcher {
             spent,
             waiting,
             searched,
+            searched_ops,
         }
     }
 
@@ -181,9 +187,10 @@ impl Searcher {
         Ok(caught)
     }
 
-    /// The lower, the sooner: traits that have been searched least, and of those the simplest rewrite.
-    fn rank(&self, (&its_trait, agreement): (&u64, &Arc<Agreement>)) -> (Duration, usize, u64) {
-        (self.searched.get(&its_trait).copied().unwrap_or_default(), agreement.ops, its_trait)
+    /// The lower, the sooner. Ops share the time evenly, however many settings each has, and so do the settings of one op.
+    fn rank(&self, (&its_trait, agreement): (&Trait, &Arc<Agreement>)) -> (Duration, Duration, usize, Trait) {
+        let [op, setting] = [self.searched_ops.get(&its_trait.op), self.searched.get(&its_trait)];
+        (op.copied().unwrap_or_default(), setting.copied().unwrap_or_default(), agreement.ops, its_trait)
     }
 
     fn choose(&mut self) -> Option<Arc<Agreement>> {
@@ -208,10 +215,13 @@ impl Searcher {
         let successor = baseline.function().successor(&rewritten)?;
         let judgement =
             baseline.ask_solver(successor, question(pipeline), Verdict::Agrees.into(), &mut inquiry);
-        let work = self.most_time - inquiry.time + TIME_TO_PREPARE;
+        let (work, has_asked) = (self.most_time - inquiry.time + TIME_TO_PREPARE, inquiry.has_asked);
         let time = if self.meter == Meter::Clock { started.elapsed() } else { work };
         self.spent += time;
-        traits.iter().for_each(|&it| *self.searched.entry(it).or_default() += time.max(LEAST_SEARCH));
+        let wear = time.max(if has_asked { LEAST_SEARCH } else { IDLE_SEARCH });
+        traits.iter().for_each(|&it| *self.searched.entry(it).or_default() += wear);
+        let ops = FxHashSet::from_iter(traits.iter().map(|it| it.op));
+        ops.into_iter().for_each(|op| *self.searched_ops.entry(op).or_default() += wear);
         judgement.verdict.is_failure().then(|| Failure {
             module: case.module.clone().into(),
             pipeline: pipeline.clone(),

@@ -32,17 +32,19 @@ pub(crate) struct Inquiry<'a> {
     solver: &'a mut dyn Solve,
     /// The time that is left. Writing the questions takes some too.
     pub time: Duration,
+    /// Whether there has been any question for the solver.
+    pub has_asked: bool,
     /// If not, only a difference is of interest, and one frame is enough.
     wants_proof: bool,
 }
 
 impl<'a> Inquiry<'a> {
     pub fn for_proof(solver: &'a mut dyn Solve, time: Duration) -> Self {
-        Inquiry { solver, time, wants_proof: true }
+        Inquiry { solver, time, has_asked: false, wants_proof: true }
     }
 
     pub fn for_difference(solver: &'a mut dyn Solve, time: Duration) -> Self {
-        Inquiry { solver, time, wants_proof: false }
+        Inquiry { solver, time, has_asked: false, wants_proof: false }
     }
 
     fn spend(&mut self, time: Duration) {

@@ -225,6 +225,7 @@ impl<'a, 'solver> Search<'a, 'solver> {
             }
             let (answer, time) = self.inquiry.solver.solve(script, limit);
             self.inquiry.spend(time);
+            self.inquiry.has_asked = true;
             if answer == Answer::Unsatisfiable || (answer != Answer::Unknown && script.is_exact) {
                 return answer;
             }
