@@ -19,12 +19,18 @@ use std::time::{Duration, Instant};
 const TIME_PER_LOT: Duration = Duration::from_millis(25);
 
 /// The most time for one rewrite. A small rewrite that is wrong nearly always shows it sooner.
-const TIME_PER_SEARCH: Duration = Duration::from_millis(60);
+const TIME_PER_SEARCH: Duration = Duration::from_millis(80);
 
-/// The least that a search counts for against its traits, and what one counts for that had no question for the solver. Most
-/// rewrites only move ops about, and would otherwise fill the time.
+/// The least that a search counts for against its traits.
 const LEAST_SEARCH: Duration = Duration::from_millis(4);
-const IDLE_SEARCH: Duration = Duration::from_millis(100);
+
+/// What a search that had no question for the solver counts for, against its ops under that pipeline. Many passes only
+/// move ops about, and would otherwise fill the time.
+const IDLE_SEARCH: Duration = Duration::from_millis(250);
+
+/// Time counts this many times over for an op that is added, since a pattern is mostly known by the op that it removes, and
+/// for a setting with a round constant.
+const LESSER: u32 = 4;
 
 /// What our own work counts for under [`Meter::Work`]: one rewrite by MLIR and one in Rust, each with its judging, and
 /// the preparation of a search.
@@ -143,11 +149,13 @@ pub(super) struct Searcher {
     /// For each trait, the time spent on rewrites that had it, and the same for each op of a trait.
     searched: FxHashMap<Trait, Duration>,
     searched_ops: FxHashMap<u64, Duration>,
+    /// For each row and op, how many searches had no question.
+    idle: FxHashMap<(usize, u64), u32>,
 }
 
 impl Searcher {
     fn new(installation: &'static Installation, meter: Meter) -> Searcher {
-        let (earned, spent, waiting, searched, searched_ops) = Default::default();
+        let (earned, spent, waiting, searched, searched_ops, idle) = Default::default();
         let most_time = TIME_PER_SEARCH.min(installation.settings.time);
         Searcher {
             solver: Solver::new(installation, meter),
@@ -158,6 +166,7 @@ impl Searcher {
             waiting,
             searched,
             searched_ops,
+            idle,
         }
     }
 
@@ -189,8 +198,16 @@ impl Searcher {
 
     /// The lower, the sooner. Ops share the time evenly, however many settings each has, and so do the settings of one op.
     fn rank(&self, (&its_trait, agreement): (&Trait, &Arc<Agreement>)) -> (Duration, Duration, usize, Trait) {
-        let [op, setting] = [self.searched_ops.get(&its_trait.op), self.searched.get(&its_trait)];
-        (op.copied().unwrap_or_default(), setting.copied().unwrap_or_default(), agreement.ops, its_trait)
+        let [op, setting] = [self.searched_ops.get(&its_trait.op), self.searched.get(&its_trait)]
+            .map(|time| time.copied().unwrap_or_default());
+        let idle = self.idle.get(&(agreement.row, its_trait.op)).copied().unwrap_or_default();
+        let weight = |is_lesser| if is_lesser { LESSER } else { 1 };
+        (
+            op * weight(its_trait.is_added) + IDLE_SEARCH * idle,
+            setting * weight(its_trait.has_round_constant),
+            agreement.ops,
+            its_trait,
+        )
     }
 
     fn choose(&mut self) -> Option<Arc<Agreement>> {
@@ -208,7 +225,7 @@ impl Searcher {
         }
     }
 
-    fn ask(&mut self, Agreement { case, pipeline, after, traits, .. }: &Agreement) -> Option<Failure> {
+    fn ask(&mut self, Agreement { case, pipeline, after, traits, row, .. }: &Agreement) -> Option<Failure> {
         let (started, rewritten) = (Instant::now(), functions(after));
         let (baseline, mut inquiry) =
             (round::baseline(case).ok()?, Inquiry::for_difference(&mut self.solver, self.most_time));
@@ -218,10 +235,15 @@ impl Searcher {
         let (work, has_asked) = (self.most_time - inquiry.time + TIME_TO_PREPARE, inquiry.has_asked);
         let time = if self.meter == Meter::Clock { started.elapsed() } else { work };
         self.spent += time;
-        let wear = time.max(if has_asked { LEAST_SEARCH } else { IDLE_SEARCH });
+        let wear = time.max(LEAST_SEARCH);
         traits.iter().for_each(|&it| *self.searched.entry(it).or_default() += wear);
-        let ops = FxHashSet::from_iter(traits.iter().map(|it| it.op));
-        ops.into_iter().for_each(|op| *self.searched_ops.entry(op).or_default() += wear);
+        for op in FxHashSet::from_iter(traits.iter().map(|it| it.op)) {
+            if has_asked {
+                *self.searched_ops.entry(op).or_default() += wear;
+            } else {
+                *self.idle.entry((*row, op)).or_default() += 1;
+            }
+        }
         judgement.verdict.is_failure().then(|| Failure {
             module: case.module.clone().into(),
             pipeline: pipeline.clone(),

@@ -77,7 +77,7 @@ pub(super) struct Fuzz {
     subject: SubjectArgs,
     #[command(flatten)]
     solver: SolverArgs,
-    /// The percentage of the time that the solver gets [default: 10]
+    /// The percentage of the time that the solver gets [default: 15]
     #[arg(long, value_name = "PERCENT", value_parser = config::share, help_heading = "Solver")]
     solver_share: Option<u8>,
 }

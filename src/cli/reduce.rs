@@ -58,14 +58,16 @@ impl Reduce {
             None => self.reduce_text(&mut *subject, &ledger)?,
         };
         for finding in sightings.iter().map(Sighting::latest) {
-            let path = store.folder(finding).display().to_string();
+            let (path, is_stored) = (store.folder(finding).display().to_string(), store.holds(finding));
             if globals.json {
                 terminal::json(
-                    &json!({"id": finding.record.id, "verdict": finding.record.verdict, "ops": finding.record.ops, "path": path}),
+                    &json!({"id": finding.record.id, "verdict": finding.record.verdict, "ops": finding.record.ops, "path": path, "stored": is_stored}),
                 );
             } else {
                 print_finding(finding, None);
-                say!("\nstored in {}\n", inert(path));
+                let place =
+                    if is_stored { "stored in" } else { "not stored, since another of its kind is in" };
+                say!("\n{place} {}\n", inert(path));
             }
         }
         let notices = summary::leftover_notices(&ledger);

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
-const DEFAULT_SHARE: u8 = 10;
+const DEFAULT_SHARE: u8 = 15;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Solver")]

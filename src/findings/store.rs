@@ -197,6 +197,11 @@ impl Store {
         Ok(true)
     }
 
+    /// Whether it holds this very program, and not another that came first under the same id.
+    pub fn holds(&self, finding: &Finding) -> bool {
+        read_finding(&self.folder(finding)).is_ok_and(|stored| stored.program() == finding.program())
+    }
+
     /// A group that has no status file is new.
     pub fn triage(&self, group: &str) -> Result<Triage, StoreError> {
         let path = self.dir.join(status_file(group)?);

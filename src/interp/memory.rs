@@ -364,13 +364,19 @@ impl Machine<'_> {
         }
     }
 
-    /// A memref as a tensor of what it holds, which is poison once it is freed. Any other value as it is.
+    /// A memref as a tensor of what it holds. That is poison once it is freed, and for the base buffer of an empty one.
+    /// Any other value as it is.
     pub fn contents(&mut self, value: Val) -> Flow<Val> {
         let Val::MemRef(view) = value else { return Ok(value) };
-        Ok(match self.buffers[view.buffer].storage {
-            Storage::Freed => Tensor::filled(&self.shape(&view.window.sizes)?, Scalar::POISON).into(),
-            _ => self.read_all(&view)?.into(),
-        })
+        let buffer = &self.buffers[view.buffer];
+        Ok(
+            match buffer.storage == Storage::Freed
+                || (buffer.cells.is_empty() && view.window.sizes.is_empty())
+            {
+                true => Tensor::filled(&self.shape(&view.window.sizes)?, Scalar::POISON).into(),
+                false => self.read_all(&view)?.into(),
+            },
+        )
     }
 
     pub fn read_all(&mut self, view: &View) -> Flow<Tensor> {

@@ -47,8 +47,12 @@ pub(super) fn attribute<'a>(
 ) -> Attribution<'a> {
     let (mut removed, added) = (only_in(before, after), only_in(after, before));
     // To drop a call is an error. To replace the result of an unregistered op shows that the pass knows the op.
-    removed.retain(|op| {
-        op.site.actor == Actor::Opaque || (op.has_results && matches!(op.why, Unsupported::Op(_)))
+    // So does calling a function with another signature.
+    removed.retain(|op| match op.why {
+        _ if op.site.actor == Actor::Opaque => true,
+        Unsupported::Op(_) => op.has_results,
+        Unsupported::Undefined(_) => added.iter().any(|new| new.site.name == op.site.name),
+        _ => false,
     });
     let is_replaced = |divergence: &Divergence| {
         let is_removed = |event: &Event| removed.iter().any(|op| op.site.key == event.site.key);

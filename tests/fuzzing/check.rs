@@ -267,3 +267,52 @@ fn a_byte_that_holds_a_boolean_and_the_offset_of_an_empty_view_raise_no_alarm() 
         ["agrees"; 2]
     );
 }
+
+#[test]
+fn right_lowerings_of_addresses_and_descriptors_raise_no_alarm() {
+    let cases = [
+        (
+            "convert-func-to-llvm",
+            "func.func private @fill(memref<2xi8>)
+            func.func @f(%m: memref<2xi8>) {
+              call @fill(%m) : (memref<2xi8>) -> ()
+              return
+            }",
+        ),
+        (
+            "finalize-memref-to-llvm",
+            "func.func @f(%m: memref<2xi8>) -> i64 {
+              %address = memref.extract_aligned_pointer_as_index %m : memref<2xi8> -> index
+              %number = arith.index_cast %address : index to i64
+              return %number : i64
+            }",
+        ),
+        (
+            "finalize-memref-to-llvm",
+            "func.func @f(%m: memref<*xi8>) -> memref<*xi8, 1> {
+              %far = memref.memory_space_cast %m : memref<*xi8> to memref<*xi8, 1>
+              return %far : memref<*xi8, 1>
+            }",
+        ),
+        (
+            "expand-realloc=emit-deallocs=false",
+            "func.func @f(%m: memref<0xi8>) -> (memref<1xi8>, memref<i8>) {
+              %fields:4 = memref.extract_strided_metadata %m : memref<0xi8> -> memref<i8>, index, index, index
+              %grown = memref.realloc %m : memref<0xi8> to memref<1xi8>
+              return %grown, %fields#0 : memref<1xi8>, memref<i8>
+            }",
+        ),
+        (
+            "convert-vector-to-llvm",
+            "func.func @f(%m: memref<i8>, %mask: vector<2xi1>, %rest: vector<2xi8>) -> vector<2xi8> {
+              %0 = vector.maskedload %m[], %mask, %rest : memref<i8>, vector<2xi1>, vector<2xi8> into vector<2xi8>
+              return %0 : vector<2xi8>
+            }",
+        ),
+    ];
+    for (pass, program) in cases {
+        let run =
+            Desk::new().write("a.mlir", program).run(&format!("check --strict --json a.mlir -- --{pass}"));
+        assert_ne!(run.exits(0).lines()[0]["verdict"], "unchanged", "{program}");
+    }
+}

@@ -149,3 +149,17 @@ fn a_hang_is_reduced() {
     assert_eq!(finding["verdict"], "timeout");
     assert!(finding["ops"].as_u64().unwrap() < 3, "{finding}");
 }
+
+#[test]
+fn reduce_says_when_another_program_has_its_place() {
+    let desk = Desk::new();
+    let reduce = || {
+        let run = desk.with_bug("arith-addi-const-merge-nsw").run("reduce --json bug.mlir -- --canonicalize");
+        run.exits(1).lines()[0].clone()
+    };
+    let first = reduce();
+    assert_eq!((&first["stored"], &reduce()["stored"]), (&true.into(), &true.into()));
+    let file = format!("{}/before.mlir", first["path"].as_str().unwrap());
+    desk.write(&file, &desk.read(&file).replace("%arg0", "%other"));
+    assert_eq!(reduce()["stored"], false);
+}

@@ -66,6 +66,9 @@ pub(super) const OPS: Table = &[
     // Passes only compare these, to tell whether two memrefs share a buffer.
     entry("memref.extract_aligned_pointer_as_index").is(Kind::ANY_SHAPED_TYPE).means(|c, op| {
         let (([source], _), (result, _)) = (c.operands(op)?, c.result(op)?);
+        if returns_address(c.function, op) {
+            return Err(form(op));
+        }
         run(move |m| {
             let buffer = m.view(source)?.buffer;
             // An opaque op may write through the pointer.
@@ -86,6 +89,20 @@ pub(super) const OPS: Table = &[
         })
     }),
 ];
+
+/// Whether a function returns a number that it computes from the address that `source` gives. No two runs need agree on that.
+fn returns_address(function: &Op, source: &Op) -> bool {
+    let mut addresses = Vec::from_iter(&source.results);
+    let mut is_returned = false;
+    function.walk(&mut |op| {
+        if op.operands.iter().any(|operand| addresses.contains(&operand)) {
+            is_returned |= op.name() == "func.return";
+            let is_number = |ty: &Type| matches!(ty, Type::Index | Type::Int(2..));
+            addresses.extend(op.results.iter().filter(|result| is_number(result.ty())));
+        }
+    });
+    is_returned
+}
 
 /// The stride of a dimension of size one, where an op's description allows several. No access depends on it,
 /// and `extract_strided_metadata` gives poison for it. Only programs before a pass have it.

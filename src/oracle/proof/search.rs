@@ -17,6 +17,10 @@ const TURNS: [usize; 2] = [6, 70];
 /// Every open question first gets a small part of the time, so that a hard one cannot starve an easy one.
 const PARTS_OF_THE_TIME: [u32; 3] = [24, 5, 1];
 
+/// A search that has less time than this gives it to the first encoding that suits, and is not held to small parts of it.
+/// Each attempt starts afresh, and an answer about wide division takes tens of milliseconds.
+const SHORT_SEARCH: Duration = Duration::from_millis(200);
+
 /// Less time than this is of no use to a solver.
 const LEAST_TIME: Duration = Duration::from_millis(10);
 
@@ -45,6 +49,7 @@ pub(super) struct Search<'a, 'solver> {
     /// The worst that the judge has said of an input from the solver.
     pub found: Option<Judgement>,
     excused_inputs: usize,
+    is_short: bool,
 }
 
 impl<'a, 'solver> Search<'a, 'solver> {
@@ -54,7 +59,8 @@ impl<'a, 'solver> Search<'a, 'solver> {
         excused: Vec<bool>,
         inquiry: &'a mut Inquiry<'solver>,
     ) -> Self {
-        Search { pair, question, excused, inquiry, found: None, excused_inputs: 0 }
+        let is_short = inquiry.time < SHORT_SEARCH;
+        Search { pair, question, excused, inquiry, found: None, excused_inputs: 0, is_short }
     }
 
     fn is_over(&self) -> bool {
@@ -149,7 +155,8 @@ impl<'a, 'solver> Search<'a, 'solver> {
     fn rule_out_faults(&mut self, f: &Formulas, frame: &Frame<'_>, conditions: &Conditions) -> bool {
         let Some(mut open) = self.questions(f, conditions) else { return false };
         let (time, mut is_right) = (self.inquiry.time, true);
-        for part in PARTS_OF_THE_TIME {
+        let short = [open.len().clamp(1, 2) as u32];
+        for &part in if self.is_short { &short[..] } else { &PARTS_OF_THE_TIME } {
             let mut unanswered = Vec::new();
             for (condition, query) in open {
                 match self.ask(&query, time / part) {
@@ -218,8 +225,9 @@ impl<'a, 'solver> Search<'a, 'solver> {
     /// Tries each encoding for up to `limit`.
     fn ask(&mut self, query: &Query, limit: Duration) -> Answer {
         for (position, script) in query.scripts.iter().enumerate() {
-            let fair_share = self.inquiry.time / (query.scripts.len() - position) as u32;
-            let limit = limit.min(fair_share);
+            let rivals =
+                if self.is_short && script.logic != "QF_NIA" { 1 } else { query.scripts.len() - position };
+            let limit = limit.min(self.inquiry.time / rivals as u32);
             if self.is_over() || limit < script.least_time.max(LEAST_TIME) {
                 continue;
             }

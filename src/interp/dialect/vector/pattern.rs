@@ -19,7 +19,8 @@ pub(super) enum Pattern<'ir> {
 pub(super) struct Block {
     /// The vector's sizes, and the position in the mask for each lane.
     pub lanes: Window,
-    /// For each dimension of the vector, that of the base. `None` is a broadcast.
+    /// For each dimension of the vector, that of the base. `None` is a broadcast in a transfer, and otherwise
+    /// a dimension that the base lacks, along which only the first lane is in bounds.
     dims: Vec<Option<usize>>,
     /// The dimensions of the base past whose end a lane is simply off.
     clipped: Vec<usize>,
@@ -81,6 +82,8 @@ impl Block {
             if let Some(dim) = *dim {
                 *stride = *base.strides.get(dim)?;
                 last[dim] = last[dim].checked_add(size - 1)?;
+            } else if !self.is_transfer && *size > 1 {
+                return None;
             }
         }
         let window = Window { offset: base.position(start), sizes: self.lanes.sizes.clone(), strides };
@@ -88,6 +91,9 @@ impl Block {
     }
 
     pub fn place(&self, m: &Machine<'_>, base: &Window, start: &[i64], point: &[i64]) -> Flow<Place> {
+        if !self.is_transfer && self.dims.iter().zip(point).any(|(dim, &step)| dim.is_none() && step != 0) {
+            return Ok(Place::OutOfBounds);
+        }
         let mut at = Dims::from_slice(start);
         for (dim, step) in self.dims.iter().zip(point).filter_map(|(dim, step)| Some(((*dim)?, *step))) {
             let index = at.get_mut(dim).ok_or(Stop::Malformed)?;
@@ -112,7 +118,11 @@ impl Block {
 /// The element that lies `steps` from `start` along the last dimension.
 pub(super) fn along_last(m: &Machine<'_>, base: &Window, start: &[i64], steps: i64) -> Place {
     let mut at = Dims::from_slice(start);
-    at.last_mut().into_iter().for_each(|index| *index = index.wrapping_add(steps));
+    match at.last_mut() {
+        Some(index) => *index = index.wrapping_add(steps),
+        None if steps != 0 => return Place::OutOfBounds,
+        None => {}
+    }
     base.locate(&at).map_or_else(|_| past_its_row(m, base, &at), Place::At)
 }
 
