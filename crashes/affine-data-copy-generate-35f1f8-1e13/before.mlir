@@ -1,6 +1,6 @@
-func.func @f(%arg0: memref<1xi32>, %arg1: i32, %arg2: memref<1xi32, strided<[1]>>) {
+func.func @f(%arg0: memref<1xi32>, %arg1: i32) {
   affine.store %arg1, %arg0[0] : memref<1xi32>
-  memref.copy %arg0, %arg2 : memref<1xi32> to memref<1xi32, strided<[1]>>
+  memref.copy %arg0, %arg0 : memref<1xi32> to memref<1xi32>
   return
 }
 

@@ -1,10 +1,10 @@
-func.func @f(%arg0: memref<f32>, %arg1: f32, %arg2: memref<f32>, %arg3: memref<f32, strided<[], offset: 2>>) -> f32 {
-  %subview = memref.subview %arg3[] [] [] : memref<f32, strided<[], offset: 2>> to memref<f32, strided<[], offset: 2>>
-  memref.copy %arg0, %subview : memref<f32> to memref<f32, strided<[], offset: 2>>
+func.func @f(%arg0: memref<f32>, %arg1: f32, %arg2: memref<f32>, %arg3: memref<f32>) -> f32 {
+  %subview = memref.subview %arg3[] [] [] : memref<f32> to memref<f32>
+  memref.copy %arg0, %subview : memref<f32> to memref<f32>
   %0 = affine.for %arg4 = 0 to 1 iter_args(%arg5 = %arg1) -> (f32) {
-    %1 = affine.load %arg3[] : memref<f32, strided<[], offset: 2>>
+    %1 = affine.load %arg3[] : memref<f32>
     affine.store %1, %arg2[] : memref<f32>
-    %2 = affine.load %arg3[] : memref<f32, strided<[], offset: 2>>
+    %2 = affine.load %arg3[] : memref<f32>
     affine.yield %2 : f32
   }
   return %0 : f32

@@ -1,4 +1,4 @@
-func.func @f(%arg0: f32, %arg1: vector<2xf32>, %arg2: memref<2xf32, strided<[1], offset: ?>>) {
-  affine.store %arg0, %arg2[0] : memref<2xf32, strided<[1], offset: ?>>
+func.func @f(%arg0: f32, %arg1: vector<2xf32>, %arg2: memref<2xf32>) {
+  affine.store %arg0, %arg2[0] : memref<2xf32>
   return
 }

@@ -1,11 +1,10 @@
-func.func @f(%arg0: memref<3xi32>, %arg1: i32) {
+func.func @f(%arg0: memref<3xi32>, %arg1: i32) -> i32 {
   %0 = affine.for %arg2 = 0 to 2 iter_args(%arg3 = %arg1) -> (i32) {
     %1 = affine.load %arg0[%arg2 * 2] : memref<3xi32>
     %2 = arith.addi %arg3, %1 : i32
     affine.yield %2 : i32
   }
-  affine.store %0, %arg0[0] : memref<3xi32>
-  return
+  return %0 : i32
 }
 
 {-#

@@ -1,6 +1,6 @@
-func.func @f(%arg0: i32, %arg1: memref<2xi32, strided<[?], offset: ?>>) {
+func.func @f(%arg0: i32, %arg1: memref<2xi32>) {
   affine.for %arg2 = 0 to 1 {
-    affine.store %arg0, %arg1[%arg2] : memref<2xi32, strided<[?], offset: ?>>
+    affine.store %arg0, %arg1[%arg2] : memref<2xi32>
   }
   return
 }

@@ -1,6 +1,6 @@
-func.func @f(%arg0: vector<1x1x1xi32>) -> vector<[1]x1x1xi32> {
-  %0 = vector.broadcast %arg0 : vector<1x1x1xi32> to vector<[1]x1x1xi32>
-  return %0 : vector<[1]x1x1xi32>
+func.func @f(%arg0: vector<1x1xi32>) -> vector<[1]x1xi32> {
+  %0 = vector.broadcast %arg0 : vector<1x1xi32> to vector<[1]x1xi32>
+  return %0 : vector<[1]x1xi32>
 }
 
 {-#

@@ -5,8 +5,8 @@ func.func @f(%arg0: f32, %arg1: i1, %arg2: i1, %arg3: memref<1xf32>, %arg4: inde
   } else {
     scf.yield %arg3 : memref<1xf32>
   }
-  cf.cond_br %arg2, ^bb2, ^bb1(%arg0 : f32)
-^bb1(%1: f32):  // pred: ^bb0
+  cf.cond_br %arg2, ^bb2, ^bb1
+^bb1:  // pred: ^bb0
   memref.store %arg0, %0[%arg4] : memref<1xf32>
   cf.br ^bb2
 ^bb2:  // 2 preds: ^bb0, ^bb1

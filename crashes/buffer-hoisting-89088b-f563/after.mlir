@@ -1,17 +1,11 @@
-func.func @f(%arg0: index, %arg1: i8, %arg2: memref<1xi8>) {
-  %alloc = memref.alloc() : memref<1xi8>
-  %0:2 = scf.index_switch %arg0 -> i8, memref<1xi8> 
+func.func @f(%arg0: index, %arg1: i32, %arg2: memref<1xi32>) -> i32 {
+  %alloc = memref.alloc() : memref<1xi32>
+  %0:2 = scf.index_switch %arg0 -> i32, memref<1xi32> 
   case 0 {
-    scf.yield %arg1, %alloc : i8, memref<1xi8>
+    scf.yield %arg1, %alloc : i32, memref<1xi32>
   }
   default {
-    scf.yield %arg1, %arg2 : i8, memref<1xi8>
+    scf.yield %arg1, %arg2 : i32, memref<1xi32>
   }
-  %1 = call @helper2(%0#0) : (i8) -> memref<1xi8>
-  return
-}
-memref.global "private" @global1 : memref<1xi8> = dense<0>
-func.func private @helper2(%arg0: i8) -> memref<1xi8> {
-  %0 = memref.get_global @global1 : memref<1xi8>
-  return %0 : memref<1xi8>
+  return %0#0 : i32
 }

@@ -1,12 +1,10 @@
-func.func @f(%arg0: i32, %arg1: i32, %arg2: i1) {
-  cf.cond_br %arg2, ^bb3(%arg0 : i32), ^bb3(%arg0 : i32)
+func.func @f(%arg0: i32) {
+  cf.br ^bb2
 ^bb1:  // no predecessors
-  cf.cond_br %arg2, ^bb2(%arg0 : i32), ^bb3(%arg1 : i32)
-^bb2(%0: i32):  // pred: ^bb1
   %alloc = memref.alloc() : memref<i32>
-  memref.store %arg1, %alloc[] : memref<i32>
-  cf.br ^bb3(%arg1 : i32)
-^bb3(%1: i32):  // 4 preds: ^bb0, ^bb0, ^bb1, ^bb2
+  memref.store %arg0, %alloc[] : memref<i32>
+  cf.br ^bb2
+^bb2:  // 2 preds: ^bb0, ^bb1
   return
 }
 

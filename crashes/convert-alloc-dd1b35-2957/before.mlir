@@ -1,7 +1,6 @@
-func.func @f(%arg0: i4) {
+func.func @f() -> memref<1xi4> {
   %alloc = memref.alloc() : memref<1xi4>
-  affine.store %arg0, %alloc[0] : memref<1xi4>
-  return
+  return %alloc : memref<1xi4>
 }
 
 {-#

@@ -5,14 +5,11 @@ func.func @f(%arg0: index, %arg1: i32) {
     memref.store %arg1, %alloc[] : memref<i32>
     scf.yield %arg1 : i32
   }
-  case 0 {
-    scf.yield %arg1 : i32
-  }
   default {
     scf.yield %arg1 : i32
   }
-  cf.br ^bb1(%0, %arg1, %arg1 : i32, i32, i32)
-^bb1(%1: i32, %2: i32, %3: i32):  // pred: ^bb0
+  cf.br ^bb1(%0 : i32)
+^bb1(%1: i32):  // pred: ^bb0
   return
 }
 

@@ -1,4 +1,4 @@
-func.func @f(%arg0: index, %arg1: i32, %arg2: i32, %arg3: memref<i32>) {
+func.func @f(%arg0: index, %arg1: i32, %arg2: i32) -> i32 {
   %0 = arith.index_cast %arg0 : index to i32
   cf.switch %0 : i32, [
     default: ^bb2,
@@ -9,6 +9,5 @@ func.func @f(%arg0: index, %arg1: i32, %arg2: i32, %arg3: memref<i32>) {
 ^bb2:  // pred: ^bb0
   cf.br ^bb3(%arg2 : i32)
 ^bb3(%1: i32):  // 2 preds: ^bb1, ^bb2
-  memref.store %1, %arg3[] : memref<i32>
-  return
+  return %1 : i32
 }

@@ -1,4 +1,4 @@
-func.func @f(%arg0: index, %arg1: i32, %arg2: i32, %arg3: memref<i32>) {
+func.func @f(%arg0: index, %arg1: i32, %arg2: i32) -> i32 {
   %0 = scf.index_switch %arg0 -> i32 
   case 0 {
     scf.yield %arg1 : i32
@@ -6,8 +6,7 @@ func.func @f(%arg0: index, %arg1: i32, %arg2: i32, %arg3: memref<i32>) {
   default {
     scf.yield %arg2 : i32
   }
-  memref.store %0, %arg3[] : memref<i32>
-  return
+  return %0 : i32
 }
 
 {-#

@@ -1,9 +1,7 @@
-func.func @f() -> tensor<?x1x1x1xi32> {
-  %c1 = arith.constant 1 : index
-  %0 = tensor.empty(%c1) : tensor<?xi32>
-  %expanded = tensor.expand_shape %0 [[0, 1]] output_shape [%c1, 0] : tensor<?xi32> into tensor<?x1xi32>
-  %expanded_0 = tensor.expand_shape %expanded [[0, 1, 2], [3]] output_shape [0, 0, 0, 0] : tensor<?x1xi32> into tensor<?x1x1x1xi32>
-  return %expanded_0 : tensor<?x1x1x1xi32>
+func.func @f(%arg0: tensor<1x1xi32>) -> tensor<?x1x1x1xi32> {
+  %cast = tensor.cast %arg0 : tensor<1x1xi32> to tensor<?x1xi32>
+  %expanded = tensor.expand_shape %cast [[0, 1, 2], [3]] output_shape [0, 0, 0, 0] : tensor<?x1xi32> into tensor<?x1x1x1xi32>
+  return %expanded : tensor<?x1x1x1xi32>
 }
 
 {-#

@@ -1,9 +1,8 @@
-func.func @f(%arg0: memref<i32>, %arg1: vector<1x1xi32>) {
+func.func @f(%arg0: memref<i32>, %arg1: vector<1x1xi32>) -> vector<1x1xi32> {
   %cst = arith.constant dense<true> : vector<1x1xi1>
   %cst_0 = arith.constant dense<true> : vector<1x1xi1>
   %0 = vector.mask %cst_0 { vector.gather %arg0[] [%arg1], %cst, %arg1 : memref<i32>, vector<1x1xi32>, vector<1x1xi1>, vector<1x1xi32> into vector<1x1xi32> } : vector<1x1xi1> -> vector<1x1xi32>
-  vector.scatter %arg0[] [%arg1], %cst, %0 : memref<i32>, vector<1x1xi32>, vector<1x1xi1>, vector<1x1xi32>
-  return
+  return %0 : vector<1x1xi32>
 }
 
 {-#

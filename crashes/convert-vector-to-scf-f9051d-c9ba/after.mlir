@@ -1,5 +1,5 @@
 #map = affine_map<(d0)[s0] -> (d0 + s0)>
-func.func @f(%arg0: index, %arg1: f32, %arg2: vector<2x1xi1>, %arg3: memref<1x1x1xf32, strided<[6, 3, 1]>>) -> vector<1x2xf32> {
+func.func @f(%arg0: index, %arg1: f32, %arg2: vector<2x1xi1>, %arg3: memref<1x1x1xf32>) -> vector<1x2xf32> {
   %c2 = arith.constant 2 : index
   %c1 = arith.constant 1 : index
   %c0 = arith.constant 0 : index
@@ -22,7 +22,7 @@ func.func @f(%arg0: index, %arg1: f32, %arg2: vector<2x1xi1>, %arg3: memref<1x1x
         %12 = vector.extract %6[%arg5] : i1 from vector<1xi1>
         %13 = arith.andi %11, %12 : i1
         %14 = scf.if %13 -> (vector<2xf32>) {
-          %15 = memref.load %arg3[%9, %arg0, %5] : memref<1x1x1xf32, strided<[6, 3, 1]>>
+          %15 = memref.load %arg3[%9, %arg0, %5] : memref<1x1x1xf32>
           %16 = vector.insert %15, %arg6 [%arg5] : f32 into vector<2xf32>
           scf.yield %16 : vector<2xf32>
         } else {

@@ -1,10 +1,10 @@
-func.func @f(%arg0: tensor<1x1x1x1xi32>, %arg1: i32) -> tensor<2x1x1x1xi32> {
-  %padded = tensor.pad %arg0 low[0, 0, 0, 0] high[1, 0, 0, 0] {
-  ^bb0(%arg2: index, %arg3: index, %arg4: index, %arg5: index):
+func.func @f(%arg0: tensor<1x1xi32>, %arg1: i32) -> tensor<2x1xi32> {
+  %padded = tensor.pad %arg0 low[0, 0] high[1, 0] {
+  ^bb0(%arg2: index, %arg3: index):
     %0 = arith.subi %arg1, %arg1 : i32
     tensor.yield %0 : i32
-  } : tensor<1x1x1x1xi32> to tensor<2x1x1x1xi32>
-  return %padded : tensor<2x1x1x1xi32>
+  } : tensor<1x1xi32> to tensor<2x1xi32>
+  return %padded : tensor<2x1xi32>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

@@ -1,10 +1,10 @@
-func.func @f(%arg0: tensor<1x1xindex>) -> tensor<?x1xindex> {
+func.func @f(%arg0: tensor<1xindex>) -> tensor<?xindex> {
   %c0 = arith.constant 0 : index
-  %padded = tensor.pad %arg0 low[%c0, 0] high[0, 0] {
-  ^bb0(%arg1: index, %arg2: index):
+  %padded = tensor.pad %arg0 low[%c0] high[0] {
+  ^bb0(%arg1: index):
     tensor.yield %c0 : index
-  } : tensor<1x1xindex> to tensor<?x1xindex>
-  return %padded : tensor<?x1xindex>
+  } : tensor<1xindex> to tensor<?xindex>
+  return %padded : tensor<?xindex>
 }
 
 {-#

@@ -1,5 +1,5 @@
-func.func @f(%arg0: i32, %arg1: vector<[1]x[1]xi32>) -> i32 {
-  %0 = vector.multi_reduction <maxui>, %arg1, %arg0 [0, 1] : vector<[1]x[1]xi32> to i32
+func.func @f(%arg0: i32, %arg1: vector<[1]xi32>) -> i32 {
+  %0 = vector.multi_reduction <maxui>, %arg1, %arg0 [0] : vector<[1]xi32> to i32
   return %0 : i32
 }
 

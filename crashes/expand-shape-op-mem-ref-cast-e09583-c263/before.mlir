@@ -1,9 +1,8 @@
-func.func @f(%arg0: index, %arg1: i32, %arg2: memref<?x1x1xi32>) {
+func.func @f(%arg0: index, %arg1: memref<?x1x1xi32>) -> memref<?x1x1x?xi32> {
   %c0 = arith.constant 0 : index
-  %cast = memref.cast %arg2 : memref<?x1x1xi32> to memref<?x1x?xi32>
+  %cast = memref.cast %arg1 : memref<?x1x1xi32> to memref<?x1x?xi32>
   %expand_shape = memref.expand_shape %cast [[0], [1, 2], [3]] output_shape [%arg0, 1, 1, %c0] : memref<?x1x?xi32> into memref<?x1x1x?xi32>
-  memref.store %arg1, %expand_shape[%c0, %c0, %c0, %c0] : memref<?x1x1x?xi32>
-  return
+  return %expand_shape : memref<?x1x1x?xi32>
 }
 
 {-#

@@ -1,8 +1,7 @@
-func.func @f(%arg0: memref<?xi32, strided<[?], offset: ?>>, %arg1: index, %arg2: memref<?x1x?xi32>) {
-  %expand_shape = memref.expand_shape %arg0 [[0, 1]] output_shape [%arg1, %arg1] : memref<?xi32, strided<[?], offset: ?>> into memref<?x?xi32, strided<[?, ?], offset: ?>>
-  %expand_shape_0 = memref.expand_shape %expand_shape [[0], [1, 2]] output_shape [%arg1, 1, %arg1] : memref<?x?xi32, strided<[?, ?], offset: ?>> into memref<?x1x?xi32, strided<[?, ?, ?], offset: ?>>
-  memref.copy %expand_shape_0, %arg2 : memref<?x1x?xi32, strided<[?, ?, ?], offset: ?>> to memref<?x1x?xi32>
-  return
+func.func @f(%arg0: memref<?xi32>, %arg1: index) -> memref<?x1x?xi32> {
+  %expand_shape = memref.expand_shape %arg0 [[0, 1]] output_shape [%arg1, %arg1] : memref<?xi32> into memref<?x?xi32>
+  %expand_shape_0 = memref.expand_shape %expand_shape [[0], [1, 2]] output_shape [%arg1, 1, %arg1] : memref<?x?xi32> into memref<?x1x?xi32>
+  return %expand_shape_0 : memref<?x1x?xi32>
 }
 
 {-#

@@ -1,7 +1,7 @@
-func.func @f(%arg0: memref<1x2x2xi32, strided<[?, ?, ?], offset: ?>>) -> memref<1x2xi32, strided<[?, ?], offset: ?>> {
-  %subview = memref.subview %arg0[0, 0, 0] [1, 2, 1] [1, 1, 1] : memref<1x2x2xi32, strided<[?, ?, ?], offset: ?>> to memref<1x2xi32, strided<[?, ?], offset: ?>>
-  %subview_0 = memref.subview %subview[0, 0] [1, 2] [1, 1] : memref<1x2xi32, strided<[?, ?], offset: ?>> to memref<1x2xi32, strided<[?, ?], offset: ?>>
-  return %subview_0 : memref<1x2xi32, strided<[?, ?], offset: ?>>
+func.func @f(%arg0: memref<1x2x1xi32, strided<[?, ?, ?], offset: ?>>) -> index {
+  %subview = memref.subview %arg0[0, 0, 0] [1, 2, 1] [1, 1, 1] : memref<1x2x1xi32, strided<[?, ?, ?], offset: ?>> to memref<1x2xi32, strided<[?, ?], offset: ?>>
+  %base_buffer, %offset, %sizes:2, %strides:2 = memref.extract_strided_metadata %subview : memref<1x2xi32, strided<[?, ?], offset: ?>> -> memref<i32>, index, index, index, index, index
+  return %strides#0 : index
 }
 
 {-#

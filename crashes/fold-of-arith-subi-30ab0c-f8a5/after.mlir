@@ -1,11 +1,6 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (i8, i32) -> i32, sym_name = "f"}> ({
-  ^bb0(%arg1: i8, %arg2: i32):
-    %3 = "func.call"(%arg2) <{callee = @callee0}> : (i32) -> i32
-    "func.return"(%3) : (i32) -> ()
-  }) : () -> ()
-  "func.func"() <{function_type = (i32) -> i32, sym_name = "callee0", sym_visibility = "private"}> ({
-  ^bb0(%arg0: i32):
+  "func.func"() <{function_type = (i32, index) -> i32, sym_name = "f"}> ({
+  ^bb0(%arg0: i32, %arg1: index):
     %0 = "arith.constant"() <{value = 1 : index}> : () -> index
     "cf.br"(%0)[^bb1] : (index) -> ()
   ^bb1:  // 2 preds: ^bb0, ^bb2

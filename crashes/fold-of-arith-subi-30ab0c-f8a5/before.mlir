@@ -1,19 +1,14 @@
-func.func @f(%arg0: i8, %arg1: i32) -> i32 {
-  %0:2 = call @callee0(%arg0, %arg1) : (i8, i32) -> (i32, i32)
-  return %0#0 : i32
-}
-func.func private @callee0(%arg0: i8, %arg1: i32) -> (i32, i32) {
+func.func @f(%arg0: i32, %arg1: index) -> i32 {
   %c1 = arith.constant 1 : index
   cf.br ^bb1(%c1 : index)
 ^bb1(%0: index):  // 2 preds: ^bb0, ^bb2
   %1 = arith.cmpi ne, %0, %c1 : index
   cf.cond_br %1, ^bb2, ^bb3
 ^bb2:  // pred: ^bb1
-  %c1_0 = arith.constant 1 : index
-  cf.br ^bb1(%c1_0 : index)
+  cf.br ^bb1(%arg1 : index)
 ^bb3:  // pred: ^bb1
-  %2 = arith.subi %arg1, %arg1 : i32
-  return %2, %2 : i32, i32
+  %2 = arith.subi %arg0, %arg0 : i32
+  return %2 : i32
 }
 
 {-#

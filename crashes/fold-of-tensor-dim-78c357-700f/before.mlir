@@ -1,8 +1,7 @@
-func.func @f(%arg0: tensor<1xi32>) -> tensor<1xi32> {
+func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<1x?xi32>, %arg2: tensor<0x0xi32>) -> tensor<1xi32> {
   %c0 = arith.constant 0 : index
-  %0 = tensor.empty(%c0, %c0) : tensor<?x?xi32>
-  %dim = tensor.dim %0, %c0 : tensor<?x?xi32>
-  %unpack = linalg.unpack %0 inner_dims_pos = [0] inner_tiles = [%dim] into %arg0 : tensor<?x?xi32> -> tensor<1xi32>
+  %dim = tensor.dim %arg2, %c0 : tensor<0x0xi32>
+  %unpack = linalg.unpack %arg1 inner_dims_pos = [0] inner_tiles = [%dim] into %arg0 : tensor<1x?xi32> -> tensor<1xi32>
   return %unpack : tensor<1xi32>
 }
 

@@ -8,7 +8,7 @@ func.func @f(%arg0: vector<1xi32>, %arg1: vector<3xi32>) -> vector<2xi32> {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(canonicalize{enable-patterns=none region-simplify=disabled top-down=false})",
+      pipeline: "builtin.module(canonicalize{top-down=false})",
       disable_threading: true,
       verify_each: true
     }

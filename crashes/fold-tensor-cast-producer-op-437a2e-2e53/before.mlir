@@ -3,15 +3,6 @@ func.func @f(%arg0: vector<1xindex>, %arg1: vector<1xi1>, %arg2: tensor<1xindex>
   %0 = vector.mask %arg1 { vector.transfer_write %arg0, %cast[%arg3] : vector<1xindex>, tensor<?xindex> } : vector<1xi1> -> tensor<?xindex>
   return %0 : tensor<?xindex>
 }
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-    transform.apply_patterns to %0 {
-      transform.apply_patterns.canonicalization
-    } : !transform.any_op
-    transform.yield 
-  }
-}
 
 {-#
   external_resources: {

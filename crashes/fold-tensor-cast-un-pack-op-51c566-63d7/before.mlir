@@ -1,7 +1,7 @@
-func.func @f(%arg0: index, %arg1: tensor<2x8xi32>, %arg2: tensor<1x1x8x1xi32>) -> tensor<2x8xi32> {
-  %cast = tensor.cast %arg2 : tensor<1x1x8x1xi32> to tensor<?x1x8x?xi32>
-  %unpack = linalg.unpack %cast inner_dims_pos = [1, 0] inner_tiles = [8, %arg0] into %arg1 : tensor<?x1x8x?xi32> -> tensor<2x8xi32>
-  return %unpack : tensor<2x8xi32>
+func.func @f(%arg0: index, %arg1: tensor<2x1xi32>, %arg2: tensor<1x1x8x1xi32>) -> tensor<2x1xi32> {
+  %cast = tensor.cast %arg2 : tensor<1x1x8x1xi32> to tensor<1x1x8x?xi32>
+  %unpack = linalg.unpack %cast inner_dims_pos = [1, 0] inner_tiles = [8, %arg0] into %arg1 : tensor<1x1x8x?xi32> -> tensor<2x1xi32>
+  return %unpack : tensor<2x1xi32>
 }
 
 {-#

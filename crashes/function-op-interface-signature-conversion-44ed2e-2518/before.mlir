@@ -1,5 +1,5 @@
-func.func @f(%arg0: memref<1xindex>, %arg1: index, %arg2: vector<1xindex>, %arg3: vector<1xi1>) {
-  vector.maskedstore %arg0[%arg1], %arg3, %arg2 : memref<1xindex>, vector<1xi1>, vector<1xindex>
+func.func @f(%arg0: memref<index>, %arg1: vector<1xindex>, %arg2: vector<1xi1>) {
+  vector.maskedstore %arg0[], %arg2, %arg1 : memref<index>, vector<1xi1>, vector<1xindex>
   return
 }
 

@@ -6,7 +6,7 @@ func.func @f(%arg0: tensor<1x1xi32>) -> tensor<1x1xi32> {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(gpu-lower-to-xevm-pipeline)",
+      pipeline: "builtin.module(gpu-to-llvm)",
       disable_threading: true,
       verify_each: true
     }

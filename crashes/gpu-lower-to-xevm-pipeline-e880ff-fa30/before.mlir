@@ -6,7 +6,7 @@ func.func @f(%arg0: complex<bf16>) -> bf16 {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(gpu-lower-to-xevm-pipeline)",
+      pipeline: "builtin.module(gpu-to-llvm)",
       disable_threading: true,
       verify_each: true
     }

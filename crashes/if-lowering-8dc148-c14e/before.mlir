@@ -1,7 +1,7 @@
-func.func @f(%arg0: memref<i32, strided<[], offset: ?>>, %arg1: i1, %arg2: i32) {
+func.func @f(%arg0: memref<i32>, %arg1: i1, %arg2: i32) {
   scf.if %arg1 {
   } else {
-    affine.store %arg2, %arg0[] : memref<i32, strided<[], offset: ?>>
+    affine.store %arg2, %arg0[] : memref<i32>
   }
   return
 }

@@ -1,7 +1,9 @@
 "builtin.module"() ({
-  "llvm.func"() <{CConv = #llvm.cconv<ccc>, function_type = !llvm.func<array<1 x vector<1xi1>> (array<1 x vector<1xf32>>)>, linkage = #llvm.linkage<external>, sym_name = "f", visibility_ = 0 : i64}> ({
-  ^bb0(%arg0: !llvm.array<1 x vector<1xf32>>):
-    %0 = "llvm.intr.is.fpclass"(%arg0) <{bit = 504 : i32}> : (!llvm.array<1 x vector<1xf32>>) -> !llvm.array<1 x vector<1xi1>>
-    "llvm.return"(%0) : (!llvm.array<1 x vector<1xi1>>) -> ()
+  "func.func"() <{function_type = (vector<1x1xf32>) -> vector<1x1xi1>, sym_name = "f"}> ({
+  ^bb0(%arg0: vector<1x1xf32>):
+    %0 = "builtin.unrealized_conversion_cast"(%arg0) : (vector<1x1xf32>) -> !llvm.array<1 x vector<1xf32>>
+    %1 = "llvm.intr.is.fpclass"(%0) <{bit = 504 : i32}> : (!llvm.array<1 x vector<1xf32>>) -> !llvm.array<1 x vector<1xi1>>
+    %2 = "builtin.unrealized_conversion_cast"(%1) : (!llvm.array<1 x vector<1xi1>>) -> vector<1x1xi1>
+    "func.return"(%2) : (vector<1x1xi1>) -> ()
   }) : () -> ()
 }) : () -> ()

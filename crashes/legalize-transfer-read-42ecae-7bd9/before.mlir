@@ -1,7 +1,6 @@
-func.func @f(%arg0: memref<1x2xi32>, %arg1: index, %arg2: i32, %arg3: index) {
-  %0 = vector.transfer_read %arg0[%arg1, %arg3], %arg2 {in_bounds = [false, true]} : memref<1x2xi32>, vector<[2]x2xi32>
-  vector.transfer_write %0, %arg0[%arg3, %arg3] : vector<[2]x2xi32>, memref<1x2xi32>
-  return
+func.func @f(%arg0: memref<1x2xi32>, %arg1: index, %arg2: i32, %arg3: index) -> vector<[1]x2xi32> {
+  %0 = vector.transfer_read %arg0[%arg1, %arg3], %arg2 {in_bounds = [false, true]} : memref<1x2xi32>, vector<[1]x2xi32>
+  return %0 : vector<[1]x2xi32>
 }
 
 {-#

@@ -1,11 +1,9 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (index, vector<1xi32>, memref<1x1x1xi32>) -> (), sym_name = "f"}> ({
-  ^bb0(%arg1: index, %arg2: vector<1xi32>, %arg3: memref<1x1x1xi32>):
+  "func.func"() <{function_type = (vector<1xi32>, memref<1xi32>) -> (), sym_name = "f"}> ({
+  ^bb0(%arg1: vector<1xi32>, %arg2: memref<1xi32>):
     %1 = "arith.constant"() <{value = 0 : index}> : () -> index
-    %2 = "affine.apply"(%arg1) <{map = affine_map<()[s0] -> (-s0 + 1)>}> : (index) -> index
-    %3 = "affine.apply"(%arg1) <{map = affine_map<()[s0] -> (-s0 + 1)>}> : (index) -> index
-    %4 = "memref.subview"(%arg3, %arg1, %arg1, %2, %3) <{operandSegmentSizes = array<i32: 1, 2, 2, 0>, static_offsets = array<i64: -9223372036854775808, 1, -9223372036854775808>, static_sizes = array<i64: -9223372036854775808, 0, -9223372036854775808>, static_strides = array<i64: 1, 1, 1>}> : (memref<1x1x1xi32>, index, index, index, index) -> memref<?x0x?xi32, strided<[1, 1, 1], offset: ?>>
-    "vector.transfer_write"(%arg2, %4, %1, %1, %1) <{in_bounds = [false], operandSegmentSizes = array<i32: 1, 1, 3, 0>, permutation_map = affine_map<(d0, d1, d2) -> (d1)>}> : (vector<1xi32>, memref<?x0x?xi32, strided<[1, 1, 1], offset: ?>>, index, index, index) -> ()
+    %2 = "memref.subview"(%arg2) <{operandSegmentSizes = array<i32: 1, 0, 0, 0>, static_offsets = array<i64: 1>, static_sizes = array<i64: 0>, static_strides = array<i64: 1>}> : (memref<1xi32>) -> memref<0xi32, strided<[1], offset: 1>>
+    "vector.transfer_write"(%arg1, %2, %1) <{in_bounds = [false], operandSegmentSizes = array<i32: 1, 1, 1, 0>, permutation_map = affine_map<(d0) -> (d0)>}> : (vector<1xi32>, memref<0xi32, strided<[1], offset: 1>>, index) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
   "builtin.module"() ({

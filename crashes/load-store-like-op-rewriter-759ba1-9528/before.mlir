@@ -1,7 +1,6 @@
-#map = affine_map<(d0, d1, d2) -> (d1)>
-func.func @f(%arg0: index, %arg1: vector<1xi32>, %arg2: memref<1x1x1xi32>) {
+func.func @f(%arg0: vector<1xi32>, %arg1: memref<1xi32>) {
   %c1 = arith.constant 1 : index
-  vector.transfer_write %arg1, %arg2[%arg0, %c1, %arg0] {permutation_map = #map} : vector<1xi32>, memref<1x1x1xi32>
+  vector.transfer_write %arg0, %arg1[%c1] : vector<1xi32>, memref<1xi32>
   return
 }
 module attributes {transform.with_named_sequence} {

@@ -1,5 +1,5 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (memref<1x1x1xf32>, f32, index) -> (), sym_name = "f"}> ({
+  "func.func"() <{function_type = (memref<1x1x1xf32>, f32, index) -> vector<[1]x1xf32>, sym_name = "f"}> ({
   ^bb0(%arg0: memref<1x1x1xf32>, %arg1: f32, %arg2: index):
     %0 = "arith.constant"() <{value = dense<0.000000e+00> : vector<[1]xf32>}> : () -> vector<[1]xf32>
     %1 = "arith.constant"() <{value = 1 : index}> : () -> index
@@ -13,7 +13,6 @@
       "scf.yield"(%8) : (vector<[1]xf32>) -> ()
     }) : (index, index, index, vector<[1]xf32>) -> vector<[1]xf32>
     %5 = "vector.shape_cast"(%4) : (vector<[1]xf32>) -> vector<[1]x1xf32>
-    "vector.transfer_write"(%5, %arg0, %arg2, %arg2, %arg2) <{in_bounds = [false, false], operandSegmentSizes = array<i32: 1, 1, 3, 0>, permutation_map = affine_map<(d0, d1, d2) -> (d1, d2)>}> : (vector<[1]x1xf32>, memref<1x1x1xf32>, index, index, index) -> ()
-    "func.return"() : () -> ()
+    "func.return"(%5) : (vector<[1]x1xf32>) -> ()
   }) : () -> ()
 }) : () -> ()

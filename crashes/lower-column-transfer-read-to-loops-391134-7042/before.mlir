@@ -1,8 +1,7 @@
 #map = affine_map<(d0, d1, d2) -> (0, 0)>
-func.func @f(%arg0: memref<1x1x1xf32>, %arg1: f32, %arg2: index) {
+func.func @f(%arg0: memref<1x1x1xf32>, %arg1: f32, %arg2: index) -> vector<[1]x1xf32> {
   %0 = vector.transfer_read %arg0[%arg2, %arg2, %arg2], %arg1 {permutation_map = #map} : memref<1x1x1xf32>, vector<[1]x1xf32>
-  vector.transfer_write %0, %arg0[%arg2, %arg2, %arg2] : vector<[1]x1xf32>, memref<1x1x1xf32>
-  return
+  return %0 : vector<[1]x1xf32>
 }
 
 {-#

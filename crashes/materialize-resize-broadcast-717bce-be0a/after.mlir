@@ -1,5 +1,5 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (tensor<1x4x1x1xi32>) -> tensor<1x7x4x1xi32>, sym_name = "f"}> ({
+  "func.func"() <{function_type = (tensor<1x4x1x1xi32>) -> tensor<1x7x2x1xi32>, sym_name = "f"}> ({
   ^bb0(%arg0: tensor<1x4x1x1xi32>):
     %0 = "tosa.const_shape"() <{values = dense<[4, 2, 1, 2]> : tensor<4xindex>}> : () -> !tosa.shape<4>
     %1 = "tosa.const_shape"() <{values = dense<0> : tensor<2xindex>}> : () -> !tosa.shape<2>
@@ -61,11 +61,11 @@
       "linalg.yield"(%58) : (i32) -> ()
     }) : (tensor<1x7x1x1xi32>) -> tensor<1x7x1x1xi32>
     %4 = "tensor.collapse_shape"(%3) <{reassociation = [[0], [1], [2, 3]]}> : (tensor<1x7x1x1xi32>) -> tensor<1x7x1xi32>
-    %5 = "tensor.empty"() : () -> tensor<1x7x4x1xi32>
+    %5 = "tensor.empty"() : () -> tensor<1x7x2x1xi32>
     %6 = "linalg.generic"(%4, %5) <{indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = [#linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>], operandSegmentSizes = array<i32: 1, 1>}> ({
     ^bb0(%arg1: i32, %arg2: i32):
       "linalg.yield"(%arg1) : (i32) -> ()
-    }) : (tensor<1x7x1xi32>, tensor<1x7x4x1xi32>) -> tensor<1x7x4x1xi32>
-    "func.return"(%6) : (tensor<1x7x4x1xi32>) -> ()
+    }) : (tensor<1x7x1xi32>, tensor<1x7x2x1xi32>) -> tensor<1x7x2x1xi32>
+    "func.return"(%6) : (tensor<1x7x2x1xi32>) -> ()
   }) : () -> ()
 }) : () -> ()

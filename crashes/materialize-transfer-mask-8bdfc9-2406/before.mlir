@@ -1,7 +1,7 @@
-#map = affine_map<(d0, d1, d2) -> (d1)>
-func.func @f(%arg0: vector<2xi32>, %arg1: index, %arg2: tensor<2x2x3xi32>) -> tensor<2x2x3xi32> {
-  %0 = vector.transfer_write %arg0, %arg2[%arg1, %arg1, %arg1] {permutation_map = #map} : vector<2xi32>, tensor<2x2x3xi32>
-  return %0 : tensor<2x2x3xi32>
+#map = affine_map<(d0, d1) -> (d0)>
+func.func @f(%arg0: vector<1xi32>, %arg1: index, %arg2: tensor<1x2xi32>) -> tensor<1x2xi32> {
+  %0 = vector.transfer_write %arg0, %arg2[%arg1, %arg1] {permutation_map = #map} : vector<1xi32>, tensor<1x2xi32>
+  return %0 : tensor<1x2xi32>
 }
 
 {-#

@@ -1,11 +1,10 @@
-func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1x?xi32>) -> tensor<1x1xi32> {
+func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<?xi32>) -> tensor<1xi32> {
   %c-1 = arith.constant -1 : index
-  %c0 = arith.constant 0 : index
-  %inserted_slice = tensor.insert_slice %arg1 into %arg0[0, %c-1] [1, %c0] [1, 1] : tensor<1x?xi32> into tensor<1x1xi32>
-  %dim = tensor.dim %inserted_slice, %c-1 : tensor<1x1xi32>
-  %extracted_slice = tensor.extract_slice %inserted_slice[0, %c-1] [1, %dim] [1, 1] : tensor<1x1xi32> to tensor<1x?xi32>
-  %inserted_slice_0 = tensor.insert_slice %extracted_slice into %inserted_slice[%c0, %c-1] [1, %c0] [1, 1] : tensor<1x?xi32> into tensor<1x1xi32>
-  return %inserted_slice_0 : tensor<1x1xi32>
+  %inserted_slice = tensor.insert_slice %arg1 into %arg0[%c-1] [%c-1] [1] : tensor<?xi32> into tensor<1xi32>
+  %dim = tensor.dim %inserted_slice, %c-1 : tensor<1xi32>
+  %extracted_slice = tensor.extract_slice %inserted_slice[%c-1] [%dim] [1] : tensor<1xi32> to tensor<?xi32>
+  %inserted_slice_0 = tensor.insert_slice %extracted_slice into %inserted_slice[%c-1] [%c-1] [1] : tensor<?xi32> into tensor<1xi32>
+  return %inserted_slice_0 : tensor<1xi32>
 }
 
 {-#

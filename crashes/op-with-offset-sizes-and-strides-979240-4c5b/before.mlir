@@ -1,8 +1,7 @@
-func.func @f(%arg0: i32, %arg1: memref<5x1xi32>, %arg2: index) {
+func.func @f(%arg0: memref<5x1xi32>) -> memref<1xi32, strided<[?], offset: 4>> {
   %c1 = arith.constant 1 : index
-  %subview = memref.subview %arg1[4, 0] [1, 1] [%c1, 1] : memref<5x1xi32> to memref<1xi32, strided<[?], offset: 4>>
-  memref.store %arg0, %subview[%arg2] : memref<1xi32, strided<[?], offset: 4>>
-  return
+  %subview = memref.subview %arg0[4, 0] [1, 1] [%c1, 1] : memref<5x1xi32> to memref<1xi32, strided<[?], offset: 4>>
+  return %subview : memref<1xi32, strided<[?], offset: 4>>
 }
 
 {-#

@@ -1,13 +1,13 @@
-func.func @f(%arg0: memref<i32>, %arg1: i32, %arg2: memref<i32, strided<[], offset: 2>>, %arg3: index, %arg4: index) {
+func.func @f(%arg0: i32, %arg1: memref<i32>, %arg2: index, %arg3: index) {
   %c1 = arith.constant 1 : index
-  scf.parallel (%arg5) = (%arg4) to (%c1) step (%arg3) {
-    scf.parallel (%arg6) = (%arg3) to (%c1) step (%c1) {
+  scf.parallel (%arg4) = (%arg3) to (%c1) step (%arg2) {
+    scf.parallel (%arg5) = (%arg2) to (%c1) step (%c1) {
       %c1_0 = arith.constant 1 : index
-      scf.forall (%arg7, %arg8) = (%arg4, %arg4) to (%c1_0, %c1) step (%arg3, %arg3) {
-        %0 = memref.load %arg2[] : memref<i32, strided<[], offset: 2>>
+      scf.forall (%arg6, %arg7) = (%arg3, %arg3) to (%c1_0, %c1) step (%arg2, %arg2) {
+        %0 = memref.load %arg1[] : memref<i32>
         %1 = arith.addi %0, %0 : i32
       }
-      memref.store %arg1, %arg0[] : memref<i32>
+      memref.store %arg0, %arg1[] : memref<i32>
       scf.reduce 
     }
     scf.reduce 

@@ -1,9 +1,9 @@
-func.func @f(%arg0: memref<i32>, %arg1: i32, %arg2: index, %arg3: i1, %arg4: memref<i32, strided<[], offset: 2>>) {
+func.func @f(%arg0: memref<i32>, %arg1: i32, %arg2: index, %arg3: i1) {
   %c0 = arith.constant 0 : index
   scf.while : () -> () {
     scf.if %arg3 {
-      %0 = scf.for %arg5 = %c0 to %c0 step %arg2 iter_args(%arg6 = %arg1) -> (i32) {
-        %1 = memref.load %arg4[] : memref<i32, strided<[], offset: 2>>
+      %0 = scf.for %arg4 = %c0 to %c0 step %arg2 iter_args(%arg5 = %arg1) -> (i32) {
+        %1 = memref.load %arg0[] : memref<i32>
         scf.yield %1 : i32
       }
     } else {

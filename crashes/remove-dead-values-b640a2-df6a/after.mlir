@@ -1,5 +1,5 @@
-func.func @f(%arg0: tensor<?x?x?xindex>) -> tensor<?x?x?xindex> {
+func.func @f(%arg0: tensor<?xindex>) -> tensor<?xindex> {
   %c0 = arith.constant 0 : index
-  %0 = ub.poison : tensor<?x?x?xindex>
-  return %0 : tensor<?x?x?xindex>
+  %0 = ub.poison : tensor<?xindex>
+  return %0 : tensor<?xindex>
 }

@@ -1,17 +1,17 @@
-func.func @f(%arg0: tensor<?x?x?xindex>) -> tensor<?x?x?xindex> {
+func.func @f(%arg0: tensor<?xindex>) -> tensor<?xindex> {
   %c0 = arith.constant 0 : index
-  %0 = scf.forall (%arg1) in (%c0) shared_outs(%arg2 = %arg0) -> (tensor<?x?x?xindex>) {
-    %extracted_slice = tensor.extract_slice %arg0[0, %arg1, 0] [%c0, 1, %c0] [1, 1, 1] : tensor<?x?x?xindex> to tensor<?x1x?xindex>
-    %dim = tensor.dim %extracted_slice, %c0 : tensor<?x1x?xindex>
+  %0 = scf.forall (%arg1) in (%c0) shared_outs(%arg2 = %arg0) -> (tensor<?xindex>) {
+    %extracted_slice = tensor.extract_slice %arg0[0] [%c0] [1] : tensor<?xindex> to tensor<?xindex>
+    %dim = tensor.dim %extracted_slice, %c0 : tensor<?xindex>
     scf.forall.in_parallel {
-      tensor.parallel_insert_slice %extracted_slice into %arg2[0, %arg1, 0] [%dim, 1, %c0] [1, 1, 1] : tensor<?x1x?xindex> into tensor<?x?x?xindex>
+      tensor.parallel_insert_slice %extracted_slice into %arg2[0] [%dim] [1] : tensor<?xindex> into tensor<?xindex>
     }
   }
-  %1 = scf.forall (%arg1) in (%c0) shared_outs(%arg2 = %0) -> (tensor<?x?x?xindex>) {
+  %1 = scf.forall (%arg1) in (%c0) shared_outs(%arg2 = %0) -> (tensor<?xindex>) {
     scf.forall.in_parallel {
     }
   }
-  return %1 : tensor<?x?x?xindex>
+  return %1 : tensor<?xindex>
 }
 
 {-#

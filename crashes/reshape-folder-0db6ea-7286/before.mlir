@@ -1,6 +1,6 @@
-func.func @f(%arg0: index, %arg1: memref<?xf32, strided<[1], offset: 1>>) -> memref<?x?xf32, strided<[?, 1], offset: 1>> {
-  %expand_shape = memref.expand_shape %arg1 [[0, 1]] output_shape [%arg0, %arg0] : memref<?xf32, strided<[1], offset: 1>> into memref<?x?xf32, strided<[?, 1], offset: 1>>
-  return %expand_shape : memref<?x?xf32, strided<[?, 1], offset: 1>>
+func.func @f(%arg0: index, %arg1: memref<?xf32>) -> memref<?x?xf32> {
+  %expand_shape = memref.expand_shape %arg1 [[0, 1]] output_shape [%arg0, %arg0] : memref<?xf32> into memref<?x?xf32>
+  return %expand_shape : memref<?x?xf32>
 }
 
 {-#

@@ -6,7 +6,7 @@ func.func @f() -> vector<f32> {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(test-vulkan-runner-pipeline)",
+      pipeline: "builtin.module(test-convert-to-spirv)",
       disable_threading: true,
       verify_each: true
     }

@@ -1,7 +1,7 @@
-func.func @f(%arg0: vector<i32>, %arg1: vector<f32>, %arg2: vector<i8>) -> vector<f32> {
-  %0 = math.fpowi %arg1, %arg2 : vector<f32>, vector<i8>
-  %1 = math.fpowi %0, %arg0 : vector<f32>, vector<i32>
-  return %1 : vector<f32>
+llvm.func @__ocml_pown_f32(f32, i8) -> f32
+func.func @f(%arg0: vector<i32>, %arg1: vector<f32>) -> vector<f32> {
+  %0 = math.fpowi %arg1, %arg0 : vector<f32>, vector<i32>
+  return %0 : vector<f32>
 }
 
 {-#

@@ -5,13 +5,7 @@ func.func @f(%arg0: i32) {
   %1 = scf.for %arg1 = %c1 to %0 step %c1 iter_args(%arg2 = %arg0) -> (i32) {
     scf.yield %arg2 : i32
   }
-  %2 = scf.parallel (%arg1) = (%0) to (%0) step (%c1) init (%1) -> i32 {
-    scf.reduce(%1 : i32) {
-    ^bb0(%arg2: i32, %arg3: i32):
-      scf.reduce.return %arg2 : i32
-    }
-  }
-  %3 = scf.for %arg1 = %c1 to %0 step %c1 iter_args(%arg2 = %2) -> (i32) {
+  %2 = scf.for %arg1 = %c1 to %0 step %c1 iter_args(%arg2 = %1) -> (i32) {
     scf.yield %arg2 : i32
   }
   return

@@ -1,6 +1,6 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (index, tensor<1xi32>, index, i32) -> (), sym_name = "f"}> ({
-  ^bb0(%arg0: index, %arg1: tensor<1xi32>, %arg2: index, %arg3: i32):
+  "func.func"() <{function_type = (index, tensor<i32>, index, i32) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: index, %arg1: tensor<i32>, %arg2: index, %arg3: i32):
     %0 = "affine.min"() <{map = affine_map<() -> (0)>}> : () -> index
     %1 = "arith.constant"() <{value = 1 : index}> : () -> index
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -23,12 +23,12 @@
       "scf.yield"(%9) : (index) -> ()
     }) : (index, index, index, index) -> i32
     %5 = "scf.forall"(%arg2, %arg0, %1, %arg1) <{operandSegmentSizes = array<i32: 1, 1, 1, 1>, staticLowerBound = array<i64: -9223372036854775808>, staticStep = array<i64: -9223372036854775808>, staticUpperBound = array<i64: -9223372036854775808>}> ({
-    ^bb0(%arg8: index, %arg9: tensor<1xi32>):
-      %10 = "tensor.from_elements"(%4) : (i32) -> tensor<1xi32>
+    ^bb0(%arg8: index, %arg9: tensor<i32>):
+      %10 = "tensor.from_elements"(%4) : (i32) -> tensor<i32>
       "scf.forall.in_parallel"() ({
-        "tensor.parallel_insert_slice"(%10, %arg9, %arg8) <{operandSegmentSizes = array<i32: 1, 1, 1, 0, 0>, static_offsets = array<i64: -9223372036854775808>, static_sizes = array<i64: 1>, static_strides = array<i64: 1>}> : (tensor<1xi32>, tensor<1xi32>, index) -> ()
+        "tensor.parallel_insert_slice"(%10, %arg9) <{operandSegmentSizes = array<i32: 1, 1, 0, 0, 0>, static_offsets = array<i64>, static_sizes = array<i64>, static_strides = array<i64>}> : (tensor<i32>, tensor<i32>) -> ()
       }) : () -> ()
-    }) : (index, index, index, tensor<1xi32>) -> tensor<1xi32>
+    }) : (index, index, index, tensor<i32>) -> tensor<i32>
     %6 = "arith.constant"() <{value = 0 : index}> : () -> index
     %7 = "arith.cmpi"(%0, %6) <{predicate = 0 : i64}> : (index, index) -> i1
     "scf.if"(%7) ({

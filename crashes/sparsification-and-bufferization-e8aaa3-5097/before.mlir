@@ -1,7 +1,7 @@
-func.func @f(%arg0: tensor<1x1x7xf32>, %arg1: index, %arg2: vector<[1]xf32>) -> tensor<1x1x7xf32> {
+func.func @f(%arg0: tensor<7xf32>, %arg1: vector<[1]xf32>) -> tensor<7xf32> {
   %c4 = arith.constant 4 : index
-  %0 = vector.transfer_write %arg2, %arg0[%arg1, %arg1, %c4] : vector<[1]xf32>, tensor<1x1x7xf32>
-  return %0 : tensor<1x1x7xf32>
+  %0 = vector.transfer_write %arg1, %arg0[%c4] : vector<[1]xf32>, tensor<7xf32>
+  return %0 : tensor<7xf32>
 }
 
 {-#

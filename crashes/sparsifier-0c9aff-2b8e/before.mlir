@@ -8,7 +8,7 @@ func.func @f(%arg0: i32) -> i1 {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(sparsifier)",
+      pipeline: "builtin.module(func.func(canonicalize))",
       disable_threading: true,
       verify_each: true
     }

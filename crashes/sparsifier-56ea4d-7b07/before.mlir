@@ -1,17 +1,18 @@
 #map = affine_map<() -> ()>
-func.func @f(%arg0: tensor<f32>) -> tensor<f32> {
-  %cst = arith.constant dense<-0.000000e+00> : tensor<f32>
-  %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = []} ins(%cst : tensor<f32>) outs(%arg0 : tensor<f32>) {
-  ^bb0(%in: f32, %out: f32):
-    linalg.yield %in : f32
+func.func @f() -> tensor<f32> {
+  %cst = arith.constant -0.000000e+00 : f32
+  %0 = tensor.empty() : tensor<f32>
+  %1 = linalg.generic {indexing_maps = [#map], iterator_types = []} outs(%0 : tensor<f32>) {
+  ^bb0(%out: f32):
+    linalg.yield %cst : f32
   } -> tensor<f32>
-  return %0 : tensor<f32>
+  return %1 : tensor<f32>
 }
 
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(sparsifier)",
+      pipeline: "builtin.module(sparsification-and-bufferization)",
       disable_threading: true,
       verify_each: true
     }

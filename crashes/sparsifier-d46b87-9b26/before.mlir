@@ -1,10 +1,10 @@
 #map = affine_map<() -> ()>
 #map1 = affine_map<(d0) -> (d0)>
 #map2 = affine_map<(d0) -> ()>
-func.func @f(%arg0: tensor<2xi32>, %arg1: i32, %arg2: tensor<i32>) -> tensor<i32> {
-  %0 = linalg.generic {indexing_maps = [#map], iterator_types = []} outs(%arg2 : tensor<i32>) {
+func.func @f(%arg0: tensor<2xi32>, %arg1: tensor<i32>) -> tensor<i32> {
+  %0 = linalg.generic {indexing_maps = [#map], iterator_types = []} outs(%arg1 : tensor<i32>) {
   ^bb0(%out: i32):
-    %2 = arith.shrsi %arg1, %out : i32
+    %2 = arith.addi %out, %out : i32
     linalg.yield %2 : i32
   } -> tensor<i32>
   %1 = linalg.generic {indexing_maps = [#map1, #map2, #map2], iterator_types = ["parallel"]} ins(%arg0, %0 : tensor<2xi32>, tensor<i32>) outs(%0 : tensor<i32>) {
@@ -17,7 +17,7 @@ func.func @f(%arg0: tensor<2xi32>, %arg1: i32, %arg2: tensor<i32>) -> tensor<i32
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(sparsifier)",
+      pipeline: "builtin.module(func.func(linalg-fuse-elementwise-ops))",
       disable_threading: true,
       verify_each: true
     }

@@ -11,7 +11,7 @@ func.func @f(%arg0: tensor<0xi32>, %arg1: tensor<i32>) -> tensor<i32> {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(sparsifier)",
+      pipeline: "builtin.module(func.func(linalg-fuse-elementwise-ops))",
       disable_threading: true,
       verify_each: true
     }

@@ -1,9 +1,7 @@
 func.func @f(%arg0: memref<1xi32>) {
   affine.for %arg1 = 0 to 1 {
-    %0 = affine.load %arg0[0] : memref<1xi32>
-    %1 = memref.load %arg0[%arg1] : memref<1xi32>
-    %2 = arith.addi %1, %0 : i32
-    affine.store %2, %arg0[0] : memref<1xi32>
+    %0 = memref.load %arg0[%arg1] : memref<1xi32>
+    affine.store %0, %arg0[0] : memref<1xi32>
   }
   return
 }

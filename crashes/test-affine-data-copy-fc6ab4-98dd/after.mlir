@@ -1,10 +1,10 @@
-func.func @f(%arg0: memref<2x2xi32>) {
+func.func @f(%arg0: memref<1x2xi32>) {
   %c2 = arith.constant 2 : index
   %c0 = arith.constant 0 : index
   %alloc = memref.alloc() : memref<1x2xi32>
   affine.for %arg1 = 0 to 1 {
     affine.for %arg2 = 0 to 2 {
-      %0 = affine.load %arg0[%arg1, %arg2] : memref<2x2xi32>
+      %0 = affine.load %arg0[%arg1, %arg2] : memref<1x2xi32>
       affine.store %0, %alloc[%arg1, %arg2] : memref<1x2xi32>
     }
   }

@@ -1,7 +1,7 @@
-func.func @f(%arg0: memref<2x2xi32>) {
+func.func @f(%arg0: memref<1x2xi32>) {
   affine.for %arg1 = 0 to 1 {
-    %0 = affine.load %arg0[%arg1, %arg1] : memref<2x2xi32>
-    affine.store %0, %arg0[0, 1] : memref<2x2xi32>
+    %0 = affine.load %arg0[%arg1, %arg1] : memref<1x2xi32>
+    affine.store %0, %arg0[0, 1] : memref<1x2xi32>
   }
   return
 }

@@ -1,7 +1,6 @@
-func.func @f(%arg0: memref<i4, strided<[], offset: 1>>, %arg1: memref<i4, strided<[], offset: 2>>) {
-  %0 = memref.load %arg1[] : memref<i4, strided<[], offset: 2>>
-  memref.store %0, %arg0[] : memref<i4, strided<[], offset: 1>>
-  return
+func.func @f(%arg0: memref<i4, strided<[], offset: 2>>) -> i4 {
+  %0 = memref.load %arg0[] : memref<i4, strided<[], offset: 2>>
+  return %0 : i4
 }
 
 {-#

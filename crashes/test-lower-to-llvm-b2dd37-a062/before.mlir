@@ -6,7 +6,7 @@ func.func @f(%arg0: f32) -> f32 {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(test-lower-to-llvm)",
+      pipeline: "builtin.module(func.func(convert-math-to-llvm))",
       disable_threading: true,
       verify_each: true
     }

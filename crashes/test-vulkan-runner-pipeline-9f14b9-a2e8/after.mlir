@@ -1,4 +1,4 @@
-llvm.func @f(%arg0: i96, %arg1: i96) -> i96 attributes {llvm.emit_c_interface} {
+llvm.func @f(%arg0: i96, %arg1: i96) -> i96 {
   %0 = llvm.sdiv %arg0, %arg1 : i96
   %1 = llvm.mul %0, %arg1 : i96
   %2 = llvm.icmp "ne" %arg0, %1 : i96
@@ -11,8 +11,4 @@ llvm.func @f(%arg0: i96, %arg1: i96) -> i96 attributes {llvm.emit_c_interface} {
   %9 = llvm.add %0, %8 : i96
   %10 = llvm.select %7, %9, %0 : i1, i96
   llvm.return %10 : i96
-}
-llvm.func @_mlir_ciface_f(%arg0: i96, %arg1: i96) -> i96 attributes {llvm.emit_c_interface} {
-  %0 = llvm.call @f(%arg0, %arg1) : (i96, i96) -> i96
-  llvm.return %0 : i96
 }

@@ -6,7 +6,7 @@ func.func @f(%arg0: i96, %arg1: i96) -> i96 {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(test-vulkan-runner-pipeline)",
+      pipeline: "builtin.module(gpu-to-llvm)",
       disable_threading: true,
       verify_each: true
     }

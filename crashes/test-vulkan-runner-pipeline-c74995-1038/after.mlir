@@ -8,5 +8,5 @@
       "linalg.yield"(%2) : (f32) -> ()
     }) : (tensor<1x1xf32>, tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
     "func.return"(%0) : (tensor<1x1xf32>) -> ()
-  }) {llvm.emit_c_interface} : () -> ()
+  }) : () -> ()
 }) : () -> ()

@@ -1,4 +1,4 @@
-llvm.func @f(%arg0: !llvm.struct<(f64, f64)>) -> f64 attributes {llvm.emit_c_interface} {
+llvm.func @f(%arg0: !llvm.struct<(f64, f64)>) -> f64 {
   %0 = llvm.extractvalue %arg0[0] : !llvm.struct<(f64, f64)> 
   %1 = llvm.extractvalue %arg0[1] : !llvm.struct<(f64, f64)> 
   %2 = llvm.fmul %0, %0 : f64
@@ -6,8 +6,4 @@ llvm.func @f(%arg0: !llvm.struct<(f64, f64)>) -> f64 attributes {llvm.emit_c_int
   %4 = llvm.fadd %2, %3 : f64
   %5 = llvm.intr.sqrt(%4) : (f64) -> f64
   llvm.return %5 : f64
-}
-llvm.func @_mlir_ciface_f(%arg0: !llvm.struct<(f64, f64)>) -> f64 attributes {llvm.emit_c_interface} {
-  %0 = llvm.call @f(%arg0) : (!llvm.struct<(f64, f64)>) -> f64
-  llvm.return %0 : f64
 }

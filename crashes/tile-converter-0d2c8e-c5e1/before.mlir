@@ -7,7 +7,7 @@ func.func @f(%arg0: tensor<1xf32>) -> tensor<1xf32> {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(tosa-to-linalg-pipeline)",
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
       disable_threading: true,
       verify_each: true
     }

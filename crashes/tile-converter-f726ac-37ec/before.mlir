@@ -1,7 +1,7 @@
-func.func @f(%arg0: tensor<?x1x?x?xf32>) -> tensor<?x1x?x?xf32> {
-  %0 = tosa.const_shape  {values = dense<[8, 1, 1, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
-  %1 = tosa.tile %arg0, %0 : (tensor<?x1x?x?xf32>, !tosa.shape<4>) -> tensor<?x1x?x?xf32>
-  return %1 : tensor<?x1x?x?xf32>
+func.func @f(%arg0: tensor<?x?xf32>) -> tensor<?x?xf32> {
+  %0 = tosa.const_shape  {values = dense<8> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %1 = tosa.tile %arg0, %0 : (tensor<?x?xf32>, !tosa.shape<2>) -> tensor<?x?xf32>
+  return %1 : tensor<?x?xf32>
 }
 
 {-#

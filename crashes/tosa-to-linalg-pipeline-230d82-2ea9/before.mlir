@@ -6,7 +6,7 @@ func.func @f(%arg0: tensor<3x3x1x3xf32>) -> tensor<3x2x1x3xf32> {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(tosa-to-linalg-pipeline)",
+      pipeline: "builtin.module(func.func(tosa-to-linalg-named))",
       disable_threading: true,
       verify_each: true
     }

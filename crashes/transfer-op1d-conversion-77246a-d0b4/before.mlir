@@ -1,6 +1,6 @@
-#map = affine_map<(d0, d1, d2) -> (d1)>
-func.func @f(%arg0: memref<1x1x1xi1>, %arg1: index, %arg2: vector<1xi1>) {
-  vector.mask %arg2 { vector.transfer_write %arg2, %arg0[%arg1, %arg1, %arg1] {permutation_map = #map} : vector<1xi1>, memref<1x1x1xi1> } : vector<1xi1>
+#map = affine_map<(d0, d1) -> (d0)>
+func.func @f(%arg0: memref<1x1xi1>, %arg1: index, %arg2: vector<1xi1>) {
+  vector.mask %arg2 { vector.transfer_write %arg2, %arg0[%arg1, %arg1] {permutation_map = #map} : vector<1xi1>, memref<1x1xi1> } : vector<1xi1>
   return
 }
 

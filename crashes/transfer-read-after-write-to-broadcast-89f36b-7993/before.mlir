@@ -4,13 +4,6 @@ func.func @f(%arg0: tensor<2x1xf32>, %arg1: vector<2x1xi1>, %arg2: vector<2x1xf3
   %1 = vector.mask %arg1 { vector.transfer_read %0[%arg3, %arg3], %arg4 {in_bounds = [true, true], permutation_map = #map} : tensor<2x1xf32>, vector<1x2xf32> } : vector<2x1xi1> -> vector<1x2xf32>
   return %1 : vector<1x2xf32>
 }
-module attributes {transform.with_named_sequence} {
-  transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-    %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-    %1 = transform.structured.vectorize_children_and_apply_patterns %0 : (!transform.any_op) -> !transform.any_op
-    transform.yield 
-  }
-}
 
 {-#
   external_resources: {

@@ -1,5 +1,5 @@
-func.func @f(%arg0: i32, %arg1: memref<1x1xi32, strided<[18, 1], offset: 6>>, %arg2: index) -> vector<i32> {
-  %0 = vector.transfer_read %arg1[%arg2, %arg2], %arg0 : memref<1x1xi32, strided<[18, 1], offset: 6>>, vector<i32>
+func.func @f(%arg0: i32, %arg1: memref<1xi32>, %arg2: index) -> vector<i32> {
+  %0 = vector.transfer_read %arg1[%arg2], %arg0 : memref<1xi32>, vector<i32>
   return %0 : vector<i32>
 }
 

@@ -1,5 +1,5 @@
-func.func @f(%arg0: index, %arg1: memref<1x1x1xi32>, %arg2: vector<i32>) {
-  vector.transfer_write %arg2, %arg1[%arg0, %arg0, %arg0] : vector<i32>, memref<1x1x1xi32>
+func.func @f(%arg0: index, %arg1: memref<1xi32>, %arg2: vector<i32>) {
+  vector.transfer_write %arg2, %arg1[%arg0] : vector<i32>, memref<1xi32>
   return
 }
 

@@ -1,17 +1,17 @@
 #map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
 #map1 = affine_map<(d0, d1, d2, d3) -> (d3)>
 #map2 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
-func.func @f(%arg0: tensor<1x2x1xi32>, %arg1: i32, %arg2: tensor<2xi32>) -> tensor<1x2x1xi32> {
-  %0 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel", "parallel", "parallel"]} outs(%arg0 : tensor<1x2x1xi32>) {
+func.func @f(%arg0: tensor<1x1x1xi32>, %arg1: i32, %arg2: tensor<2xi32>) -> tensor<1x1x1xi32> {
+  %0 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel", "parallel", "parallel"]} outs(%arg0 : tensor<1x1x1xi32>) {
   ^bb0(%out: i32):
     linalg.yield %arg1 : i32
-  } -> tensor<1x2x1xi32>
-  %1 = linalg.generic {indexing_maps = [#map1, #map2], iterator_types = ["parallel", "parallel", "parallel", "reduction"]} ins(%arg2 : tensor<2xi32>) outs(%0 : tensor<1x2x1xi32>) attrs =  {root} {
+  } -> tensor<1x1x1xi32>
+  %1 = linalg.generic {indexing_maps = [#map1, #map2], iterator_types = ["parallel", "parallel", "parallel", "reduction"]} ins(%arg2 : tensor<2xi32>) outs(%0 : tensor<1x1x1xi32>) attrs =  {root} {
   ^bb0(%in: i32, %out: i32):
     %2 = arith.addi %out, %out : i32
     linalg.yield %2 : i32
-  } -> tensor<1x2x1xi32>
-  return %1 : tensor<1x2x1xi32>
+  } -> tensor<1x1x1xi32>
+  return %1 : tensor<1x1x1xi32>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

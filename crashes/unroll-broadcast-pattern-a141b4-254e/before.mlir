@@ -1,6 +1,6 @@
-func.func @f(%arg0: vector<i32>) -> vector<4x[4]xi32> {
-  %0 = vector.broadcast %arg0 : vector<i32> to vector<4x[4]xi32>
-  return %0 : vector<4x[4]xi32>
+func.func @f(%arg0: vector<i32>) -> vector<2x[4]xi32> {
+  %0 = vector.broadcast %arg0 : vector<i32> to vector<2x[4]xi32>
+  return %0 : vector<2x[4]xi32>
 }
 
 {-#

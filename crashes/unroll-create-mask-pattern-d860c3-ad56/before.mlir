@@ -1,7 +1,6 @@
-func.func @f(%arg0: memref<1x1x16xi32, strided<[?, ?, 1], offset: ?>>, %arg1: index, %arg2: vector<1x16x16xi32>) {
-  %0 = vector.create_mask %arg1, %arg1, %arg1 : vector<1x16x16xi1>
-  vector.maskedstore %arg0[%arg1, %arg1, %arg1], %0, %arg2 : memref<1x1x16xi32, strided<[?, ?, 1], offset: ?>>, vector<1x16x16xi1>, vector<1x16x16xi32>
-  return
+func.func @f(%arg0: index) -> vector<1x16x16xi1> {
+  %0 = vector.create_mask %arg0, %arg0, %arg0 : vector<1x16x16xi1>
+  return %0 : vector<1x16x16xi1>
 }
 
 {-#

@@ -1,6 +1,6 @@
-func.func @f(%arg0: vector<[2]x1x1xi32>) -> vector<[2]x1x1xf32> {
-  %0 = arith.uitofp %arg0 : vector<[2]x1x1xi32> to vector<[2]x1x1xf32>
-  return %0 : vector<[2]x1x1xf32>
+func.func @f(%arg0: vector<[2]x1xi32>) -> vector<[2]x1xf32> {
+  %0 = arith.uitofp %arg0 : vector<[2]x1xi32> to vector<[2]x1xf32>
+  return %0 : vector<[2]x1xf32>
 }
 
 {-#

@@ -1,6 +1,6 @@
-func.func @f(%arg0: memref<2x2x1xi32>, %arg1: index) -> vector<[2]x2x[1]xi32> {
-  %0 = vector.load %arg0[%arg1, %arg1, %arg1] : memref<2x2x1xi32>, vector<[2]x2x[1]xi32>
-  return %0 : vector<[2]x2x[1]xi32>
+func.func @f(%arg0: memref<2x1xi32>, %arg1: index) -> vector<2x[1]xi32> {
+  %0 = vector.load %arg0[%arg1, %arg1] : memref<2x1xi32>, vector<2x[1]xi32>
+  return %0 : vector<2x[1]xi32>
 }
 
 {-#

@@ -1,6 +1,6 @@
-#map = affine_map<(d0, d1) -> (0, 0)>
-func.func @f(%arg0: f32, %arg1: memref<2x1xf32>, %arg2: index) -> vector<2x[4]xf32> {
-  %0 = vector.transfer_read %arg1[%arg2, %arg2], %arg0 {permutation_map = #map} : memref<2x1xf32>, vector<2x[4]xf32>
+#map = affine_map<() -> (0, 0)>
+func.func @f(%arg0: f32, %arg1: memref<f32>) -> vector<2x[4]xf32> {
+  %0 = vector.transfer_read %arg1[], %arg0 {permutation_map = #map} : memref<f32>, vector<2x[4]xf32>
   return %0 : vector<2x[4]xf32>
 }
 

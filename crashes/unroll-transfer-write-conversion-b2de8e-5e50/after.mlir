@@ -1,6 +1,6 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (memref<1x1x1x1xf32>, vector<1x1xi1>, vector<1x1xf32>, index) -> (), sym_name = "f"}> ({
-  ^bb0(%arg0: memref<1x1x1x1xf32>, %arg1: vector<1x1xi1>, %arg2: vector<1x1xf32>, %arg3: index):
+  "func.func"() <{function_type = (memref<1x1xf32>, vector<1x1xi1>, vector<1x1xf32>, index) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: memref<1x1xf32>, %arg1: vector<1x1xi1>, %arg2: vector<1x1xf32>, %arg3: index):
     %0 = "arith.constant"() <{value = 0 : index}> : () -> index
     %1 = "arith.constant"() <{value = 1 : index}> : () -> index
     "vector.mask"(%arg1) ({
@@ -17,7 +17,7 @@
           %9 = "arith.andi"(%7, %8) : (i1, i1) -> i1
           "scf.if"(%9) ({
             %10 = "vector.extract"(%3, %arg4) <{static_position = array<i64: -9223372036854775808>}> : (vector<1xf32>, index) -> f32
-            "memref.store"(%10, %arg0, %arg3, %5, %arg3, %arg3) <{nontemporal = false}> : (f32, memref<1x1x1x1xf32>, index, index, index, index) -> ()
+            "memref.store"(%10, %arg0, %5, %arg3) <{nontemporal = false}> : (f32, memref<1x1xf32>, index, index) -> ()
             "scf.yield"() : () -> ()
           }, {
             "scf.yield"() : () -> ()

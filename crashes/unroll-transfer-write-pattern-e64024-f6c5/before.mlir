@@ -1,5 +1,5 @@
-func.func @f(%arg0: index, %arg1: vector<[4]x2xi32>, %arg2: memref<1x2x2xi32>) {
-  vector.transfer_write %arg1, %arg2[%arg0, %arg0, %arg0] : vector<[4]x2xi32>, memref<1x2x2xi32>
+func.func @f(%arg0: index, %arg1: vector<[4]x2xi32>, %arg2: memref<1x1xi32>) {
+  vector.transfer_write %arg1, %arg2[%arg0, %arg0] : vector<[4]x2xi32>, memref<1x1xi32>
   return
 }
 

@@ -1,5 +1,5 @@
-func.func @f(%arg0: vector<1xindex>, %arg1: vector<1xi1>, %arg2: memref<1xindex>, %arg3: index, %arg4: vector<1xi32>) -> vector<1xindex> {
-  %0 = vector.mask %arg1 { vector.gather %arg2[%arg3] [%arg4], %arg1, %arg0 : memref<1xindex>, vector<1xi32>, vector<1xi1>, vector<1xindex> into vector<1xindex> } : vector<1xi1> -> vector<1xindex>
+func.func @f(%arg0: vector<1xindex>, %arg1: vector<1xi1>, %arg2: memref<index>, %arg3: vector<1xi32>) -> vector<1xindex> {
+  %0 = vector.mask %arg1 { vector.gather %arg2[] [%arg3], %arg1, %arg0 : memref<index>, vector<1xi32>, vector<1xi1>, vector<1xindex> into vector<1xindex> } : vector<1xi1> -> vector<1xindex>
   return %0 : vector<1xindex>
 }
 

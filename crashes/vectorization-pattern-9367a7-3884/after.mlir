@@ -1,11 +1,11 @@
-func.func @f(%arg0: tensor<2x?xf32>, %arg1: index, %arg2: tensor<5x2xf32>, %arg3: f32) -> tensor<5x2xf32> {
+func.func @f(%arg0: tensor<?xf32>, %arg1: index, %arg2: tensor<2xf32>, %arg3: f32) -> tensor<2xf32> {
   %c1 = arith.constant 1 : index
   %c0 = arith.constant 0 : index
-  %0 = vector.broadcast %arg3 : f32 to vector<5x2xf32>
-  %1 = vector.transfer_write %0, %arg2[%arg1, %arg1] : vector<5x2xf32>, tensor<5x2xf32>
-  %2 = vector.transfer_read %arg0[%c0, %c0], %arg3 {in_bounds = [true, false]} : tensor<2x?xf32>, vector<2x2xf32>
-  %3 = vector.transfer_write %2, %1[%arg1, %c1] {in_bounds = [true, true]} : vector<2x2xf32>, tensor<5x2xf32>
-  return %3 : tensor<5x2xf32>
+  %0 = vector.broadcast %arg3 : f32 to vector<f32>
+  %1 = vector.transfer_write %0, %arg2[%arg1] : vector<f32>, tensor<2xf32>
+  %2 = vector.transfer_read %arg0[%c0], %arg3 : tensor<?xf32>, vector<2xf32>
+  %3 = vector.transfer_write %2, %1[%c1] {in_bounds = [true]} : vector<2xf32>, tensor<2xf32>
+  return %3 : tensor<2xf32>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

@@ -394,16 +394,16 @@ impl Hunt<'_> {
         let waiting = std::mem::take(&mut self.lock().waiting);
         let early = std::mem::take(&mut self.lock().early);
         let early = early.into_values().flat_map(|(_, caught, _)| caught).map(Arc::new);
-        // A careful look takes several processes. Once a pass is known to have regressed, the glance that each of its
-        // failures has had is enough.
+        // Asking the baseline about one failure takes several processes. Once a pass has a confirmed regression, its other
+        // failures rely on the batched check in `Ledger::regressions`.
         let mut regressed = BTreeSet::new();
         for caught in waiting.into_values().flatten().chain(early) {
             let pass = caught.failure.pipeline.name().to_owned();
             if let Some(subject) = subject.as_mut().filter(|_| !regressed.contains(&pass)) {
                 self.guard(|| {
-                    regressed.extend(
-                        self.ledger.settle_by_baseline(&mut **subject, &caught.failure)?.then_some(pass),
-                    );
+                    if self.ledger.settle_by_baseline(&mut **subject, &caught.failure)? {
+                        regressed.insert(pass);
+                    }
                     Ok(())
                 });
             }

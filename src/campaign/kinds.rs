@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 /// A sort of op that a rewrite removes or adds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Trait {
+pub(super) struct OpChange {
     /// The op's name, and whether it is added, replaced by other ops or folded away.
     pub op: u64,
     pub is_added: bool,
@@ -19,8 +19,8 @@ pub(super) struct Trait {
     pub has_round_constant: bool,
 }
 
-/// The kind of a rewrite: a trait for each sort of op that it removes or adds.
-pub(super) fn traits(before: &Module, after: &Module) -> Vec<Trait> {
+/// The kind of a rewrite: a change for each sort of op that it removes or adds.
+pub(super) fn changes(before: &Module, after: &Module) -> Vec<OpChange> {
     let mut surplus: FxHashMap<(&str, u64, bool, bool), i32> = FxHashMap::default();
     for (module, sign) in [(before, -1), (after, 1)] {
         let constants = module.body.integer_constants();
@@ -43,7 +43,7 @@ pub(super) fn traits(before: &Module, after: &Module) -> Vec<Trait> {
     surplus
         .into_iter()
         .filter(|&(_, count)| count != 0)
-        .map(|((name, setting, has_many_inputs, has_round_constant), count)| Trait {
+        .map(|((name, setting, has_many_inputs, has_round_constant), count)| OpChange {
             op: hash((name, count > 0, adds_ops)),
             is_added: count > 0,
             setting,

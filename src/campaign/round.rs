@@ -114,17 +114,17 @@ pub(super) struct Agreement {
     pub case: Arc<Case>,
     pub pipeline: Pipeline,
     pub after: Arc<Module>,
-    /// See [`kinds::traits`].
-    pub traits: Vec<kinds::Trait>,
+    /// See [`kinds::changes`].
+    pub changes: Vec<kinds::OpChange>,
     /// The size of the program.
     pub ops: usize,
 }
 
 impl Agreement {
-    /// Its traits, each together with its pass.
+    /// Its changes, each together with its pass.
     pub fn kinds(&self) -> Vec<u64> {
         let pass = hash(self.pipeline.name());
-        self.traits.iter().map(|it| hash((pass, it))).collect()
+        self.changes.iter().map(|it| hash((pass, it))).collect()
     }
 }
 
@@ -178,7 +178,7 @@ pub(super) fn run(
                     lane: draft.lane,
                     is_near_miss: draft.is_near_miss,
                     row: at,
-                    traits: kinds::traits(&case.module, &after),
+                    changes: kinds::changes(&case.module, &after),
                     ops: op_count(&case.module),
                     case,
                     pipeline,

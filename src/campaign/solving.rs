@@ -1,10 +1,10 @@
 //! The solver's part in `fuzz`: it gets a set share of the time, and spends that on the rewrites that are newest in kind.
 //!
-//! The solver earns time as programs are judged. For each [trait](super::kinds), the simplest rewrite that agreed waits
+//! The solver earns time as programs are judged. For each [change](super::kinds), the simplest rewrite that agreed waits
 //! for its turn. Time and rewrites are handed over in lots, in the order of their programs, so the choice does not depend
 //! on the threads.
 
-use super::kinds::Trait;
+use super::kinds::OpChange;
 use super::round::{self, Agreement, Caught};
 use crate::oracle::{Inquiry, Verdict, functions};
 use crate::reduce::{Failure, isolate, question};
@@ -18,10 +18,13 @@ use std::time::{Duration, Instant};
 /// A lot is closed once it has earned this much.
 const TIME_PER_LOT: Duration = Duration::from_millis(25);
 
+/// Failures are reported when their lot ends, so none may last long, however many threads earn time for it.
+const MOST_TIME_PER_LOT: Duration = Duration::from_secs(1);
+
 /// The most time for one rewrite. A small rewrite that is wrong nearly always shows it sooner.
 const TIME_PER_SEARCH: Duration = Duration::from_millis(80);
 
-/// The least that a search counts for against its traits.
+/// The least that a search counts for against its changes.
 const LEAST_SEARCH: Duration = Duration::from_millis(4);
 
 /// What a search that had no question for the solver counts for, against its ops under that pipeline. Many passes only
@@ -38,24 +41,24 @@ const TIME_PER_REWRITE: Duration = Duration::from_micros(200);
 const TIME_PER_RUST_REWRITE: Duration = Duration::from_micros(50);
 const TIME_TO_PREPARE: Duration = Duration::from_micros(500);
 
-/// How many traits may have a rewrite waiting. Past that, those that have been searched most lose theirs.
+/// How many changes may have a rewrite waiting. Past that, those that have been searched most lose theirs.
 const MOST_WAITING: usize = 2_000;
 
-/// For each trait, the rewrite of the smallest program. That is the quickest to search, and has the fewest other ops
+/// For each change, the rewrite of the smallest program. That is the quickest to search, and has the fewest other ops
 /// that could keep a rare value away.
 #[derive(Default)]
-struct Candidates(FxHashMap<Trait, Arc<Agreement>>);
+struct Candidates(FxHashMap<OpChange, Arc<Agreement>>);
 
 impl Candidates {
-    fn offer(&mut self, its_trait: Trait, agreement: &Arc<Agreement>) {
-        let rival = self.0.entry(its_trait).or_insert_with(|| agreement.clone());
+    fn offer(&mut self, change: OpChange, agreement: &Arc<Agreement>) {
+        let rival = self.0.entry(change).or_insert_with(|| agreement.clone());
         if agreement.ops < rival.ops {
             *rival = agreement.clone();
         }
     }
 
     fn merge(&mut self, other: Candidates) {
-        other.0.iter().for_each(|(&its_trait, agreement)| self.offer(its_trait, agreement));
+        other.0.iter().for_each(|(&change, agreement)| self.offer(change, agreement));
     }
 }
 
@@ -70,8 +73,8 @@ impl Lot {
     pub fn of_round(agreements: Vec<Agreement>, time: Duration) -> Lot {
         let mut candidates = Candidates::default();
         for agreement in agreements.into_iter().map(Arc::new) {
-            let worthy = agreement.traits.iter().filter(|it| it.has_many_inputs);
-            worthy.for_each(|&its_trait| candidates.offer(its_trait, &agreement));
+            let worthy = agreement.changes.iter().filter(|it| it.has_many_inputs);
+            worthy.for_each(|&change| candidates.offer(change, &agreement));
         }
         Lot { candidates, time }
     }
@@ -110,6 +113,9 @@ impl Solving {
     /// Takes in a round.
     pub fn add(&mut self, Lot { candidates, time }: Lot) {
         self.open.time += time * self.share / (100 - self.share);
+        if self.meter == Meter::Clock {
+            self.open.time = self.open.time.min(MOST_TIME_PER_LOT);
+        }
         self.open.candidates.merge(candidates);
         // By the clock, a solver that cannot keep up with many threads holds none of them back.
         if self.open.time >= TIME_PER_LOT && (self.meter == Meter::Work || self.closed.is_empty()) {
@@ -146,8 +152,8 @@ pub(super) struct Searcher {
     earned: Duration,
     spent: Duration,
     waiting: Candidates,
-    /// For each trait, the time spent on rewrites that had it, and the same for each op of a trait.
-    searched: FxHashMap<Trait, Duration>,
+    /// For each change, the time spent on rewrites that had it, and the same for each op of a change.
+    searched: FxHashMap<OpChange, Duration>,
     searched_ops: FxHashMap<u64, Duration>,
     /// For each row and op, how many searches had no question.
     idle: FxHashMap<(usize, u64), u32>,
@@ -197,16 +203,19 @@ impl Searcher {
     }
 
     /// The lower, the sooner. Ops share the time evenly, however many settings each has, and so do the settings of one op.
-    fn rank(&self, (&its_trait, agreement): (&Trait, &Arc<Agreement>)) -> (Duration, Duration, usize, Trait) {
-        let [op, setting] = [self.searched_ops.get(&its_trait.op), self.searched.get(&its_trait)]
+    fn rank(
+        &self,
+        (&change, agreement): (&OpChange, &Arc<Agreement>),
+    ) -> (Duration, Duration, usize, OpChange) {
+        let [op, setting] = [self.searched_ops.get(&change.op), self.searched.get(&change)]
             .map(|time| time.copied().unwrap_or_default());
-        let idle = self.idle.get(&(agreement.row, its_trait.op)).copied().unwrap_or_default();
+        let idle = self.idle.get(&(agreement.row, change.op)).copied().unwrap_or_default();
         let weight = |is_lesser| if is_lesser { LESSER } else { 1 };
         (
-            op * weight(its_trait.is_added) + IDLE_SEARCH * idle,
-            setting * weight(its_trait.has_round_constant),
+            op * weight(change.is_added) + IDLE_SEARCH * idle,
+            setting * weight(change.has_round_constant),
             agreement.ops,
-            its_trait,
+            change,
         )
     }
 
@@ -219,13 +228,13 @@ impl Searcher {
     fn make_room(&mut self) {
         if self.waiting.0.len() > MOST_WAITING {
             let mut ranks = Vec::from_iter(self.waiting.0.iter().map(|it| self.rank(it)));
-            for (.., its_trait) in ranks.select_nth_unstable(MOST_WAITING - 1).2 {
-                self.waiting.0.remove(its_trait);
+            for (.., change) in ranks.select_nth_unstable(MOST_WAITING - 1).2 {
+                self.waiting.0.remove(change);
             }
         }
     }
 
-    fn ask(&mut self, Agreement { case, pipeline, after, traits, row, .. }: &Agreement) -> Option<Failure> {
+    fn ask(&mut self, Agreement { case, pipeline, after, changes, row, .. }: &Agreement) -> Option<Failure> {
         let (started, rewritten) = (Instant::now(), functions(after));
         let (baseline, mut inquiry) =
             (round::baseline(case).ok()?, Inquiry::for_difference(&mut self.solver, self.most_time));
@@ -236,8 +245,8 @@ impl Searcher {
         let time = if self.meter == Meter::Clock { started.elapsed() } else { work };
         self.spent += time;
         let wear = time.max(LEAST_SEARCH);
-        traits.iter().for_each(|&it| *self.searched.entry(it).or_default() += wear);
-        for op in FxHashSet::from_iter(traits.iter().map(|it| it.op)) {
+        changes.iter().for_each(|&it| *self.searched.entry(it).or_default() += wear);
+        for op in FxHashSet::from_iter(changes.iter().map(|it| it.op)) {
             if has_asked {
                 *self.searched_ops.entry(op).or_default() += wear;
             } else {

@@ -114,7 +114,8 @@ fn reduce_confirm_and_store(
     let accepts = |first: &Blamed, smaller: &Blamed| {
         adds_no_suspect(first, smaller) && keeper.as_ref().is_none_or(|it| it.is_regression(&smaller.failure))
     };
-    let reduced = reduce(subject, blamed.clone(), Bounds { accepts: &accepts, is_out_of_time })?;
+    let bounds = Bounds { accepts: &accepts, is_out_of_time };
+    let reduced = reduce(subject, blamed.clone(), bounds)?;
     if is_out_of_time() {
         return ledger.store(describe_unreduced(&ledger.subject, &reduced.failure, origin), recogniser);
     }
@@ -124,7 +125,7 @@ fn reduce_confirm_and_store(
 
     // 5. Store, in the group of its cause.
     let appearance = Appearance::of_step(blamed);
-    let draft = describe(subject, &confirmed, &appearance, origin)?;
+    let draft = describe(subject, &confirmed, &appearance, origin, bounds)?;
     let conclusion = match &ledger.old {
         Some(old) if old.has_too(&draft.finding)? => Conclusion::InBaseline,
         _ => ledger.store(draft, recogniser)?,

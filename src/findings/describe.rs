@@ -7,7 +7,7 @@ use super::{Appearance, FORMAT, Finding, Footprint, Record};
 use crate::interp::covered_ops;
 use crate::ir::Module;
 use crate::oracle::Verdict;
-use crate::reduce::{Blamed, Culprit, Failure, can_trace_cheaply, op_count, second_opinion, unpack};
+use crate::reduce::{Blamed, Bounds, Culprit, Failure, can_trace_cheaply, op_count, second_opinion, unpack};
 use crate::schedule::{Schedule, Step};
 use crate::subject::{Identity, Outcome, Pipeline, Subject, SubjectError};
 use std::collections::BTreeSet;
@@ -29,10 +29,11 @@ pub(crate) fn describe(
     confirmed: &Confirmed,
     unreduced: &Appearance,
     origin: &str,
+    bounds: Bounds<'_>,
 ) -> Result<Draft, SubjectError> {
     let identity = subject.identity().clone();
     let first_release_ids = first_release_ids(subject, confirmed);
-    let part = unpack(subject, &confirmed.reduced.failure)?;
+    let part = unpack(subject, &confirmed.reduced.failure, bounds)?;
     let revised = match second_opinion(subject, part.as_ref().unwrap_or(&confirmed.reduced))?.or(part) {
         Some(blamed) => confirmed.blaming(subject, blamed)?,
         None => None,

@@ -369,14 +369,11 @@ impl Machine<'_> {
     pub fn contents(&mut self, value: Val) -> Flow<Val> {
         let Val::MemRef(view) = value else { return Ok(value) };
         let buffer = &self.buffers[view.buffer];
-        Ok(
-            match buffer.storage == Storage::Freed
-                || (buffer.cells.is_empty() && view.window.sizes.is_empty())
-            {
-                true => Tensor::filled(&self.shape(&view.window.sizes)?, Scalar::POISON).into(),
-                false => self.read_all(&view)?.into(),
-            },
-        )
+        let is_base_of_empty = buffer.cells.is_empty() && view.window.sizes.is_empty();
+        if buffer.storage == Storage::Freed || is_base_of_empty {
+            return Ok(Tensor::filled(&self.shape(&view.window.sizes)?, Scalar::POISON).into());
+        }
+        Ok(self.read_all(&view)?.into())
     }
 
     pub fn read_all(&mut self, view: &View) -> Flow<Tensor> {

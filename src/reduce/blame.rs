@@ -186,8 +186,8 @@ fn culprits(subject: &mut dyn Subject, failure: &Failure) -> Result<Vec<Culprit>
     };
     // A wrong pattern may apply hundreds of times, as it does to the rows of a vector. One more of each is enough.
     let mut culprits = vec![culprit(first)];
-    for at in first + 1..steps.len() {
-        if culprits[1..].iter().all(|later| later.pattern != steps[at].pattern) {
+    for (at, step) in steps.iter().enumerate().skip(first + 1) {
+        if culprits[1..].iter().all(|later| later.pattern != step.pattern) {
             culprits.extend(Some(culprit(at)).filter(is_wrong_alone));
         }
     }

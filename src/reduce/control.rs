@@ -27,7 +27,8 @@ pub(super) fn inline_call(site: &mut Site<'_>) {
 /// Puts a private function in the place of a public one. The function that is judged cannot be erased, though
 /// a crash may be in another.
 pub(super) fn promote_function(site: &mut Site<'_>) {
-    let is_private = |op: &Op| op.attr("sym_visibility").is_some();
+    let is_private =
+        |op: &Op| op.attr("sym_visibility").and_then(Attr::as_str).is_some_and(|it| it != "public");
     if !(site.op.is_function() && site.parents.is_empty() && is_private(site.op)) {
         return;
     }

@@ -56,7 +56,7 @@ const ROUNDS: [&[Reduction]; 2] = [
     ],
 ];
 
-/// By how many ops, beyond twice as many, the program that the guilty step saw may be larger and still be the better start.
+/// The program that the guilty step saw is tried if it has at most twice the best one's ops, plus this many.
 const SLACK: usize = 20;
 
 /// How many programs one reduction may test.
@@ -64,8 +64,9 @@ const TESTS: usize = 4000;
 
 /// After how long a smaller program is taken to hang too. A pass needs about a millisecond for one.
 const HANG: Duration = Duration::from_millis(100);
-/// The limit where a hang is not what is wanted, or has to be sure. It is at least so many times what the original takes.
+/// A reduced hang must outlast this. It is also the least time that a candidate for any other failure gets.
 const LONG_HANG: Duration = Duration::from_millis(500);
+/// Such a candidate may take this many times as long as the original program.
 const SLOWEST_CANDIDATE: u32 = 50;
 
 /// How long one reduction may take, and how much longer for each op. Most take a tenth of this. Smaller
@@ -81,6 +82,11 @@ pub(crate) struct Bounds<'a> {
     pub accepts: &'a dyn Fn(&Blamed, &Blamed) -> bool,
     /// Ends the reduction with the best that it has.
     pub is_out_of_time: &'a dyn Fn() -> bool,
+}
+
+#[cfg(test)]
+impl Bounds<'_> {
+    pub const NONE: Self = Bounds { accepts: &|_, _| true, is_out_of_time: &|| false };
 }
 
 struct Reducer<'a> {
@@ -292,7 +298,12 @@ impl Reducer<'_> {
     ) -> Result<Option<Failure>, SubjectError> {
         let start = (self.best.clone(), self.culprit.clone(), self.held.clone(), self.is_meaningful);
         self.holds_cause = false;
+        // Its result may be refused, so half of the budget is kept back.
+        let (deadline, kept) = (self.deadline, self.tests_left / 2);
+        self.deadline -= deadline.saturating_duration_since(Instant::now()) / 2;
+        self.tests_left -= kept;
         work(self)?;
+        (self.deadline, self.tests_left) = (deadline, self.tests_left + kept);
         self.holds_cause = true;
         self.tried.clear();
         let end = self.best.clone();
@@ -305,6 +316,7 @@ impl Reducer<'_> {
         let Some(short) = self.untraced(Self::halve_functions)? else { return Ok(false) };
         // The trace of a long function may break off before the pattern, and then there is no cause to hold.
         if self.traces && self.first.culprit.pattern.is_none() {
+            self.is_meaningful = short.input().is_none() && is_meaningful(&short);
             self.first = Blamed { culprit: first_culprit(self.subject, &short)?, failure: short.clone() };
             (self.held, self.best, self.culprit) = (held_values(&short), short, self.first.culprit.clone());
             return Ok(true);

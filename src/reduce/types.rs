@@ -74,8 +74,8 @@ pub(super) fn simplify(site: &mut Site<'_>) {
         let has = |is_vector| {
             shaped.iter().any(|ty| ty.shape().len() == rank && ty.is(Container::Vector) == is_vector)
         };
-        let choices = if has(true) && has(false) { 3 } else { 1 };
-        for among in [Among::All, Among::Vectors, Among::TensorsAndMemrefs].into_iter().take(choices) {
+        let apart = (has(true) && has(false)).then_some([Among::Vectors, Among::TensorsAndMemrefs]);
+        for among in [Among::All].into_iter().chain(apart.into_iter().flatten()) {
             (0..rank).for_each(|dim| site.propose(|draft| drop_dimension(draft.op(), among, rank, dim)));
         }
         if Schedule::of(site.module).transforms().next().is_some() {

@@ -7,8 +7,13 @@ use crate::oracle::Verdict;
 use crate::subject::{Source, Subject, SubjectError};
 
 /// The reduced failure of the one pass that goes wrong in the same way, if the pipeline is registered and has one.
-pub(crate) fn unpack(subject: &mut dyn Subject, failure: &Failure) -> Result<Option<Blamed>, SubjectError> {
-    let catalogue = subject.catalogue().filter(|_| failure.judgement.verdict != Verdict::Timeout);
+pub(crate) fn unpack(
+    subject: &mut dyn Subject,
+    failure: &Failure,
+    bounds: Bounds<'_>,
+) -> Result<Option<Blamed>, SubjectError> {
+    let has_time = failure.judgement.verdict != Verdict::Timeout && !(bounds.is_out_of_time)();
+    let catalogue = subject.catalogue().filter(|_| has_time);
     let passes = catalogue.map(|catalogue| catalogue.unpacked(&failure.pipeline));
     // Some options are printed in a form that cannot be read again.
     let Some(passes) = passes.and_then(|passes| passes.ok()?).filter(|it| subject.validate(it).is_ok())
@@ -22,7 +27,7 @@ pub(crate) fn unpack(subject: &mut dyn Subject, failure: &Failure) -> Result<Opt
         return Ok(None);
     };
     let blamed = Blamed { culprit: first_culprit(subject, &part)?, failure: part };
-    reduce(subject, blamed, Bounds { accepts: &|_, _| true, is_out_of_time: &|| false }).map(Some)
+    reduce(subject, blamed, bounds).map(Some)
 }
 
 #[cfg(test)]
@@ -45,7 +50,9 @@ mod tests {
         let guilty = ["sparsifier", "convert-math-to-llvm"].map(Pipeline::new).map(|pipeline| {
             let outcome = subject.rewrite_one(Source::Ir(&module), &pipeline).unwrap();
             let failure = search.failure(module.clone(), &pipeline, outcome).unwrap();
-            unpack(&mut subject, &failure).unwrap().map(|part| part.failure.pipeline.name().to_owned())
+            unpack(&mut subject, &failure, Bounds::NONE)
+                .unwrap()
+                .map(|part| part.failure.pipeline.name().to_owned())
         });
         assert_eq!(guilty, [Some("convert-math-to-llvm".into()), None]);
     }

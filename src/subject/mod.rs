@@ -194,16 +194,16 @@ pub(crate) trait Subject: Send {
     /// verify, and may be called changed though it is untouched.
     fn rewrite_afresh(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Outcome, SubjectError>;
 
+    /// Like [`Subject::rewrite_afresh`] at a tenth of the cost, in a fork of a process that has just started. `None` if the
+    /// subject cannot fork. The heap differs, so a pass that reads stray memory may behave differently.
+    fn rewrite_in_fork(&mut self, _: Source<'_>, _: &Pipeline) -> Result<Option<Outcome>, SubjectError> {
+        Ok(None)
+    }
+
     /// The outcomes of the first of these programs, at least one, for a caller who looks only for a crash, a
     /// timeout or invalid IR. Other outcomes may be mistaken for each other.
     fn seek_breakage(&mut self, texts: &[&str], pipeline: &Pipeline) -> Result<Vec<Outcome>, SubjectError> {
         Ok(vec![self.rewrite_one(Source::Text(texts[0]), pipeline)?])
-    }
-
-    /// Nearly the same at a tenth of the cost, if the subject can: in a fork of a process that has just started. Its heap is
-    /// laid out otherwise, so a pass that reads stray memory may behave otherwise too.
-    fn rewrite_in_fork(&mut self, _: Source<'_>, _: &Pipeline) -> Result<Option<Outcome>, SubjectError> {
-        Ok(None)
     }
 
     /// Parses and verifies a program, and gives it back as the subject understands it.

@@ -137,7 +137,7 @@ fn a_bug_that_needs_a_dead_block_keeps_that_and_loses_the_rest() {
          }";
     let desk = Desk::new();
     let run = desk.write("a.mlir", program).run("reduce --json a.mlir -- --convert-cf-to-llvm");
-    let reduced = desk.read(&format!("{}/before.mlir", run.exits(1).summary()["path"].as_str().unwrap()));
+    let reduced = desk.read(format!("{}/before.mlir", run.exits(1).summary()["path"].as_str().unwrap()));
     let counts =
         ["func.func", "cf.cond_br", "no predecessors", ": i32"].map(|it| reduced.matches(it).count());
     assert_eq!(counts, [1, 1, 1, 0], "{reduced}");
@@ -152,6 +152,6 @@ fn a_transfer_loses_its_spare_dimensions_its_layout_and_its_consumer() {
          }";
     let desk = Desk::new();
     let run = desk.write("a.mlir", program).run("reduce --json a.mlir -- --convert-vector-to-xegpu");
-    let reduced = desk.read(&format!("{}/before.mlir", run.exits(1).summary()["path"].as_str().unwrap()));
+    let reduced = desk.read(format!("{}/before.mlir", run.exits(1).summary()["path"].as_str().unwrap()));
     assert!(reduced.contains(": memref<1xi32>, vector<i32>") && !reduced.contains("store"), "{reduced}");
 }

@@ -7,7 +7,7 @@ use crate::findings::confirm::run_afresh;
 use crate::findings::{Appearance, Draft};
 use crate::findings::{Finding, Index, Status, Store, describe, disk};
 use crate::oracle::Verdict;
-use crate::reduce::{Blamed, first_culprit};
+use crate::reduce::{Blamed, Bounds, first_culprit};
 use crate::subject::{MlirOpt, MlirOptions, Outcome, Subject, within};
 use std::collections::{BTreeMap, BTreeSet};
 use std::process::Command;
@@ -30,7 +30,7 @@ fn describe_again(subject: &mut dyn Subject, finding: &Finding) -> Option<Draft>
         let reduced = as_reduced(subject, finding)?;
         let appearance = Appearance::of_step(&reduced);
         let confirmed = run_afresh(subject, reduced).unwrap();
-        Some(describe(subject, &confirmed, &appearance, "test").unwrap())
+        Some(describe(subject, &confirmed, &appearance, "test", Bounds::NONE).unwrap())
     })
 }
 

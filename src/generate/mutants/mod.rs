@@ -40,6 +40,8 @@ pub(crate) enum Mutation {
     ToConstant,
     /// An operand is returned as well.
     SecondUse,
+    /// A buffer is overwritten just before an op, so that a read may not move there.
+    Overwrite,
     /// An op becomes another with operands like its own.
     Replace,
     /// A number, a map, a flag or a constant changes.
@@ -151,6 +153,7 @@ impl Mutator<'_, '_> {
             Mutation::ToArgument => Some(Self::make_argument as _),
             Mutation::ToConstant => Some(Self::make_constant as _),
             Mutation::SecondUse => Some(Self::use_again as _),
+            Mutation::Overwrite => Some(Self::overwrite as _),
             Mutation::Replace => Some(Self::replace as _),
             Mutation::Nudge => Some(Self::nudge as _),
             Mutation::Borrow => Some(Self::borrow as _),

@@ -1,4 +1,4 @@
-//! Mutations of where one operand comes from.
+//! Mutations of where one operand comes from, or what it holds.
 
 use super::{Mutator, Site};
 use crate::ir::{Container, DYNAMIC, Op, Type, Value};
@@ -14,7 +14,8 @@ impl Mutator<'_, '_> {
     }
 
     pub(super) fn compute(&mut self, site: &mut Site<'_>) -> Option<()> {
-        let is_number = |ty: &Type| matches!(ty, Type::Int(_) | Type::Index | Type::Float(_));
+        let is_scalar = |ty: &Type| matches!(ty, Type::Int(_) | Type::Index | Type::Float(_));
+        let is_number = |ty: &Type| is_scalar(if ty.is(Container::Vector) { ty.element() } else { ty });
         let (position, old) = self
             .any_operand(site, |ty| is_number(ty) || ty.is(Container::MemRef) || ty.is(Container::Tensor))?;
         if !is_number(old.ty()) {
@@ -24,8 +25,8 @@ impl Mutator<'_, '_> {
         let mut block = self.g.block([], |g, _| {
             g.fuel = 0;
             new = match (g.choose.below(3), g.row(old.ty())) {
-                (0, _) => g.cast_chain(old.clone(), 1, old.ty()),
-                (1, row) => g.apply(row, old.ty(), Some(old.clone())),
+                (0, _) if is_scalar(old.ty()) => g.cast_chain(old.clone(), 1, old.ty()),
+                (0 | 1, row) => g.apply(row, old.ty(), Some(old.clone())),
                 _ => g.leaf(old.ty()),
             };
             Op::new("", [], [])
@@ -87,6 +88,13 @@ impl Mutator<'_, '_> {
             Type::Index if self.g.choose.chance(85) => self.g.choose.pick(&[0, 1, 2, 3, 4, 7]),
             _ => self.g.interesting(ty),
         }
+    }
+
+    pub(super) fn overwrite(&mut self, site: &mut Site<'_>) -> Option<()> {
+        let buffer =
+            self.g.choose.any(site.visible.iter().filter(|it| it.ty().is(Container::MemRef)))?.clone();
+        site.insert_before(vec![Op::new("memref.copy", [self.new_argument(buffer.ty()), buffer], [])]);
+        Some(())
     }
 
     pub(super) fn use_again(&mut self, site: &mut Site<'_>) -> Option<()> {

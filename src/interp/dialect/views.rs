@@ -96,7 +96,7 @@ fn returns_address(function: &Op, source: &Op) -> bool {
     let mut is_returned = false;
     function.walk(&mut |op| {
         if op.operands.iter().any(|operand| addresses.contains(&operand)) {
-            is_returned |= op.name() == "func.return";
+            is_returned |= op.is_return();
             let is_number = |ty: &Type| matches!(ty, Type::Index | Type::Int(2..));
             addresses.extend(op.results.iter().filter(|result| is_number(result.ty())));
         }

@@ -155,6 +155,7 @@ impl<'a, 'solver> Search<'a, 'solver> {
     fn rule_out_faults(&mut self, f: &Formulas, frame: &Frame<'_>, conditions: &Conditions) -> bool {
         let Some(mut open) = self.questions(f, conditions) else { return false };
         let (time, mut is_right) = (self.inquiry.time, true);
+        // A short search gives one question all its time, and each of several half.
         let short = [open.len().clamp(1, 2) as u32];
         for &part in if self.is_short { &short[..] } else { &PARTS_OF_THE_TIME } {
             let mut unanswered = Vec::new();
@@ -225,6 +226,7 @@ impl<'a, 'solver> Search<'a, 'solver> {
     /// Tries each encoding for up to `limit`.
     fn ask(&mut self, query: &Query, limit: Duration) -> Answer {
         for (position, script) in query.scripts.iter().enumerate() {
+            // Products of unknowns often get no answer as whole numbers, so the other encodings keep their share.
             let rivals =
                 if self.is_short && script.logic != "QF_NIA" { 1 } else { query.scripts.len() - position };
             let limit = limit.min(self.inquiry.time / rivals as u32);

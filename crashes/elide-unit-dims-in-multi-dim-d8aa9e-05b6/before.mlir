@@ -1,0 +1,14 @@
+func.func @f(%arg0: i32, %arg1: vector<1xi32>, %arg2: vector<1xi1>) -> i32 {
+  %0 = vector.mask %arg2 { vector.multi_reduction <add>, %arg1, %arg0 [0] : vector<1xi32> to i32 } : vector<1xi1> -> i32
+  return %0 : i32
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
