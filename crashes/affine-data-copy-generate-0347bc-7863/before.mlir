@@ -1,7 +1,6 @@
 func.func @f(%arg0: memref<2xi32>, %arg1: index) {
   affine.for %arg2 = %arg1 to 3 step 2 {
     %0 = affine.load %arg0[%arg2] : memref<2xi32>
-    %1 = arith.addi %0, %0 : i32
   }
   return
 }

@@ -1,8 +1,8 @@
-func.func @f(%arg0: memref<2x6xi32>, %arg1: index) {
-  %subview = memref.subview %arg0[1, 2] [1, 1] [2, 1] : memref<2x6xi32> to memref<1x1xi32, strided<[12, 1], offset: 8>>
-  %0 = affine.load %arg0[0, %arg1] : memref<2x6xi32>
-  affine.store %0, %arg0[0, 0] : memref<2x6xi32>
-  affine.store %0, %subview[0, 0] : memref<1x1xi32, strided<[12, 1], offset: 8>>
+func.func @f(%arg0: memref<2xi32>, %arg1: index) {
+  %subview = memref.subview %arg0[1] [1] [1] : memref<2xi32> to memref<1xi32, strided<[1], offset: 1>>
+  %0 = affine.load %arg0[%arg1] : memref<2xi32>
+  affine.store %0, %arg0[0] : memref<2xi32>
+  affine.store %0, %subview[0] : memref<1xi32, strided<[1], offset: 1>>
   return
 }
 

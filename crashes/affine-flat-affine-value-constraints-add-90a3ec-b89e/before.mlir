@@ -1,12 +1,11 @@
-func.func @f(%arg0: memref<1xi32>, %arg1: memref<1xi32>, %arg2: i32) -> i32 {
-  affine.for %arg3 = 0 to 1 {
-    affine.parallel (%arg4, %arg5) = (0, 0) to (min(1, 0), 1) {
-      %1 = affine.load %arg1[%arg5] : memref<1xi32>
-      affine.store %1, %arg0[0] : memref<1xi32>
+func.func @f(%arg0: memref<1xi32>, %arg1: i32) -> i32 {
+  affine.for %arg2 = 0 to 1 {
+    affine.parallel (%arg3, %arg4) = (0, 0) to (min(1, 0), 1) {
+      %1 = affine.load %arg0[%arg4] : memref<1xi32>
     }
   }
-  %0 = affine.for %arg3 = 0 to 1 iter_args(%arg4 = %arg2) -> (i32) {
-    %1 = affine.load %arg1[0] : memref<1xi32>
+  %0 = affine.for %arg2 = 0 to 1 iter_args(%arg3 = %arg1) -> (i32) {
+    %1 = affine.load %arg0[0] : memref<1xi32>
     affine.yield %1 : i32
   }
   return %0 : i32

@@ -5,7 +5,6 @@ func.func @f(%arg0: index, %arg1: memref<3xi32>, %arg2: i32) {
   }
   affine.for %arg3 = max #map()[%arg0] to 2 {
     %0 = affine.load %arg1[%arg3] : memref<3xi32>
-    affine.store %0, %arg1[%arg3] : memref<3xi32>
   }
   return
 }

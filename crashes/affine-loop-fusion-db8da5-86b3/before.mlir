@@ -1,12 +1,11 @@
-func.func @f(%arg0: memref<4x4xi32>, %arg1: memref<1x1xi32>, %arg2: i32) {
-  affine.for %arg3 = 0 to 4 {
-    affine.for %arg4 = 0 to 4 {
-      affine.store %arg2, %arg0[%arg3, %arg4] : memref<4x4xi32>
+func.func @f(%arg0: memref<2x2xi32>, %arg1: i32) {
+  affine.for %arg2 = 0 to 2 {
+    affine.for %arg3 = 0 to 2 {
+      affine.store %arg1, %arg0[%arg2, %arg3] : memref<2x2xi32>
     }
   }
-  affine.for %arg3 = 0 to 4 {
-    %0 = affine.load %arg0[%arg3, %arg3] : memref<4x4xi32>
-    affine.store %0, %arg1[0, 0] : memref<1x1xi32>
+  affine.for %arg2 = 0 to 2 {
+    %0 = affine.load %arg0[%arg2, %arg2] : memref<2x2xi32>
   }
   return
 }

@@ -1,9 +1,9 @@
-func.func @f(%arg0: memref<5xi32>) {
-  %subview = memref.subview %arg0[2] [1] [1] : memref<5xi32> to memref<1xi32, strided<[1], offset: 2>>
-  affine.for %arg1 = 0 to 5 {
-    %0 = affine.load %subview[0] : memref<1xi32, strided<[1], offset: 2>>
+func.func @f(%arg0: memref<i32>) {
+  %subview = memref.subview %arg0[] [] [] : memref<i32> to memref<i32, strided<[]>>
+  affine.for %arg1 = 0 to 2 {
+    %0 = affine.load %subview[] : memref<i32, strided<[]>>
     %1 = arith.addi %0, %0 : i32
-    affine.store %1, %arg0[%arg1] : memref<5xi32>
+    affine.store %1, %arg0[] : memref<i32>
   }
   return
 }

@@ -1,8 +1,8 @@
-func.func @f(%arg0: memref<5x5xi32>) {
-  %subview = memref.subview %arg0[1, 2] [3, 1] [1, 2] : memref<5x5xi32> to memref<3x1xi32, strided<[5, 2], offset: 7>>
-  affine.for %arg1 = 0 to 3 {
-    %0 = affine.load %subview[%arg1, 0] : memref<3x1xi32, strided<[5, 2], offset: 7>>
-    affine.store %0, %arg0[1, %arg1] : memref<5x5xi32>
+func.func @f(%arg0: memref<3x2xi32>) {
+  %subview = memref.subview %arg0[1, 1] [2, 1] [1, 1] : memref<3x2xi32> to memref<2x1xi32, strided<[2, 1], offset: 3>>
+  affine.for %arg1 = 0 to 2 {
+    %0 = affine.load %subview[%arg1, 0] : memref<2x1xi32, strided<[2, 1], offset: 3>>
+    affine.store %0, %arg0[1, %arg1] : memref<3x2xi32>
   }
   return
 }

@@ -8,8 +8,6 @@
         %0 = "affine.apply"(%arg2, %arg1) <{map = affine_map<(d0, d1) -> (d0 + d1)>}> : (index, index) -> index
         %1 = "ub.poison"() <{value = #ub.poison}> : () -> i32
         %2 = "vector.transfer_read"(%arg0, %0, %1) <{in_bounds = [false, false], operandSegmentSizes = array<i32: 1, 1, 1, 0>, permutation_map = affine_map<(d0) -> (d0, d0)>}> : (memref<1xi32>, index, i32) -> vector<2x2xi32>
-        %3 = "affine.apply"() <{map = affine_map<() -> (0)>}> : () -> index
-        "vector.transfer_write"(%2, %arg0, %3) <{in_bounds = [false, false], operandSegmentSizes = array<i32: 1, 1, 1, 0>, permutation_map = affine_map<(d0) -> (0, 0)>}> : (vector<2x2xi32>, memref<1xi32>, index) -> ()
         "affine.yield"() : () -> ()
       }) : () -> ()
       "affine.yield"() : () -> ()

@@ -2,7 +2,6 @@ func.func @f(%arg0: memref<1xi32>) {
   affine.for %arg1 = 0 to 0 {
     affine.for %arg2 = 0 to 0 {
       %0 = affine.load %arg0[%arg2 + %arg1] : memref<1xi32>
-      affine.store %0, %arg0[0] : memref<1xi32>
     }
   }
   return

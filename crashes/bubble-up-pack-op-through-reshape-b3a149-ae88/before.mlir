@@ -1,7 +1,7 @@
-func.func @f(%arg0: tensor<f32>, %arg1: tensor<1x1x1xf32>) -> tensor<1x1x1xf32> {
-  %expanded = tensor.expand_shape %arg0 [] output_shape [1, 1] : tensor<f32> into tensor<1x1xf32>
-  %pack = linalg.pack %expanded inner_dims_pos = [0] inner_tiles = [1] into %arg1 : tensor<1x1xf32> -> tensor<1x1x1xf32>
-  return %pack : tensor<1x1x1xf32>
+func.func @f(%arg0: tensor<f32>, %arg1: tensor<1x1xf32>) -> tensor<1x1xf32> {
+  %expanded = tensor.expand_shape %arg0 [] output_shape [1] : tensor<f32> into tensor<1xf32>
+  %pack = linalg.pack %expanded inner_dims_pos = [0] inner_tiles = [1] into %arg1 : tensor<1xf32> -> tensor<1x1xf32>
+  return %pack : tensor<1x1xf32>
 }
 
 {-#

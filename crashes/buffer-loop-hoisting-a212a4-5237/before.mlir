@@ -1,7 +1,6 @@
-func.func @f(%arg0: f32) {
-  affine.for %arg1 = 0 to 0 {
+func.func @f() {
+  affine.for %arg0 = 0 to 0 {
     %alloc = memref.alloc() : memref<f32>
-    affine.store %arg0, %alloc[] : memref<f32>
   }
   return
 }

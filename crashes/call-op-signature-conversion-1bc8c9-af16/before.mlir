@@ -1,10 +1,9 @@
-func.func @f(%arg0: i32, %arg1: tensor<1xf32>) {
+func.func @f(%arg0: i32, %arg1: tensor<f32>) {
   %cst = arith.constant 1.000000e+00 : f32
-  %0 = call @helper1(%arg0, %arg1, %cst) : (i32, tensor<1xf32>, f32) -> f32
-  %1 = arith.addf %0, %0 : f32
+  %0 = call @helper1(%arg0, %arg1, %cst) : (i32, tensor<f32>, f32) -> f32
   return
 }
-func.func private @helper1(%arg0: i32, %arg1: tensor<1xf32>, %arg2: f32) -> f32 {
+func.func private @helper1(%arg0: i32, %arg1: tensor<f32>, %arg2: f32) -> f32 {
   return %arg2 : f32
 }
 

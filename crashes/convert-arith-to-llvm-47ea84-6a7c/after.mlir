@@ -6,7 +6,6 @@
       %0 = "llvm.mlir.constant"() <{value = 1 : index}> : () -> i64
       %1 = "builtin.unrealized_conversion_cast"(%0) : (i64) -> index
       %2 = "affine.load"(%arg0, %1) <{map = affine_map<(d0) -> (d0)>}> : (memref<2xf32>, index) -> f32
-      "affine.store"(%2, %arg0) <{map = affine_map<() -> (0)>}> : (f32, memref<2xf32>) -> ()
       "affine.yield"() : () -> ()
     }) : () -> ()
     "func.return"() : () -> ()

@@ -2,7 +2,6 @@ func.func @f(%arg0: memref<2xf32>) {
   affine.for %arg1 = 0 to 1 {
     %c1 = arith.constant 1 : index
     %0 = affine.load %arg0[%c1] : memref<2xf32>
-    affine.store %0, %arg0[0] : memref<2xf32>
   }
   return
 }

@@ -6,7 +6,6 @@ func.func @f(%arg0: index, %arg1: i32) {
   ]
 ^bb1:  // pred: ^bb0
   %alloc = memref.alloc() : memref<i32>
-  memref.store %arg1, %alloc[] : memref<i32>
   cf.br ^bb3(%arg1 : i32)
 ^bb2:  // pred: ^bb0
   cf.br ^bb3(%arg1 : i32)

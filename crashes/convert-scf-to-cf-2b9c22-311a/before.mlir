@@ -2,7 +2,6 @@ func.func @f(%arg0: index, %arg1: i32) {
   %0 = scf.index_switch %arg0 -> i32 
   case 1 {
     %alloc = memref.alloc() : memref<i32>
-    memref.store %arg1, %alloc[] : memref<i32>
     scf.yield %arg1 : i32
   }
   default {

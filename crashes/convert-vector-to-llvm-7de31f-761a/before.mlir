@@ -1,6 +1,5 @@
-func.func @f(%arg0: index, %arg1: memref<2xi1, strided<[1], offset: 1>>, %arg2: i1) -> vector<2xi1> {
-  %cst = arith.constant dense<true> : vector<2xi1>
-  %0 = vector.mask %cst { vector.transfer_read %arg1[%arg0], %arg2 : memref<2xi1, strided<[1], offset: 1>>, vector<2xi1> } : vector<2xi1> -> vector<2xi1>
+func.func @f(%arg0: index, %arg1: memref<2xi1>, %arg2: i1) -> vector<2xi1> {
+  %0 = vector.transfer_read %arg1[%arg0], %arg2 : memref<2xi1>, vector<2xi1>
   return %0 : vector<2xi1>
 }
 

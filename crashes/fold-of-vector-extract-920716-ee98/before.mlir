@@ -1,7 +1,7 @@
 func.func @f() -> i32 {
   %c-1 = arith.constant -1 : index
-  %cst = arith.constant dense<[[[3, 0], [3, 0]], [[0, 3], [2, 3]]]> : vector<2x2x2xi32>
-  %0 = vector.extract %cst[0, 0, %c-1] : i32 from vector<2x2x2xi32>
+  %cst = arith.constant dense<[3, 0]> : vector<2xi32>
+  %0 = vector.extract %cst[%c-1] : i32 from vector<2xi32>
   return %0 : i32
 }
 

@@ -1,8 +1,8 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (tensor<1x3x1xi32>, tensor<1x4x1x4xi32>, i32) -> tensor<1x4x1x4xi32>, sym_name = "f"}> ({
-  ^bb0(%arg1: tensor<1x3x1xi32>, %arg2: tensor<1x4x1x4xi32>, %arg3: i32):
-    %1 = "linalg.pack"(%arg1, %arg2, %arg3) <{inner_dims_pos = array<i64: 0>, operandSegmentSizes = array<i32: 1, 1, 1, 0>, static_inner_tiles = array<i64: 4>}> : (tensor<1x3x1xi32>, tensor<1x4x1x4xi32>, i32) -> tensor<1x4x1x4xi32>
-    "func.return"(%1) : (tensor<1x4x1x4xi32>) -> ()
+  "func.func"() <{function_type = (tensor<1x3xi32>, tensor<1x4x4xi32>, i32) -> tensor<1x4x4xi32>, sym_name = "f"}> ({
+  ^bb0(%arg1: tensor<1x3xi32>, %arg2: tensor<1x4x4xi32>, %arg3: i32):
+    %1 = "linalg.pack"(%arg1, %arg2, %arg3) <{inner_dims_pos = array<i64: 0>, operandSegmentSizes = array<i32: 1, 1, 1, 0>, static_inner_tiles = array<i64: 4>}> : (tensor<1x3xi32>, tensor<1x4x4xi32>, i32) -> tensor<1x4x4xi32>
+    "func.return"(%1) : (tensor<1x4x4xi32>) -> ()
   }) : () -> ()
   "builtin.module"() ({
     "transform.named_sequence"() <{arg_attrs = [{transform.readonly}], function_type = (!transform.any_op) -> (), sym_name = "__transform_main"}> ({

@@ -1,10 +1,10 @@
-func.func @f(%arg0: tensor<1x3x1xi32>, %arg1: tensor<1x4x1x4xi32>, %arg2: i32) -> tensor<1x4x1x4xi32> {
-  %padded = tensor.pad %arg0 low[0, 0, 0] high[3, 1, 0] {
-  ^bb0(%arg3: index, %arg4: index, %arg5: index):
+func.func @f(%arg0: tensor<1x3xi32>, %arg1: tensor<1x4x4xi32>, %arg2: i32) -> tensor<1x4x4xi32> {
+  %padded = tensor.pad %arg0 low[0, 0] high[3, 1] {
+  ^bb0(%arg3: index, %arg4: index):
     tensor.yield %arg2 : i32
-  } : tensor<1x3x1xi32> to tensor<4x4x1xi32>
-  %pack = linalg.pack %padded inner_dims_pos = [0] inner_tiles = [4] into %arg1 : tensor<4x4x1xi32> -> tensor<1x4x1x4xi32>
-  return %pack : tensor<1x4x1x4xi32>
+  } : tensor<1x3xi32> to tensor<4x4xi32>
+  %pack = linalg.pack %padded inner_dims_pos = [0] inner_tiles = [4] into %arg1 : tensor<4x4xi32> -> tensor<1x4x4xi32>
+  return %pack : tensor<1x4x4xi32>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

@@ -1,6 +1,6 @@
-func.func @f(%arg0: vector<[1]x1x1xf32>, %arg1: vector<[1]x1x1x1xi1>, %arg2: vector<[1]x1x1x1xf32>) -> vector<[1]x1x1xf32> {
-  %0 = vector.mask %arg1 { vector.multi_reduction <maximumf>, %arg2, %arg0 [1] : vector<[1]x1x1x1xf32> to vector<[1]x1x1xf32> } : vector<[1]x1x1x1xi1> -> vector<[1]x1x1xf32>
-  return %0 : vector<[1]x1x1xf32>
+func.func @f(%arg0: vector<[1]x1xf32>, %arg1: vector<[1]x1x1xi1>, %arg2: vector<[1]x1x1xf32>) -> vector<[1]x1xf32> {
+  %0 = vector.mask %arg1 { vector.multi_reduction <maximumf>, %arg2, %arg0 [1] : vector<[1]x1x1xf32> to vector<[1]x1xf32> } : vector<[1]x1x1xi1> -> vector<[1]x1xf32>
+  return %0 : vector<[1]x1xf32>
 }
 
 {-#

@@ -1,9 +1,9 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (tensor<1x4x1x1xi32>) -> tensor<1x7x2x1xi32>, sym_name = "f"}> ({
-  ^bb0(%arg0: tensor<1x4x1x1xi32>):
+  "func.func"() <{function_type = (tensor<1x2x1x1xi32>) -> tensor<1x3x2x1xi32>, sym_name = "f"}> ({
+  ^bb0(%arg0: tensor<1x2x1x1xi32>):
     %0 = "tosa.const_shape"() <{values = dense<[4, 2, 1, 2]> : tensor<4xindex>}> : () -> !tosa.shape<4>
     %1 = "tosa.const_shape"() <{values = dense<0> : tensor<2xindex>}> : () -> !tosa.shape<2>
-    %2 = "tensor.empty"() : () -> tensor<1x7x1x1xi32>
+    %2 = "tensor.empty"() : () -> tensor<1x3x1x1xi32>
     %3 = "linalg.generic"(%2) <{indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = [#linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>], operandSegmentSizes = array<i32: 0, 1>}> ({
     ^bb0(%arg3: i32):
       %7 = "linalg.index"() <{dim = 0 : i64}> : () -> index
@@ -12,7 +12,7 @@
       %10 = "linalg.index"() <{dim = 3 : i64}> : () -> index
       %11 = "arith.constant"() <{value = 0 : i32}> : () -> i32
       %12 = "arith.constant"() <{value = 0 : i32}> : () -> i32
-      %13 = "arith.constant"() <{value = 3 : i32}> : () -> i32
+      %13 = "arith.constant"() <{value = 1 : i32}> : () -> i32
       %14 = "arith.constant"() <{value = 0 : i32}> : () -> i32
       %15 = "arith.index_cast"(%8) : (index) -> i32
       %16 = "arith.index_cast"(%9) : (index) -> i32
@@ -44,10 +44,10 @@
       %42 = "arith.minsi"(%14, %41) : (i32, i32) -> i32
       %43 = "arith.index_cast"(%40) : (i32) -> index
       %44 = "arith.index_cast"(%42) : (i32) -> index
-      %45 = "tensor.extract"(%arg0, %7, %36, %43, %10) : (tensor<1x4x1x1xi32>, index, index, index, index) -> i32
-      %46 = "tensor.extract"(%arg0, %7, %36, %44, %10) : (tensor<1x4x1x1xi32>, index, index, index, index) -> i32
-      %47 = "tensor.extract"(%arg0, %7, %37, %43, %10) : (tensor<1x4x1x1xi32>, index, index, index, index) -> i32
-      %48 = "tensor.extract"(%arg0, %7, %37, %44, %10) : (tensor<1x4x1x1xi32>, index, index, index, index) -> i32
+      %45 = "tensor.extract"(%arg0, %7, %36, %43, %10) : (tensor<1x2x1x1xi32>, index, index, index, index) -> i32
+      %46 = "tensor.extract"(%arg0, %7, %36, %44, %10) : (tensor<1x2x1x1xi32>, index, index, index, index) -> i32
+      %47 = "tensor.extract"(%arg0, %7, %37, %43, %10) : (tensor<1x2x1x1xi32>, index, index, index, index) -> i32
+      %48 = "tensor.extract"(%arg0, %7, %37, %44, %10) : (tensor<1x2x1x1xi32>, index, index, index, index) -> i32
       %49 = "arith.extsi"(%45) : (i32) -> i32
       %50 = "arith.extsi"(%46) : (i32) -> i32
       %51 = "arith.extsi"(%47) : (i32) -> i32
@@ -59,13 +59,13 @@
       %57 = "arith.muli"(%54, %29) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
       %58 = "arith.addi"(%56, %57) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
       "linalg.yield"(%58) : (i32) -> ()
-    }) : (tensor<1x7x1x1xi32>) -> tensor<1x7x1x1xi32>
-    %4 = "tensor.collapse_shape"(%3) <{reassociation = [[0], [1], [2, 3]]}> : (tensor<1x7x1x1xi32>) -> tensor<1x7x1xi32>
-    %5 = "tensor.empty"() : () -> tensor<1x7x2x1xi32>
+    }) : (tensor<1x3x1x1xi32>) -> tensor<1x3x1x1xi32>
+    %4 = "tensor.collapse_shape"(%3) <{reassociation = [[0], [1], [2, 3]]}> : (tensor<1x3x1x1xi32>) -> tensor<1x3x1xi32>
+    %5 = "tensor.empty"() : () -> tensor<1x3x2x1xi32>
     %6 = "linalg.generic"(%4, %5) <{indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = [#linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>, #linalg.iterator_type<parallel>], operandSegmentSizes = array<i32: 1, 1>}> ({
     ^bb0(%arg1: i32, %arg2: i32):
       "linalg.yield"(%arg1) : (i32) -> ()
-    }) : (tensor<1x7x1xi32>, tensor<1x7x2x1xi32>) -> tensor<1x7x2x1xi32>
-    "func.return"(%6) : (tensor<1x7x2x1xi32>) -> ()
+    }) : (tensor<1x3x1xi32>, tensor<1x3x2x1xi32>) -> tensor<1x3x2x1xi32>
+    "func.return"(%6) : (tensor<1x3x2x1xi32>) -> ()
   }) : () -> ()
 }) : () -> ()

@@ -8,10 +8,9 @@ func.func private @g(%arg0: i32) -> (memref<2xi32>, memref<2xi32>) {
   %cast_0 = memref.cast %alloc : memref<2xi32> to memref<2xi32, strided<[?], offset: ?>>
   return %alloc, %alloc : memref<2xi32>, memref<2xi32>
 }
-func.func @f(%arg0: i32, %arg1: i32, %arg2: index) -> (i32, i32) {
+func.func @f(%arg0: i32, %arg1: index, %arg2: i32) -> memref<2xi32> {
   %0:2 = call @g(%arg0) : (i32) -> (memref<2xi32>, memref<2xi32>)
-  memref.store %arg1, %0#0[%arg2] : memref<2xi32>
-  %1 = memref.load %0#1[%arg2] : memref<2xi32>
-  %2 = memref.load %0#0[%arg2] : memref<2xi32>
-  return %1, %2 : i32, i32
+  memref.store %arg2, %0#0[%arg1] : memref<2xi32>
+  %cast = memref.cast %0#1 : memref<2xi32> to memref<2xi32, strided<[?], offset: ?>>
+  return %0#1 : memref<2xi32>
 }

@@ -1,11 +1,11 @@
-func.func private @g() -> tensor<2xi32> {
-  %cst = arith.constant dense<1> : tensor<2xi32>
-  return %cst : tensor<2xi32>
+func.func private @g() -> tensor<i32> {
+  %cst = arith.constant dense<1> : tensor<i32>
+  return %cst : tensor<i32>
 }
-func.func @f(%arg0: i32, %arg1: index) -> tensor<2xi32> {
-  %0 = call @g() : () -> tensor<2xi32>
-  %inserted = tensor.insert %arg0 into %0[%arg1] : tensor<2xi32>
-  return %inserted : tensor<2xi32>
+func.func @f(%arg0: i32) -> tensor<i32> {
+  %0 = call @g() : () -> tensor<i32>
+  %inserted = tensor.insert %arg0 into %0[] : tensor<i32>
+  return %inserted : tensor<i32>
 }
 
 {-#

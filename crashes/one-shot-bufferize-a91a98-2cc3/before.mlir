@@ -2,9 +2,7 @@ func.func @f(%arg0: i32, %arg1: tensor<i32>) -> i32 {
   %0 = affine.for %arg2 = 0 to 2 iter_args(%arg3 = %arg0) -> (i32) {
     %extracted = tensor.extract %arg1[] : tensor<i32>
     %inserted = tensor.insert %arg0 into %arg1[] : tensor<i32>
-    %extracted_0 = tensor.extract %inserted[] : tensor<i32>
-    %1 = arith.addi %extracted, %extracted_0 : i32
-    affine.yield %1 : i32
+    affine.yield %extracted : i32
   }
   return %0 : i32
 }

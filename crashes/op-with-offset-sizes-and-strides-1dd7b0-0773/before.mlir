@@ -1,7 +1,7 @@
-func.func @f(%arg0: tensor<1x1x?x?xf32>) -> tensor<?x1x2xf32> {
-  %c1 = arith.constant 1 : index
-  %extracted_slice = tensor.extract_slice %arg0[0, 0, %c1, 0] [%c1, 1, 2, 1] [1, 1, 1, 1] : tensor<1x1x?x?xf32> to tensor<?x1x2xf32>
-  return %extracted_slice : tensor<?x1x2xf32>
+func.func @f(%arg0: tensor<1x2x2xf32>) -> tensor<1x2xf32> {
+  %c0 = arith.constant 0 : index
+  %extracted_slice = tensor.extract_slice %arg0[0, %c0, 0] [1, 2, 1] [1, 1, 1] : tensor<1x2x2xf32> to tensor<1x2xf32>
+  return %extracted_slice : tensor<1x2xf32>
 }
 
 {-#

@@ -1,7 +1,7 @@
-#map = affine_map<(d0, d1) -> (d0, d1)>
-#map1 = affine_map<(d0, d1) -> ()>
-func.func @f(%arg0: tensor<1x1xindex>, %arg1: tensor<index>) -> tensor<index> {
-  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<1x1xindex>) outs(%arg1 : tensor<index>) attrs =  {root} {
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> ()>
+func.func @f(%arg0: tensor<index>, %arg1: tensor<1xindex>) -> tensor<index> {
+  %0 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction"]} ins(%arg1 : tensor<1xindex>) outs(%arg0 : tensor<index>) attrs =  {root} {
   ^bb0(%in: index, %out: index):
     %1 = arith.maxsi %out, %in : index
     linalg.yield %1 : index
@@ -11,7 +11,7 @@ func.func @f(%arg0: tensor<1x1xindex>, %arg1: tensor<index>) -> tensor<index> {
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
     %0 = transform.structured.match attributes {root} in %arg0 : (!transform.any_op) -> !transform.any_op
-    %fill_op, %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+    %fill_op, %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
     transform.yield 
   }
 }

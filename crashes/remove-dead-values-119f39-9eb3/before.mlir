@@ -5,7 +5,6 @@ func.func @f(%arg0: i32, %arg1: memref<i32>, %arg2: index, %arg3: index) {
       %c1_0 = arith.constant 1 : index
       scf.forall (%arg6, %arg7) = (%arg3, %arg3) to (%c1_0, %c1) step (%arg2, %arg2) {
         %0 = memref.load %arg1[] : memref<i32>
-        %1 = arith.addi %0, %0 : i32
       }
       memref.store %arg0, %arg1[] : memref<i32>
       scf.reduce 

@@ -1,17 +1,12 @@
 #map = affine_map<() -> ()>
 func.func @f(%arg0: tensor<1xf32>, %arg1: tensor<f32>) -> tensor<1xf32> {
-  %0 = scf.forall (%arg2) in (0) shared_outs(%arg3 = %arg0) -> (tensor<1xf32>) {
-    %2 = linalg.generic {indexing_maps = [#map], iterator_types = []} outs(%arg1 : tensor<f32>) {
-    ^bb0(%out: f32):
-      %cst = arith.constant 1.000000e+00 : f16
-      %3 = arith.extf %cst : f16 to f32
-      linalg.yield %3 : f32
-    } -> tensor<f32>
-    scf.forall.in_parallel {
-      tensor.parallel_insert_slice %2 into %arg3[%arg2] [1] [1] : tensor<f32> into tensor<1xf32>
-    }
-  }
-  %1 = scf.forall (%arg2) in (0) shared_outs(%arg3 = %0) -> (tensor<1xf32>) {
+  %0 = linalg.generic {indexing_maps = [#map], iterator_types = []} outs(%arg1 : tensor<f32>) {
+  ^bb0(%out: f32):
+    %cst = arith.constant 1.000000e+00 : f16
+    %2 = arith.extf %cst : f16 to f32
+    linalg.yield %2 : f32
+  } -> tensor<f32>
+  %1 = scf.forall (%arg2) in (0) shared_outs(%arg3 = %arg0) -> (tensor<1xf32>) {
     scf.forall.in_parallel {
     }
   }

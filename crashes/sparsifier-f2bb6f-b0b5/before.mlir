@@ -17,7 +17,7 @@ func.func @f(%arg0: tensor<2xi32>, %arg1: tensor<i32>) -> tensor<2xi32> {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(sparsifier)",
+      pipeline: "builtin.module(func.func(linalg-fuse-elementwise-ops))",
       disable_threading: true,
       verify_each: true
     }

@@ -1,6 +1,6 @@
-func.func @f(%arg0: memref<1x1x?x1xf32, strided<[?, ?, ?, ?], offset: ?>>, %arg1: index) -> memref<?x1x?xf32, strided<[?, ?, ?], offset: ?>> {
-  %subview = memref.subview %arg0[0, 0, 0, 0] [%arg1, 1, %arg1, 1] [1, 1, 1, 1] : memref<1x1x?x1xf32, strided<[?, ?, ?, ?], offset: ?>> to memref<?x1x?xf32, strided<[?, ?, ?], offset: ?>>
-  return %subview : memref<?x1x?xf32, strided<[?, ?, ?], offset: ?>>
+func.func @f(%arg0: memref<1x1x1xf32, strided<[?, ?, ?], offset: ?>>, %arg1: index) -> memref<1x?xf32, strided<[?, ?], offset: ?>> {
+  %subview = memref.subview %arg0[0, 0, 0] [1, %arg1, 1] [1, 1, 1] : memref<1x1x1xf32, strided<[?, ?, ?], offset: ?>> to memref<1x?xf32, strided<[?, ?], offset: ?>>
+  return %subview : memref<1x?xf32, strided<[?, ?], offset: ?>>
 }
 
 {-#

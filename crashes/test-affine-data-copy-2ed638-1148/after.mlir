@@ -13,8 +13,6 @@ func.func @f(%arg0: memref<1xi32>, %arg1: index, %arg2: i32) -> i32 {
     affine.for %arg5 = %arg1 to 0 {
       %3 = affine.apply #map1(%arg5)
       %4 = affine.load %alloc[%arg5 + 1] : memref<1xi32>
-      %5 = affine.apply #map2()
-      affine.store %4, %alloc[0] : memref<1xi32>
     }
     %1 = affine.apply #map2()
     %2 = affine.load %alloc[0] : memref<1xi32>

@@ -1,7 +1,7 @@
-func.func @f(%arg0: memref<5xf32>) {
-  affine.for %arg1 = 1 to 3 step 2 {
-    %0 = affine.load %arg0[%arg1 + 3] : memref<5xf32>
-    affine.store %0, %arg0[0] : memref<5xf32>
+func.func @f(%arg0: memref<2xf32>) {
+  affine.for %arg1 = 0 to 2 step 2 {
+    %0 = affine.load %arg0[%arg1 + 1] : memref<2xf32>
+    affine.store %0, %arg0[0] : memref<2xf32>
   }
   return
 }

@@ -1,10 +1,9 @@
-func.func @f(%arg0: vector<1xi2>, %arg1: index, %arg2: memref<1xi2>) {
-  %alloca = memref.alloca() : memref<1xi1>
+func.func @f(%arg0: vector<1xi2>, %arg1: memref<i2>) -> vector<1xi2> {
+  %alloca = memref.alloca() : memref<i1>
   %cst = arith.constant dense<false> : vector<1xi1>
-  %0 = vector.maskedload %alloca[%arg1], %cst, %cst : memref<1xi1>, vector<1xi1>, vector<1xi1> into vector<1xi1>
-  %1 = vector.maskedload %arg2[%arg1], %0, %arg0 : memref<1xi2>, vector<1xi1>, vector<1xi2> into vector<1xi2>
-  vector.maskedstore %arg2[%arg1], %0, %1 : memref<1xi2>, vector<1xi1>, vector<1xi2>
-  return
+  %0 = vector.maskedload %alloca[], %cst, %cst : memref<i1>, vector<1xi1>, vector<1xi1> into vector<1xi1>
+  %1 = vector.maskedload %arg1[], %0, %arg0 : memref<i2>, vector<1xi1>, vector<1xi2> into vector<1xi2>
+  return %1 : vector<1xi2>
 }
 
 {-#

@@ -1,4 +1,4 @@
-func.func @f(%arg0: index, %arg1: i32) {
+func.func @f(%arg0: index) {
   %c2 = arith.constant 2 : index
   %0 = arith.subi %arg0, %c2 : index
   %c1 = arith.constant 1 : index
@@ -11,15 +11,12 @@ func.func @f(%arg0: index, %arg1: i32) {
   %6 = arith.muli %5, %c2 : index
   %7 = arith.addi %c2, %6 : index
   %8 = arith.muli %c2, %c2_0 : index
-  scf.for %arg2 = %c2 to %7 step %8 {
+  scf.for %arg1 = %c2 to %7 step %8 {
     %alloc = memref.alloc() : memref<i32>
-    memref.store %arg1, %alloc[] : memref<i32>
     %alloc_1 = memref.alloc() : memref<i32>
-    memref.store %arg1, %alloc_1[] : memref<i32>
   }
-  scf.for %arg2 = %7 to %arg0 step %c2 {
+  scf.for %arg1 = %7 to %arg0 step %c2 {
     %alloc = memref.alloc() : memref<i32>
-    memref.store %arg1, %alloc[] : memref<i32>
   }
   return
 }

@@ -1,8 +1,7 @@
-func.func @f(%arg0: index, %arg1: i32) {
+func.func @f(%arg0: index) {
   %c2 = arith.constant 2 : index
-  scf.for %arg2 = %c2 to %arg0 step %c2 {
+  scf.for %arg1 = %c2 to %arg0 step %c2 {
     %alloc = memref.alloc() : memref<i32>
-    memref.store %arg1, %alloc[] : memref<i32>
   }
   return
 }

@@ -1,14 +1,14 @@
-func.func @f(%arg0: tensor<2xi32>, %arg1: i32) -> tensor<3xi32> {
+func.func @f(%arg0: tensor<1xi32>, %arg1: i32) -> tensor<2xi32> {
   %padded = tensor.pad %arg0 low[0] high[1] {
   ^bb0(%arg2: index):
     %c0_i32 = arith.constant 0 : i32
     tensor.yield %c0_i32 : i32
-  } : tensor<2xi32> to tensor<3xi32>
+  } : tensor<1xi32> to tensor<2xi32>
   %padded_0 = tensor.pad %padded low[0] high[0] {
   ^bb0(%arg2: index):
     tensor.yield %arg1 : i32
-  } {root} : tensor<3xi32> to tensor<3xi32>
-  return %padded_0 : tensor<3xi32>
+  } {root} : tensor<2xi32> to tensor<2xi32>
+  return %padded_0 : tensor<2xi32>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

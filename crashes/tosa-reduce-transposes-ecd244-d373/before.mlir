@@ -1,7 +1,7 @@
-func.func @f() -> tensor<2x3x2xi1> {
-  %0 = "tosa.const"() <{values = dense<[[[true, false, true], [false, true, false]], [[true, false, false], [true, false, true]]]> : tensor<2x2x3xi1>}> : () -> tensor<2x2x3xi1>
-  %1 = tosa.transpose %0 {perms = array<i32: 1, 2, 0>} : (tensor<2x2x3xi1>) -> tensor<2x3x2xi1>
-  return %1 : tensor<2x3x2xi1>
+func.func @f() -> tensor<1x2x1xi1> {
+  %0 = "tosa.const"() <{values = dense<[[[true, false]]]> : tensor<1x1x2xi1>}> : () -> tensor<1x1x2xi1>
+  %1 = tosa.transpose %0 {perms = array<i32: 1, 2, 0>} : (tensor<1x1x2xi1>) -> tensor<1x2x1xi1>
+  return %1 : tensor<1x2x1xi1>
 }
 
 {-#

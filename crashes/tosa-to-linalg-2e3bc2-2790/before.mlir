@@ -1,7 +1,6 @@
-func.func @f() -> tensor<*xui8> {
-  %0 = "tosa.const"() <{values = dense<0> : tensor<1xui8>}> : () -> tensor<1xui8>
-  %1 = tosa.reverse %0 {axis = 0 : i32} : (tensor<1xui8>) -> tensor<*xui8>
-  return %1 : tensor<*xui8>
+func.func @f(%arg0: tensor<1xui8>) -> tensor<*xui8> {
+  %0 = tosa.reverse %arg0 {axis = 0 : i32} : (tensor<1xui8>) -> tensor<*xui8>
+  return %0 : tensor<*xui8>
 }
 
 {-#

@@ -11,10 +11,12 @@ func.func @f(%arg0: tensor<1x2x3xf32>) -> tensor<1x3xi32> {
   ^bb0(%in: f32, %out: i32, %out_0: f32):
     %5 = linalg.index 1 : index
     %6 = arith.index_cast %5 : index to i32
-    %7 = arith.cmpf ogt, %in, %out_0 : f32
-    %8 = arith.select %7, %in, %out_0 : f32
-    %9 = arith.select %7, %6, %out : i32
-    linalg.yield %9, %8 : i32, f32
+    %7 = arith.cmpf ugt, %in, %out_0 : f32
+    %8 = arith.cmpf ord, %out_0, %out_0 : f32
+    %9 = arith.andi %7, %8 : i1
+    %10 = arith.select %9, %in, %out_0 : f32
+    %11 = arith.select %9, %6, %out : i32
+    linalg.yield %11, %10 : i32, f32
   } -> (tensor<1x3xi32>, tensor<1x3xf32>)
   return %4#0 : tensor<1x3xi32>
 }

@@ -1,6 +1,6 @@
-func.func @f(%arg0: vector<1xi32>, %arg1: vector<[1]x1xi32>) -> vector<1xi32> {
-  %dest, %accumulated_value = vector.scan <maxui>, %arg1, %arg0 {inclusive = false, reduction_dim = 0 : i64} : vector<[1]x1xi32>, vector<1xi32>
-  return %accumulated_value : vector<1xi32>
+func.func @f(%arg0: vector<i32>, %arg1: vector<[1]xi32>) -> vector<i32> {
+  %dest, %accumulated_value = vector.scan <maxui>, %arg1, %arg0 {inclusive = false, reduction_dim = 0 : i64} : vector<[1]xi32>, vector<i32>
+  return %accumulated_value : vector<i32>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

@@ -1,7 +1,6 @@
-func.func @f(%arg0: memref<1x1x1x1xi32>, %arg1: memref<1xi32>, %arg2: i32, %arg3: index) {
-  %0 = vector.transfer_read %arg0[%arg3, %arg3, %arg3, %arg3], %arg2 : memref<1x1x1x1xi32>, vector<1xi32>
-  affine.vector_store %0, %arg1[0] : memref<1xi32>, vector<1xi32>
-  return
+func.func @f(%arg0: memref<1x1xi32>, %arg1: i32, %arg2: index) -> vector<1xi32> {
+  %0 = vector.transfer_read %arg0[%arg2, %arg2], %arg1 : memref<1x1xi32>, vector<1xi32>
+  return %0 : vector<1xi32>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

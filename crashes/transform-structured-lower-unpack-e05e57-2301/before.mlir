@@ -1,6 +1,6 @@
-func.func @f(%arg0: tensor<2x1x1x3xi32>, %arg1: tensor<4x1x1xi32>) -> tensor<4x1x1xi32> {
-  %unpack = linalg.unpack %arg0 inner_dims_pos = [0] inner_tiles = [3] into %arg1 {root} : tensor<2x1x1x3xi32> -> tensor<4x1x1xi32>
-  return %unpack : tensor<4x1x1xi32>
+func.func @f(%arg0: tensor<2x1x3xi32>, %arg1: tensor<4x1xi32>) -> tensor<4x1xi32> {
+  %unpack = linalg.unpack %arg0 inner_dims_pos = [0] inner_tiles = [3] into %arg1 {root} : tensor<2x1x3xi32> -> tensor<4x1xi32>
+  return %unpack : tensor<4x1xi32>
 }
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

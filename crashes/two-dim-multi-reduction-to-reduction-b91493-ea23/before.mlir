@@ -1,6 +1,6 @@
-func.func @f(%arg0: vector<1x1xf32>, %arg1: vector<1x1x1xf32>) -> vector<1x1xf32> {
-  %0 = vector.multi_reduction <minui>, %arg1, %arg0 [0] : vector<1x1x1xf32> to vector<1x1xf32>
-  return %0 : vector<1x1xf32>
+func.func @f(%arg0: vector<1xf32>, %arg1: vector<1x1xf32>) -> vector<1xf32> {
+  %0 = vector.multi_reduction <minui>, %arg1, %arg0 [0] : vector<1x1xf32> to vector<1xf32>
+  return %0 : vector<1xf32>
 }
 
 {-#

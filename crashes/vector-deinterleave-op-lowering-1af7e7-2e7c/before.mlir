@@ -1,6 +1,6 @@
-func.func @f(%arg0: vector<4xindex>) -> vector<2xindex> {
-  %res1, %res2 = vector.deinterleave %arg0 : vector<4xindex> -> vector<2xindex>
-  return %res1 : vector<2xindex>
+func.func @f(%arg0: vector<2xindex>) -> vector<1xindex> {
+  %res1, %res2 = vector.deinterleave %arg0 : vector<2xindex> -> vector<1xindex>
+  return %res1 : vector<1xindex>
 }
 
 {-#

@@ -3,6 +3,7 @@
 use super::edit::Site;
 use crate::interp::Kind;
 use crate::ir::{AffineExpr, AffineMap, Attr, DYNAMIC, IntegerSet};
+use crate::retype::infer_layouts;
 
 fn smaller_numbers(value: i64) -> impl Iterator<Item = i64> {
     let options = [0, 1, 2, value / 2, value.saturating_abs(), value - value.signum()];
@@ -108,7 +109,10 @@ pub(super) fn simplify(site: &mut Site<'_>) {
         // A number on a function is no size, but says something of its signature, such as which argument a result reuses.
         let simpler = if op.is_function() { Vec::new() } else { simpler(&attr.value) };
         for value in simpler.into_iter().filter(|value| !is_degenerate(value)) {
-            site.propose(|draft| draft.op().set_attr(&attr.name, value));
+            site.propose(|draft| {
+                draft.op().set_attr(&attr.name, value);
+                infer_layouts(&mut draft.block.ops);
+            });
         }
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn promote_function(site: &mut Site<'_>) {
     }
 }
 
-/// Stops `scf.while` from carrying or forwarding a value, or `scf.parallel` from reducing one.
+/// Stops `scf.while` from carrying or forwarding a value, `scf.parallel` from reducing one, or `scf.forall` from sharing one.
 pub(super) fn drop_value(site: &mut Site<'_>) {
     fn exit(op: &mut Op, region: usize) -> &mut Op {
         op.regions[region][0].ops.last_mut().expect("a verified block has a terminator")
@@ -59,6 +59,18 @@ pub(super) fn drop_value(site: &mut Site<'_>) {
                 draft.op().results.remove(position);
                 exit(draft.op(), 0).operands.remove(position);
                 exit(draft.op(), 0).regions.remove(position);
+            });
+        }
+    } else if let ("scf.forall", Some(body)) = (op.name(), op.body()) {
+        for (from_end, (result, shared)) in op.results.iter().rev().zip(body.args.iter().rev()).enumerate() {
+            site.propose(|draft| {
+                let init = draft.op().remove_operand(op.operands.len() - 1 - from_end);
+                draft.op().results.retain(|other| other != result);
+                draft.op().regions[0][0].args.retain(|other| other != shared);
+                let inserts = exit(draft.op(), 0).blocks_mut();
+                inserts.for_each(|block| block.ops.retain(|insert| insert.operands.get(1) != Some(shared)));
+                draft.replace(result, &init);
+                draft.replace(shared, &init);
             });
         }
     } else if op.name == "scf.while" {

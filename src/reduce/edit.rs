@@ -36,6 +36,8 @@ pub(super) struct Site<'a> {
     pub held: &'a ValueMap<Val>,
     path: &'a Path,
     pub proposals: Vec<Module>,
+    /// Whether an op stays that a change has left without a use.
+    pub keeps_dead_ops: bool,
 }
 
 /// A copy of the program, open at a site.
@@ -81,7 +83,16 @@ impl<'a> Site<'a> {
             visible.extend(block.args.iter().chain(block.ops[..at].iter().flat_map(|op| &op.results)));
             ops.push(&block.ops[at]);
         }
-        Some(Site { module, op: ops.pop()?, parents: ops, visible, held, path, proposals: Vec::new() })
+        Some(Site {
+            module,
+            op: ops.pop()?,
+            parents: ops,
+            visible,
+            held,
+            path,
+            proposals: Vec::new(),
+            keeps_dead_ops: false,
+        })
     }
 
     pub fn is_used(&self, value: &Value) -> bool {
@@ -105,7 +116,7 @@ impl<'a> Site<'a> {
 
     /// Proposes a program, less whatever the change has left without a use.
     pub fn propose_module(&mut self, mut module: Module) {
-        let used_before = used(self.module);
+        let used_before = if self.keeps_dead_ops { ValueSet::default() } else { used(self.module) };
         loop {
             let (used_now, mut erased) = (used(&module), false);
             module.body.walk_blocks_mut(&mut |block| {

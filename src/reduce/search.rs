@@ -42,6 +42,7 @@ const ROUNDS: [&[Reduction]; 2] = [
         linalg::drop_operand,
     ],
     &[
+        erase_only,
         types::simplify,
         linalg::generalize,
         linalg::shrink_loops,
@@ -392,6 +393,14 @@ impl Reducer<'_> {
         }
         Ok(self.best.pipeline != start)
     }
+}
+
+/// Erases a use, and keeps what it used. An op may have UB, leak or break a pass though nothing uses it.
+fn erase_only(site: &mut Site<'_>) {
+    site.keeps_dead_ops = true;
+    ops::erase(site);
+    control::drop_value(site);
+    site.keeps_dead_ops = false;
 }
 
 /// Nothing in place of an option, and then its numbers made fewer or smaller.

@@ -2,13 +2,29 @@
 
 use super::edit::{Draft, Site};
 use super::ops::is_scalar;
-use crate::ir::{Attr, Container, DYNAMIC, Layout, Shaped, Type};
-use crate::retype::{Among, change_size, change_types, drop_dimension};
+use crate::interp::Kind;
+use crate::ir::{Attr, Container, DYNAMIC, Layout, Op, Shaped, Type};
+use crate::retype::{Among, Extents, cap_extents, change_size, change_types, drop_dimension, infer_layouts};
 use crate::schedule::{Schedule, Step};
 use std::collections::BTreeSet;
 
+/// Proposes a change of the function. If there are calls, the other functions must change with it.
+fn change(site: &mut Site<'_>, edit: impl Fn(&mut Op)) {
+    let mut has_calls = false;
+    site.module.body.walk(&mut |op| has_calls |= op.is(Kind::CALL));
+    for is_everywhere in [false, true].into_iter().filter(|&all| has_calls || !all) {
+        site.propose(|draft| {
+            let functions = draft.block.ops.iter_mut().enumerate().filter(|(_, op)| op.is_function());
+            for (_, function) in functions.filter(|(at, _)| is_everywhere || *at == draft.at) {
+                edit(function);
+                infer_layouts(std::slice::from_mut(function));
+            }
+        });
+    }
+}
+
 fn retype(site: &mut Site<'_>, convert: impl Fn(&Type) -> Type) {
-    site.propose(|draft| change_types(draft.op(), &convert));
+    change(site, |function| change_types(function, &convert));
 }
 
 /// Up to so many shaped types are also shrunk one at a time.
@@ -67,16 +83,32 @@ pub(super) fn simplify(site: &mut Site<'_>) {
     for &size in &sizes {
         let smaller: &[i64] = if size == DYNAMIC { &[1, 2, 3, 4] } else { &[1, 2, size / 2, size - 1] };
         for &new in smaller.iter().filter(|&&new| new > 0 && new != size) {
-            site.propose(|draft| change_size(draft.op(), size, new));
+            change(site, |function| change_size(function, size, new));
         }
     }
-    for rank in ranks {
+    if let Some(&largest @ 2..) = sizes.last() {
+        for (whole, part, offset) in
+            [(1, 1, 0), (2, 1, 0), (2, 1, 1), (2, 2, 0), (2, 2, 1), (3, 2, 1), (4, 2, 2), (4, 3, 1)]
+        {
+            change(site, |function| cap_extents(function, largest, Extents { whole, part, offset }));
+        }
+    }
+    for &rank in &ranks {
         let has = |is_vector| {
             shaped.iter().any(|ty| ty.shape().len() == rank && ty.is(Container::Vector) == is_vector)
         };
         let apart = (has(true) && has(false)).then_some([Among::Vectors, Among::TensorsAndMemrefs]);
         for among in [Among::All].into_iter().chain(apart.into_iter().flatten()) {
-            (0..rank).for_each(|dim| site.propose(|draft| drop_dimension(draft.op(), among, rank, dim)));
+            (0..rank).for_each(|dim| change(site, |function| drop_dimension(function, among, rank, dim)));
+        }
+        // A reduction or a slice gives one rank less than it takes, and both must lose the dimension.
+        for dim in (0..rank).filter(|_| rank > 1 && ranks.contains(&(rank - 1))) {
+            for lower in dim.saturating_sub(1)..(dim + 1).min(rank - 1) {
+                change(site, |function| {
+                    drop_dimension(function, Among::All, rank - 1, lower);
+                    drop_dimension(function, Among::All, rank, dim);
+                });
+            }
         }
         if Schedule::of(site.module).transforms().next().is_some() {
             (0..rank).for_each(|dim| site.propose(|draft| drop_scheduled_dimension(draft, rank, dim)));

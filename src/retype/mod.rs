@@ -3,8 +3,10 @@
 //! The reducer and the mutator both use this. It knows MLIR's customs and not each op, so the result need not verify.
 
 mod dimensions;
+mod extents;
 
 pub(crate) use dimensions::{Among, drop_dimension};
+pub(crate) use extents::{Extents, cap_extents, infer_layouts};
 
 use crate::interp::{Form, Kind, sign_extend};
 use crate::ir::{Attr, Block, DYNAMIC, Op, Type};
@@ -45,6 +47,17 @@ fn convert_constant(op: &mut Op) {
     let (Some(value), [result]) = (op.attr(name).filter(|_| op.is(Kind::CONSTANT)), &op.results[..]) else {
         return;
     };
+    // Many folds take another way for a splat, so elements that differ stay different.
+    if let Attr::Dense(old, bits) = value
+        && old.element() == result.ty().element()
+        && !old.element().has_parts()
+        && let count @ 2.. =
+            result.ty().shape().iter().fold(1, |all: i64, &size| all.saturating_mul(size.max(0)))
+        && count < bits.len() as i64
+    {
+        let value = Attr::Dense(result.ty().clone(), bits[..count as usize].to_vec());
+        return op.set_attr(name, value);
+    }
     let (old, bits) = match value {
         Attr::Int(value, ty) => (ty.clone(), *value as u64),
         Attr::Float(bits, format) => (Type::Float(*format), *bits),

@@ -69,6 +69,17 @@ fn check(op: &Op) -> Checked {
     match op.name().split_once('.') {
         Some(("func", "func")) => check_function(op),
         Some(("arith", name)) => check_arith(op, name),
+        Some(("index", name)) if !name.starts_with("cast") => {
+            ensure(types(&op.operands).all(|ty| *ty == Type::Index), "takes only indices")
+        }
+        // Those that test a float's class give a boolean, and the exponent of `fpowi` is an integer.
+        Some(("math", name)) if !name.starts_with("is") => {
+            let mut alike = types(&op.operands).take(if name == "fpowi" { 1 } else { usize::MAX });
+            ensure(
+                alike.all(|ty| types(&op.results).all(|result| result == ty)),
+                "requires one type throughout",
+            )
+        }
         Some(("linalg", _)) => op.body().map_or(Ok(()), |body| check_linalg(op, body)),
         Some(("tensor", "empty")) => {
             let dynamic = types(&op.results).flat_map(Type::shape).filter(|&&size| size == DYNAMIC).count();

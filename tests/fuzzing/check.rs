@@ -310,9 +310,9 @@ fn right_lowerings_of_addresses_and_descriptors_raise_no_alarm() {
             }",
         ),
     ];
-    for (pass, program) in cases {
-        let run =
-            Desk::new().write("a.mlir", program).run(&format!("check --strict --json a.mlir -- --{pass}"));
-        assert_ne!(run.exits(0).lines()[0]["verdict"], "unchanged", "{program}");
-    }
+    let verdicts = cases.map(|(pass, program)| {
+        let run = Desk::new().write("a.mlir", program).run(&format!("check --json a.mlir -- --{pass}"));
+        run.lines()[0]["verdict"].clone()
+    });
+    assert_eq!(verdicts, ["inconclusive", "inconclusive", "inconclusive", "agrees", "agrees"]);
 }

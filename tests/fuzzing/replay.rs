@@ -135,9 +135,7 @@ fn a_bug_that_needs_a_dead_block_keeps_that_and_loses_the_rest() {
          ^end(%n: memref<i32>, %z: i32):
            return
          }";
-    let desk = Desk::new();
-    let run = desk.write("a.mlir", program).run("reduce --json a.mlir -- --convert-cf-to-llvm");
-    let reduced = desk.read(format!("{}/before.mlir", run.exits(1).summary()["path"].as_str().unwrap()));
+    let reduced = reduced(program, "--convert-cf-to-llvm");
     let counts =
         ["func.func", "cf.cond_br", "no predecessors", ": i32"].map(|it| reduced.matches(it).count());
     assert_eq!(counts, [1, 1, 1, 0], "{reduced}");
@@ -150,8 +148,45 @@ fn a_transfer_loses_its_spare_dimensions_its_layout_and_its_consumer() {
            vector.store %v, %out[] : memref<i32>, vector<i32>
            return
          }";
-    let desk = Desk::new();
-    let run = desk.write("a.mlir", program).run("reduce --json a.mlir -- --convert-vector-to-xegpu");
-    let reduced = desk.read(format!("{}/before.mlir", run.exits(1).summary()["path"].as_str().unwrap()));
+    let reduced = reduced(program, "--convert-vector-to-xegpu");
     assert!(reduced.contains(": memref<1xi32>, vector<i32>") && !reduced.contains("store"), "{reduced}");
+}
+
+/// The program of the finding that `program` reduces to.
+fn reduced(program: &str, flag: &str) -> String {
+    let desk = Desk::new();
+    let run = desk.write("a.mlir", program).run(&format!("reduce --json a.mlir -- {flag}"));
+    desk.read(format!("{}/before.mlir", run.exits(1).summary()["path"].as_str().unwrap()))
+}
+
+#[test]
+fn sizes_bounds_and_offsets_shrink_together() {
+    let program = "func.func @f(%m: memref<9xi32>) {
+           %view = memref.subview %m[3] [6] [1] : memref<9xi32> to memref<6xi32, strided<[1], offset: 3>>
+           affine.for %j = 0 to 2 {
+             affine.for %i = 0 to 6 {
+               %0 = affine.load %view[%i] : memref<6xi32, strided<[1], offset: 3>>
+               affine.store %0, %m[%i] : memref<9xi32>
+             }
+           }
+           return
+         }";
+    let reduced = reduced(program, "--affine-loop-invariant-code-motion");
+    assert!(reduced.contains("memref<3xi32> to memref<2xi32, strided<[1], offset: 1>>"), "{reduced}");
+}
+
+#[test]
+fn an_op_whose_ub_is_hoisted_loses_its_users() {
+    let program = "func.func @f(%t: tensor<1xi32>, %x: i32, %n: index) -> tensor<1xi32> {
+           %0 = scf.forall (%i) in (%n) shared_outs(%out = %t) -> tensor<1xi32> {
+             %rest = arith.remsi %x, %x : i32
+             %piece = tensor.from_elements %rest : tensor<1xi32>
+             scf.forall.in_parallel {
+               tensor.parallel_insert_slice %piece into %out[%i] [1] [1] : tensor<1xi32> into tensor<1xi32>
+             }
+           }
+           return %0 : tensor<1xi32>
+         }";
+    let reduced = reduced(program, "--loop-invariant-code-motion");
+    assert!(reduced.contains("arith.remsi") && !reduced.contains("tensor"), "{reduced}");
 }
