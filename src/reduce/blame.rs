@@ -134,10 +134,16 @@ pub(crate) fn second_opinion(
     let folding = folding(subject);
     let bottom_up =
         folding.as_ref().map(|it| it.with_options(&[&it.options()[..], &["top-down=false"]].concat()));
+    // What excuses the pass, such as that it approximates, does not excuse a fold that it runs.
+    let is_excused_fold = failure.judgement.verdict == Verdict::Disputed && culprit.folded_op().is_some();
+    let search = Search { wanted: failure.search().wanted.filter(|_| !is_excused_fold), ..failure.search() };
     for pipeline in [canonicalize].into_iter().chain(folding).chain(bottom_up) {
         let outcome = subject.rewrite_one(Source::Ir(&failure.module), &pipeline)?;
-        let again = failure.search().failure(failure.module.clone(), &pipeline, outcome);
-        let Some(again) = again.filter(|again| again.is_like(failure)) else { continue };
+        let again = search.failure(failure.module.clone(), &pipeline, outcome);
+        let is_sought = |again: &Failure| {
+            again.is_like(failure) || (is_excused_fold && again.judgement.verdict.is_failure())
+        };
+        let Some(again) = again.filter(is_sought) else { continue };
         let plain = first_culprit(subject, &again)?;
         let is_unsure = culprit.pattern.is_none() || culprit.folded_op().is_some();
         if (is_unsure && plain.folded_op().is_some())

@@ -163,3 +163,14 @@ fn reduce_says_when_another_program_has_its_place() {
     desk.write(&file, &desk.read(&file).replace("%arg0", "%other"));
     assert_eq!(reduce()["stored"], false);
 }
+
+#[test]
+fn a_wrong_fold_is_not_excused_by_a_pass_that_may_approximate() {
+    let program = "func.func @f() -> f32 {
+          %zero = arith.constant 0.0 : f32
+          %0 = math.atan2 %zero, %zero : f32
+          return %0 : f32
+        }";
+    let record = record(program, "--math-uplift-to-fma");
+    assert_eq!([&record["verdict"], &record["pattern"]], ["wrong-value", "fold of math.atan2"]);
+}

@@ -34,5 +34,8 @@ pub(super) fn change_an_element(choose: &mut Choices<'_>, function: &mut Op) -> 
         false => choose.pick(&INTEGERS),
     };
     let convert = |ty: &Type| if *ty.element() == old { ty.with_element(new.clone()) } else { ty.clone() };
-    (old != new).then(|| change_types(function, convert))
+    // A named linalg op has another payload for booleans, floats and integers, and its own would go stale.
+    let (mut has_named_op, is_same_sort) = (false, new != Type::I1 && new.is_float() == old.is_float());
+    function.walk(&mut |op| has_named_op |= op.has_implied_payload() && op.body().is_some());
+    (old != new && (is_same_sort || !has_named_op)).then(|| change_types(function, convert))
 }

@@ -1,7 +1,7 @@
 //! Counted loops: the sequential and the parallel ones of `scf`, and what `affine` shares with them.
 
 use super::control::leave;
-use super::slices::Slice;
+use super::slices::Insertion;
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, form, operand_type};
 use crate::interp::freedom::Combiner;
@@ -196,13 +196,13 @@ fn forall<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         (Mixed::from_attr(op, "staticUpperBound", upper)?, Mixed::from_attr(op, "staticStep", step)?);
     let shared: Slots = body.args().get(lower.constants.len()..).ok_or_else(|| form(op))?.into();
     let commits = op.body().and_then(|block| block.ops.last()?.body()).ok_or_else(|| form(op))?;
-    let mut inserts: Vec<(Slot, Slot, Slice)> = Vec::new();
+    let mut inserts: Vec<(Slot, Slot, Insertion)> = Vec::new();
     for insert in &commits.ops {
         let ([source, destination], _) = c.operands(insert)?;
         if insert.name != "tensor.parallel_insert_slice" || !shared.contains(&destination) {
             return Err(form(insert));
         }
-        inserts.push((source, destination, Slice::new(c, insert)?));
+        inserts.push((source, destination, Insertion::new(c, insert)?));
     }
     let last_uses = LastUses::of(c, op);
     let take = |m: &mut Machine<'_>, slot: Slot| std::mem::replace(&mut m.registers[slot], Val::Poison);
@@ -214,12 +214,12 @@ fn forall<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) -> Compiled<Action<'ir>> {
         in_parallel(m, [&lower?, &upper?, &step?], &body, |m| {
             body.run(m)?;
             let sources: Vals = inserts.iter().map(|insert| m.registers[insert.0].clone()).collect();
-            inserts.iter().zip(sources).try_for_each(|((_, destination, slice), source)| {
+            inserts.iter().zip(sources).try_for_each(|((_, destination, insertion), source)| {
                 let Val::Tensor(source) = source else {
                     return Err(Stop::Violation("a tensor's shape is poison"));
                 };
                 let whole = take(m, *destination).into_tensor()?;
-                let updated = slice.insert(m, &source, whole)?;
+                let updated = insertion.apply(m, &source, whole)?;
                 m.set(*destination, updated)
             })
         })?;

@@ -1,6 +1,6 @@
 //! Offsets, sizes and strides, and reassociations: the geometry that tensors and memrefs share.
 
-use crate::interp::compile::{Compiled, Compiler, Mixed, form};
+use crate::interp::compile::{Compiled, Compiler, Mixed, form, operand_type};
 use crate::interp::machine::{Flow, Machine, Stop, require};
 use crate::interp::memory::ElementsMut;
 use crate::interp::value::{Dims, Tensor, Window};
@@ -51,15 +51,25 @@ impl Slice {
             window => window,
         }
     }
+}
+
+/// The slice that an op writes its first operand over.
+pub(super) struct Insertion {
+    slice: Slice,
+    /// The dimensions of the slice that the source has.
+    kept: Vec<usize>,
+}
+
+impl Insertion {
+    pub fn new(c: &mut Compiler<'_>, op: &Op) -> Compiled<Insertion> {
+        let slice = Slice::new(c, op)?;
+        Ok(Insertion { kept: kept_dims(op, &slice.sizes.constants, operand_type(op, 0)?.shape())?, slice })
+    }
 
     /// `destination` with `source` written over the slice.
-    pub fn insert(&self, m: &mut Machine<'_>, source: &Tensor, mut destination: Tensor) -> Flow<Tensor> {
-        let window = self.of(m, &Window::of(&destination))?;
-        let wanted = window.sizes.iter().filter(|&&size| size != 1).map(|&size| size as usize);
-        require(
-            wanted.eq(source.shape().iter().copied().filter(|&size| size != 1)),
-            "a slice's sizes disagree",
-        )?;
+    pub fn apply(&self, m: &mut Machine<'_>, source: &Tensor, mut destination: Tensor) -> Flow<Tensor> {
+        let window = self.slice.of(m, &Window::of(&destination))?.select(&self.kept);
+        require(window.sizes == Window::of(source).sizes, "a slice's sizes disagree")?;
         m.pay_for_update(&destination)?;
         m.write_window(&mut ElementsMut::Value(destination.elements_mut()), &window, source.elements())?;
         Ok(destination)

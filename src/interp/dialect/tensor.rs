@@ -1,7 +1,7 @@
 //! The `tensor` dialect.
 
 use super::control::leave;
-use super::slices::{Reassociation, Slice, kept_dims};
+use super::slices::{Insertion, Reassociation, Slice, kept_dims};
 use crate::interp::code::{Action, Code, run};
 use crate::interp::compile::{Compiled, Compiler, Mixed, dims_attr, form, int_attr, operand_type};
 use crate::interp::last_use::LastUses;
@@ -69,11 +69,11 @@ pub(super) const OPS: Table = &[
         })
     }),
     entry("tensor.insert_slice").with("static_offsets static_sizes static_strides").means(|c, op| {
-        let (([source, destination], _), slice) = (c.operands(op)?, Slice::new(c, op)?);
+        let (([source, destination], _), insertion) = (c.operands(op)?, Insertion::new(c, op)?);
         let last_uses = LastUses::of(c, op);
         produce(c, op, move |m, _| {
             let (source, destination) = (m.tensor(source)?, last_uses.take(m, 1, destination).into_tensor()?);
-            slice.insert(m, &source, destination)
+            insertion.apply(m, &source, destination)
         })
     }),
     entry("tensor.collapse_shape").with("reassociation").means(|c, op| {

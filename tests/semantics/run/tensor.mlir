@@ -51,6 +51,14 @@ func.func @extract_slice(%t: tensor<2x3xi8>, %offset: index, %size: index, %stri
   return %0 : tensor<?xi8>
 }
 
+// A size that happens to be one is not a dropped dimension.
+// run: @insert_column([[8], [9]], [[1, 2], [3, 4]], 2, 1) -> [[8, 2], [9, 4]]
+// run: @insert_column([[8, 9]], [[1, 2], [3, 4]], 2, 1) -> ub
+func.func @insert_column(%s: tensor<?x?xi8>, %t: tensor<2x2xi8>, %rows: index, %columns: index) -> tensor<2x2xi8> {
+  %0 = tensor.insert_slice %s into %t[0, 0] [%rows, %columns] [1, 1] : tensor<?x?xi8> into tensor<2x2xi8>
+  return %0 : tensor<2x2xi8>
+}
+
 // run: @insert_slice([8, 9], [[1, 2, 3], [4, 5, 6]], 2) -> [[1, 2, 3], [8, 5, 9]]
 // run: @insert_slice([], [[1, 2, 3], [4, 5, 6]], 0) -> [[1, 2, 3], [4, 5, 6]]
 // run: @insert_slice([8, 9], [[1, 2, 3], [4, 5, 6]], 1) -> ub
