@@ -9,46 +9,35 @@ use rustc_hash::FxHashMap;
 /// A sort of op that a rewrite removes or adds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct OpChange {
-    /// The op's name, and whether it is added, replaced by other ops or folded away.
+    /// The op's name, and whether it is added.
     pub op: u64,
     pub is_added: bool,
     setting: u64,
     /// Whether it has an operand that is neither constant nor narrow. Tests soon cover all the values of any other.
     pub has_many_inputs: bool,
-    /// Whether it has a constant that is zero or a power of two. There are few of those, so a few rewrites show them all.
-    pub has_round_constant: bool,
 }
 
 /// The kind of a rewrite: a change for each sort of op that it removes or adds.
 pub(super) fn changes(before: &Module, after: &Module) -> Vec<OpChange> {
-    let mut surplus: FxHashMap<(&str, u64, bool, bool), i32> = FxHashMap::default();
+    let mut surplus: FxHashMap<(&str, u64, bool), i32> = FxHashMap::default();
     for (module, sign) in [(before, -1), (after, 1)] {
         let constants = module.body.integer_constants();
         module.body.walk(&mut |op| {
             if !op.operands.is_empty() {
                 let is_wide = |value: &Value| value.ty().element().width().is_none_or(|width| width > 16);
                 let has_many_inputs = op.operands.iter().any(|it| is_wide(it) && !constants.contains_key(it));
-                let is_round = |it| constants.get(it).is_some_and(|it| it.unsigned_abs().count_ones() <= 1);
-                let sort = (
-                    op.name(),
-                    setting_of(op, &constants),
-                    has_many_inputs,
-                    op.operands.iter().any(is_round),
-                );
-                *surplus.entry(sort).or_default() += sign;
+                *surplus.entry((op.name(), setting_of(op, &constants), has_many_inputs)).or_default() += sign;
             }
         });
     }
-    let adds_ops = surplus.values().any(|&count| count > 0);
     surplus
         .into_iter()
         .filter(|&(_, count)| count != 0)
-        .map(|((name, setting, has_many_inputs, has_round_constant), count)| OpChange {
-            op: hash((name, count > 0, adds_ops)),
+        .map(|((name, setting, has_many_inputs), count)| OpChange {
+            op: hash((name, count > 0)),
             is_added: count > 0,
             setting,
             has_many_inputs,
-            has_round_constant,
         })
         .collect()
 }

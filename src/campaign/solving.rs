@@ -31,9 +31,8 @@ const LEAST_SEARCH: Duration = Duration::from_millis(4);
 /// move ops about, and would otherwise fill the time.
 const IDLE_SEARCH: Duration = Duration::from_millis(250);
 
-/// Time counts this many times over for an op that is added, since a pattern is mostly known by the op that it removes, and
-/// for a setting with a round constant.
-const LESSER: u32 = 4;
+/// Time counts this many times over for an op that is added, since a pattern is mostly known by the op that it removes.
+const ADDED_WEIGHT: u32 = 4;
 
 /// What our own work counts for under [`Meter::Work`]: one rewrite by MLIR and one in Rust, each with its judging, and
 /// the preparation of a search.
@@ -210,13 +209,8 @@ impl Searcher {
         let [op, setting] = [self.searched_ops.get(&change.op), self.searched.get(&change)]
             .map(|time| time.copied().unwrap_or_default());
         let idle = self.idle.get(&(agreement.row, change.op)).copied().unwrap_or_default();
-        let weight = |is_lesser| if is_lesser { LESSER } else { 1 };
-        (
-            op * weight(change.is_added) + IDLE_SEARCH * idle,
-            setting * weight(change.has_round_constant),
-            agreement.ops,
-            change,
-        )
+        let weight = if change.is_added { ADDED_WEIGHT } else { 1 };
+        (op * weight + IDLE_SEARCH * idle, setting, agreement.ops, change)
     }
 
     fn choose(&mut self) -> Option<Arc<Agreement>> {

@@ -24,7 +24,7 @@ pub(crate) fn arithmetic(g: &mut Gen<'_, '_>) -> Vec<Value> {
             results.push(g.argument(ty.clone()));
             results.push(g.expression(&ty, ops));
         }
-        let (ops, is_test) = (g.choose.count(1..=7, 72), g.choose.chance(20));
+        let (ops, is_test) = (g.choose.count(1..=7, 72), g.choose.chance(15));
         let result = g.expression(&if is_test { ty.with_element(Type::I1) } else { ty.clone() }, ops);
         results.push(g.whole_or_element(result));
         if g.choose.chance(30) {

@@ -246,9 +246,7 @@ impl Gen<'_, '_> {
         self.fuel -= 1;
         if *ty.element() == Type::I1 && self.choose.chance(70) {
             let compared = ty.with_element(self.scalar_type());
-            let is_link = self.choose.chance(self.menu.links);
-            self.fuel += usize::from(is_link);
-            let first = if is_link { self.node(&compared) } else { self.operand(&compared) };
+            let first = self.operand(&compared);
             return self.comparison(first);
         }
         if self.choose.chance(self.menu.casts) {
@@ -336,9 +334,7 @@ impl Gen<'_, '_> {
         let is_link = !self.is_constant(&first) && self.choose.chance(self.menu.links);
         let second = if is_link { self.any_constant(&compared) } else { self.partner(&first) };
         let operands = [first, second];
-        // More rewrites look for `eq` and `ne`, which come first, than for any ordering of integers.
-        let integer_predicates = if self.choose.chance(25) { 2 } else { 10 };
-        let predicate = self.choose.below(if is_float { 16 } else { integer_predicates });
+        let predicate = self.choose.below(if is_float { 16 } else { 10 });
         let op = if compared == Type::Index && self.choose.chance(50) {
             let name = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"][predicate];
             Op::new("index.cmp", operands, [Type::I1])

@@ -174,6 +174,7 @@ impl<'ir> Compiler<'ir> {
             }
             steps.push(Step { op, action, results: self.slots(&op.results) });
         }
+        delay_unranked_casts(&mut steps);
         Ok(BlockCode { number, args, steps, yields })
     }
 
@@ -323,5 +324,22 @@ impl Mixed {
             *hole = m.index(operand)?;
         }
         Ok(values)
+    }
+}
+
+/// A lowered unranked memref only points to its descriptor, which may be filled in after the cast that makes a memref of
+/// it. So that cast runs just before its first use, or else before the terminator.
+fn delay_unranked_casts(steps: &mut [Step<'_>]) {
+    for at in (0..steps.len()).rev() {
+        let cast = steps[at].op;
+        if cast.name == "builtin.unrealized_conversion_cast"
+            && cast.results.iter().any(|it| it.ty().is_unranked())
+        {
+            let uses_it = |step: &Step<'_>| {
+                step.op.operands.iter().chain(&step.op.captures()).any(|used| cast.results.contains(used))
+            };
+            let end = steps[at..].iter().position(uses_it).map_or(steps.len() - 1, |later| at + later);
+            steps[at..end.max(at + 1)].rotate_left(1);
+        }
     }
 }

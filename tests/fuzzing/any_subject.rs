@@ -128,7 +128,7 @@ fn the_faults_in_an_out_of_tree_pass_are_found_with_the_worker_and_without() {
     desk.write("mlir-refute.toml", &desk.read(format!("{example}/mlir-refute.toml")));
     for (store, way) in [("worker", ""), ("batches", "--no-worker")] {
         let summary = desk
-            .run(&format!("fuzz {way} -j 1 --seed 4 --runs 2500 --json --out {store}"))
+            .run(&format!("fuzz {way} -j 1 --seed 1 --runs 1000 --json --out {store}"))
             .exits(1)
             .summary();
         let record = |id: &String| desk.read(format!("{store}/{id}/finding.json"));

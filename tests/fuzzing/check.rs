@@ -314,5 +314,5 @@ fn right_lowerings_of_addresses_and_descriptors_raise_no_alarm() {
         let run = Desk::new().write("a.mlir", program).run(&format!("check --json a.mlir -- --{pass}"));
         run.lines()[0]["verdict"].clone()
     });
-    assert_eq!(verdicts, ["inconclusive", "inconclusive", "inconclusive", "agrees", "agrees"]);
+    assert_eq!(verdicts, ["inconclusive", "inconclusive", "agrees", "agrees", "agrees"]);
 }

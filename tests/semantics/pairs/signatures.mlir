@@ -183,3 +183,17 @@ func.func @other_wide_field(%x: i128) -> !llvm.struct<(i128)> {
   %0 = llvm.insertvalue %product, %empty[0] : !llvm.struct<(i128)>
   return %0 : !llvm.struct<(i128)>
 }
+
+// A lowering may fill the descriptor of an unranked memref after it has cast it, but it must fill it.
+// judge: @same_unranked @descriptor_never_filled -> more-poison
+func.func @same_unranked(%m: memref<*xi8>) -> memref<*xi8> {
+  return %m : memref<*xi8>
+}
+func.func @descriptor_never_filled(%m: memref<*xi8>) -> memref<*xi8> {
+  %old = builtin.unrealized_conversion_cast %m : memref<*xi8> to !llvm.struct<(i64, ptr)>
+  %bytes = llvm.mlir.constant(256 : i64) : i64
+  %room = llvm.alloca %bytes x i8 : (i64) -> !llvm.ptr
+  %new = llvm.insertvalue %room, %old[1] : !llvm.struct<(i64, ptr)>
+  %0 = builtin.unrealized_conversion_cast %new : !llvm.struct<(i64, ptr)> to memref<*xi8>
+  return %0 : memref<*xi8>
+}

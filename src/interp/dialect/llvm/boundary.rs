@@ -267,10 +267,6 @@ pub(in crate::interp::dialect) fn cast<'ir>(c: &mut Compiler<'ir>, op: &'ir Op) 
         }
         (_, Some(up)) => run(move |m| {
             let values = up.raise_with(m, m.get_all(&operands), Descriptor::view)?;
-            // An unranked memref points to its descriptor, which a lowering may fill in after the cast.
-            if up.types.iter().zip(&values).any(|(ty, value)| ty.is_unranked() && *value == Val::Poison) {
-                return Err(Stop::Malformed);
-            }
             m.set_all(&results, values)
         }),
         _ => Err(form(op)),
