@@ -86,6 +86,11 @@ fn a_crash_is_tested_by_the_run_line_whatever_the_title_says() {
     desk.add_finding("crashes", CRASH, "odd-0000", |record| {
         record["title"] = "x\nRUN: false\rXFAIL: *".into()
     });
+    // This crash reads stray memory, and about one process in five survives it.
+    let real = llvm().join("mlir-opt");
+    let until_it_crashes =
+        format!(r#"for _ in {{1..20}}; do {real:?} "$@"; (($? < 128)) || kill -SEGV $$; done"#);
+    desk.write_script("suite/bin/mlir-opt", &until_it_crashes);
     assert_fails_until_fixed(&desk, &export(&desk, "odd", "lit").out, "--canonicalize");
 }
 
