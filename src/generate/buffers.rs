@@ -3,7 +3,7 @@
 use super::builder::Gen;
 use super::size::{Size, declared};
 use super::terms::Term;
-use crate::ir::{AffineOp, Attr, Container, Layout, Op, Shaped, Type, Value};
+use crate::ir::{AffineOp, Attr, Container, Op, Shaped, Type, Value};
 
 #[derive(Clone, Debug)]
 pub(super) struct Buffer {
@@ -59,20 +59,18 @@ impl Buffer {
             let value = g.push(Op::new("memref.cast", [self.value.clone()], [ty]));
             return Some(Buffer { value, shape, root: self.root.clone() });
         }
-        let (mut strides, mut offset) = match &source.layout {
-            Layout::Strided(strides, offset) => (strides.clone(), *offset),
-            _ => ((0..rank).map(|dim| source.shape[dim + 1..].iter().product()).collect(), 0),
-        };
         let (mut starts, mut sizes, mut steps) = (Vec::new(), Vec::new(), Vec::new());
-        for (&size, stride) in source.shape.iter().zip(&mut strides) {
+        for &size in &source.shape {
             let (start, step) = (g.choose.range(0..=(size - 1).min(2)), g.choose.pick(&[1, 1, 1, 2]));
             sizes.push(((size - start + step - 1) / step - g.choose.range(0..=1)).max(1));
-            offset += start * *stride;
-            *stride *= step;
             starts.push(start);
             steps.push(step);
         }
-        let ty = Shaped { shape: sizes.clone(), layout: Layout::Strided(strides, offset), ..source.clone() };
+        let ty = Shaped {
+            shape: sizes.clone(),
+            layout: source.layout_of_subview(&starts, &steps)?,
+            ..source.clone()
+        };
         let op =
             Op::segmented("memref.subview", &[std::slice::from_ref(&self.value), &[], &[], &[]], [ty.into()])
                 .with("static_offsets", Attr::i64_array(starts))

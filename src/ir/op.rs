@@ -229,6 +229,11 @@ impl Op {
         .as_str()
     }
 
+    /// Whether the symbol that it defines is public, as it is by default.
+    pub(crate) fn is_public(&self) -> bool {
+        self.attr("sym_visibility").is_none_or(|visibility| visibility.as_str() == Some("public"))
+    }
+
     /// A function's argument and result types.
     pub fn signature(&self) -> Option<(&[Type], &[Type])> {
         match self.attr("function_type")? {

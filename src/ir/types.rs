@@ -82,6 +82,28 @@ impl Shaped {
     pub fn is_scalable(&self, dim: usize) -> bool {
         dim < 64 && self.scalable >> dim & 1 == 1
     }
+
+    /// The layout of a subview of this memref that keeps its rank. `None` if its own layout is a map.
+    pub(crate) fn layout_of_subview(&self, offsets: &[i64], steps: &[i64]) -> Option<Layout> {
+        let known = |number: i64| (number != DYNAMIC).then_some(number);
+        let times = |a: i64, b: i64| known(a)?.checked_mul(known(b)?);
+        let (strides, start) = match &self.layout {
+            Layout::Strided(strides, start) => (strides.clone(), *start),
+            Layout::Identity => {
+                let stride =
+                    |dim: usize| self.shape[dim + 1..].iter().try_fold(1, |all, &size| times(all, size));
+                ((0..self.shape.len()).map(|dim| stride(dim).unwrap_or(DYNAMIC)).collect(), 0)
+            }
+            Layout::Map(_) => return None,
+        };
+        let moved = offsets.iter().zip(&strides).filter(|(offset, _)| **offset != 0);
+        let start = moved.fold(start, |start, (&offset, &stride)| {
+            known(start).and_then(|start| start.checked_add(times(offset, stride)?)).unwrap_or(DYNAMIC)
+        });
+        let strides =
+            strides.iter().zip(steps).map(|(&stride, &step)| times(stride, step).unwrap_or(DYNAMIC));
+        Some(Layout::Strided(strides.collect(), start))
+    }
 }
 
 impl Type {

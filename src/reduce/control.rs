@@ -27,13 +27,11 @@ pub(super) fn inline_call(site: &mut Site<'_>) {
 /// Puts a private function in the place of a public one. The function that is judged cannot be erased, though
 /// a crash may be in another.
 pub(super) fn promote_function(site: &mut Site<'_>) {
-    let is_private =
-        |op: &Op| op.attr("sym_visibility").and_then(Attr::as_str).is_some_and(|it| it != "public");
-    if !(site.op.is_function() && site.parents.is_empty() && is_private(site.op)) {
+    if !(site.op.is_function() && site.parents.is_empty() && !site.op.is_public()) {
         return;
     }
     for (position, public) in site.module.body.ops.iter().enumerate() {
-        let Some(name) = public.attr("sym_name").filter(|_| public.is_function() && !is_private(public))
+        let Some(name) = public.attr("sym_name").filter(|_| public.is_function() && public.is_public())
         else {
             continue;
         };

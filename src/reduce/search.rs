@@ -147,7 +147,7 @@ fn shrink(subject: &mut dyn Subject, mut first: Blamed, bounds: Bounds<'_>) -> R
         tests_left: TESTS,
         traces,
         holds_cause: true,
-        is_meaningful: failure.input().is_none() && is_meaningful(&failure),
+        is_meaningful: is_meaningful(&failure),
         solver: installation.map(|installation| Solver::new(installation, Meter::Work)),
         best: failure,
         culprit: first.culprit.clone(),
@@ -256,7 +256,7 @@ impl Reducer<'_> {
             None => search.failure(module, pipeline, outcome),
         };
         let Some(failure) = failure.filter(|failure| failure.is_like(&self.best)) else { return Ok(false) };
-        let is_meaningful = failure.input().is_none() && is_meaningful(&failure);
+        let is_meaningful = is_meaningful(&failure);
         if self.is_meaningful && !is_meaningful {
             return Ok(false);
         }
@@ -317,7 +317,7 @@ impl Reducer<'_> {
         let Some(short) = self.untraced(Self::halve_functions)? else { return Ok(false) };
         // The trace of a long function may break off before the pattern, and then there is no cause to hold.
         if self.traces && self.first.culprit.pattern.is_none() {
-            self.is_meaningful = short.input().is_none() && is_meaningful(&short);
+            self.is_meaningful = is_meaningful(&short);
             self.first = Blamed { culprit: first_culprit(self.subject, &short)?, failure: short.clone() };
             (self.held, self.best, self.culprit) = (held_values(&short), short, self.first.culprit.clone());
             return Ok(true);
@@ -441,7 +441,11 @@ fn has_same_cause(first: &Blamed, smaller: &Blamed) -> bool {
         && (says_the_same || may_say_otherwise)
 }
 
+/// Asked only of a failure without a witness, since a witness is itself a defined input.
 fn is_meaningful(failure: &Failure) -> bool {
+    if failure.input().is_some() {
+        return false;
+    }
     let baseline = Search { effort: Effort::QUICK, ..failure.search() }.baseline(&failure.module);
     baseline.is_ok_and(|baseline| baseline.inputs().next().is_some())
 }

@@ -12,8 +12,8 @@ pub(crate) fn unpack(
     failure: &Failure,
     bounds: Bounds<'_>,
 ) -> Result<Option<Blamed>, SubjectError> {
-    let has_time = failure.judgement.verdict != Verdict::Timeout && !(bounds.is_out_of_time)();
-    let catalogue = subject.catalogue().filter(|_| has_time);
+    let is_affordable = failure.judgement.verdict != Verdict::Timeout && !(bounds.is_out_of_time)();
+    let catalogue = subject.catalogue().filter(|_| is_affordable);
     let passes = catalogue.map(|catalogue| catalogue.unpacked(&failure.pipeline));
     // Some options are printed in a form that cannot be read again.
     let Some(passes) = passes.and_then(|passes| passes.ok()?).filter(|it| subject.validate(it).is_ok())

@@ -1,7 +1,7 @@
 //! Makes the sizes, trip counts and offsets of a function small all at once. One at a time, they would stop fitting each other.
 
 use super::change_types;
-use crate::ir::{AffineExpr, AffineOp, Attr, DYNAMIC, Layout, Op, Shaped, Type, Value};
+use crate::ir::{AffineExpr, AffineOp, Attr, Op, Shaped, Type, Value};
 
 /// The most that each sort of number may be.
 #[derive(Clone, Copy)]
@@ -68,24 +68,8 @@ fn subview_type(op: &Op) -> Option<Type> {
         return None;
     };
     let (source, result) = (source.ty().as_shaped()?, result.ty().as_shaped()?);
-    let known = |number: i64| (number != DYNAMIC).then_some(number);
-    let times = |a: i64, b: i64| known(a)?.checked_mul(known(b)?);
-    let (strides, start) = match &source.layout {
-        Layout::Strided(strides, start) => (strides.clone(), *start),
-        Layout::Identity => {
-            let stride =
-                |dim: usize| source.shape[dim + 1..].iter().try_fold(1, |all, &size| times(all, size));
-            ((0..source.shape.len()).map(|dim| stride(dim).unwrap_or(DYNAMIC)).collect(), 0)
-        }
-        Layout::Map(_) => return None,
-    };
     let (offsets, steps) = (op.attr("static_offsets")?.as_ints()?, op.attr("static_strides")?.as_ints()?);
-    let moved = offsets.iter().zip(&strides).filter(|(offset, _)| **offset != 0);
-    let start = moved.fold(start, |start, (&offset, &stride)| {
-        known(start).and_then(|start| start.checked_add(times(offset, stride)?)).unwrap_or(DYNAMIC)
-    });
-    let strides = strides.iter().zip(steps).map(|(&stride, step)| times(stride, step).unwrap_or(DYNAMIC));
-    let layout = Layout::Strided(strides.collect(), start);
+    let layout = source.layout_of_subview(&offsets, &steps)?;
     let is_stale = result.shape.len() == source.shape.len() && result.layout != layout;
     is_stale.then(|| Shaped { layout, ..result.clone() }.into())
 }

@@ -71,8 +71,7 @@ impl<'ir> Global<'ir> {
             } else {
                 op.has_flag("is_mutable")
             },
-            is_public: !is_lowered
-                && op.attr("sym_visibility").is_none_or(|visibility| visibility.as_str() == Some("public")),
+            is_public: !is_lowered && op.is_public(),
             is_shared: false,
             is_foreign: entry.name != op.name(),
             is_lowered,
