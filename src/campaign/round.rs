@@ -116,7 +116,7 @@ pub(super) struct Agreement {
     pub after: Arc<Module>,
     /// See [`kinds::changes`].
     pub changes: Vec<kinds::OpChange>,
-    /// The size of the program.
+    /// The size of both versions together.
     pub ops: usize,
 }
 
@@ -179,7 +179,7 @@ pub(super) fn run(
                     is_near_miss: draft.is_near_miss,
                     row: at,
                     changes: kinds::changes(&case.module, &after),
-                    ops: op_count(&case.module),
+                    ops: op_count(&case.module) + op_count(&after),
                     case,
                     pipeline,
                     after,

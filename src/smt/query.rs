@@ -39,6 +39,11 @@ pub(crate) struct Query {
 }
 
 impl Query {
+    /// The length of all its scripts.
+    pub fn bytes(&self) -> usize {
+        self.scripts.iter().map(|script| script.text.len()).sum()
+    }
+
     pub fn new(formulas: &Formulas, condition: Term) -> Query {
         let parts = formulas.parts(&[condition]);
         let scripts = [

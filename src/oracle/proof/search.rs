@@ -186,8 +186,8 @@ impl<'a, 'solver> Search<'a, 'solver> {
         }
     }
 
-    /// Each fault with the assumptions that bear on it. The elements of a tensor mostly give the same question, which
-    /// is listed once. `None` if time runs out.
+    /// Each fault with the assumptions that bear on it, shortest first. The elements of a tensor mostly give the same
+    /// question, which is listed once. `None` if time runs out.
     fn questions(&mut self, f: &Formulas, conditions: &Conditions) -> Option<Vec<(Term, Query)>> {
         let (mut questions, mut seen) = (Vec::new(), FxHashSet::default());
         if conditions.faults.is_empty() {
@@ -201,8 +201,7 @@ impl<'a, 'solver> Search<'a, 'solver> {
             let condition =
                 f.and(fault, f.all(groups.iter().filter(|group| bears(&group.1)).map(|group| group.0)));
             let query = Query::new(f, condition);
-            let bytes: usize = query.scripts.iter().map(|script| script.text.len()).sum();
-            self.inquiry.spend(TIME_PER_BYTE * bytes as u32);
+            self.inquiry.spend(TIME_PER_BYTE * query.bytes() as u32);
             if self.is_over() {
                 return None;
             }
@@ -210,6 +209,7 @@ impl<'a, 'solver> Search<'a, 'solver> {
                 questions.push((condition, query));
             }
         }
+        questions.sort_by_key(|(_, query)| query.bytes());
         Some(questions)
     }
 

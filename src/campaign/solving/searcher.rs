@@ -1,25 +1,15 @@
-//! The solver's part in `fuzz`: it gets a set share of the time, and spends that on the rewrites that are newest in kind.
-//!
-//! The solver earns time as programs are judged. For each [change](super::kinds), the simplest rewrite that agreed waits
-//! for its turn. Time and rewrites are handed over in lots, in the order of their programs, so the choice does not depend
-//! on the threads.
+//! Chooses which of the rewrites that wait the solver is asked about next, and asks it.
 
-use super::kinds::OpChange;
-use super::round::{self, Agreement, Caught};
+use super::Lot;
+use crate::campaign::kinds::OpChange;
+use crate::campaign::round::{self, Agreement, Caught};
 use crate::oracle::{Inquiry, Verdict, functions};
 use crate::reduce::{Failure, isolate, question};
 use crate::solver::{Installation, Meter, Solver};
 use crate::subject::{Outcome, Subject, SubjectError};
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-
-/// A lot is closed once it has earned this much.
-const TIME_PER_LOT: Duration = Duration::from_millis(25);
-
-/// Failures are reported when their lot ends, so none may last long, however many threads earn time for it.
-const MOST_TIME_PER_LOT: Duration = Duration::from_secs(1);
 
 /// The most time for one rewrite. A small rewrite that is wrong nearly always shows it sooner.
 const TIME_PER_SEARCH: Duration = Duration::from_millis(80);
@@ -34,21 +24,31 @@ const IDLE_SEARCH: Duration = Duration::from_millis(250);
 /// Time counts this many times over for an op that is added, since a pattern is mostly known by the op that it removes.
 const ADDED_WEIGHT: u32 = 4;
 
-/// What our own work counts for under [`Meter::Work`]: one rewrite by MLIR and one in Rust, each with its judging, and
-/// the preparation of a search.
-const TIME_PER_REWRITE: Duration = Duration::from_micros(200);
-const TIME_PER_RUST_REWRITE: Duration = Duration::from_micros(50);
+/// What the preparation of a search counts for under [`Meter::Work`].
 const TIME_TO_PREPARE: Duration = Duration::from_micros(500);
 
 /// How many changes may have a rewrite waiting. Past that, those that have been searched most lose theirs.
 const MOST_WAITING: usize = 2_000;
 
-/// For each change, the rewrite of the smallest program. That is the quickest to search, and has the fewest other ops
+/// For each change, the smallest rewrite. That is the quickest to search, and has the fewest other ops
 /// that could keep a rare value away.
 #[derive(Default)]
-struct Candidates(FxHashMap<OpChange, Arc<Agreement>>);
+pub(super) struct Candidates(FxHashMap<OpChange, Arc<Agreement>>);
 
 impl Candidates {
+    pub fn of(agreements: Vec<Agreement>) -> Candidates {
+        let mut candidates = Candidates::default();
+        for agreement in agreements.into_iter().map(Arc::new) {
+            let worthy = agreement.changes.iter().filter(|it| it.has_many_inputs);
+            worthy.for_each(|&change| candidates.offer(change, &agreement));
+        }
+        candidates
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     fn offer(&mut self, change: OpChange, agreement: &Arc<Agreement>) {
         let rival = self.0.entry(change).or_insert_with(|| agreement.clone());
         if agreement.ops < rival.ops {
@@ -56,95 +56,12 @@ impl Candidates {
         }
     }
 
-    fn merge(&mut self, other: Candidates) {
+    pub fn merge(&mut self, other: Candidates) {
         other.0.iter().for_each(|(&change, agreement)| self.offer(change, agreement));
     }
 }
 
-#[derive(Default)]
-pub(super) struct Lot {
-    candidates: Candidates,
-    /// The time that fuzzing took, and once the lot has been added, the solver's share for that.
-    time: Duration,
-}
-
-impl Lot {
-    pub fn of_round(agreements: Vec<Agreement>, time: Duration) -> Lot {
-        let mut candidates = Candidates::default();
-        for agreement in agreements.into_iter().map(Arc::new) {
-            let worthy = agreement.changes.iter().filter(|it| it.has_many_inputs);
-            worthy.for_each(|&change| candidates.offer(change, &agreement));
-        }
-        Lot { candidates, time }
-    }
-}
-
-/// How long so many rewrites count for in a run that cannot go by the clock.
-pub(super) fn usual_time(rewrites: usize, is_in_rust: bool) -> Duration {
-    rewrites as u32 * if is_in_rust { TIME_PER_RUST_REWRITE } else { TIME_PER_REWRITE }
-}
-
-/// The lots that wait for the solver.
-pub(super) struct Solving {
-    share: u32,
-    meter: Meter,
-    open: Lot,
-    closed: VecDeque<Lot>,
-    /// Absent while a thread is using it.
-    searcher: Option<Box<Searcher>>,
-}
-
-impl Solving {
-    /// `None` without a solver or a share for it. A run that is to be repeated exactly cannot go by the clock.
-    pub fn new(is_repeatable: bool) -> Option<Solving> {
-        let installation = Installation::for_fuzzing()?;
-        let meter = if is_repeatable { Meter::Work } else { Meter::Clock };
-        let (share, searcher) = (installation.settings.share.into(), Searcher::new(installation, meter));
-        Some(Solving {
-            share,
-            meter,
-            open: Lot::default(),
-            closed: VecDeque::new(),
-            searcher: Some(searcher.into()),
-        })
-    }
-
-    /// Takes in a round.
-    pub fn add(&mut self, Lot { candidates, time }: Lot) {
-        self.open.time += time * self.share / (100 - self.share);
-        if self.meter == Meter::Clock {
-            self.open.time = self.open.time.min(MOST_TIME_PER_LOT);
-        }
-        self.open.candidates.merge(candidates);
-        // By the clock, a solver that cannot keep up with many threads holds none of them back.
-        if self.open.time >= TIME_PER_LOT && (self.meter == Meter::Work || self.closed.is_empty()) {
-            self.closed.push_back(std::mem::take(&mut self.open));
-        }
-    }
-
-    /// About how many rewrites wait to be handed over.
-    pub fn backlog(&self) -> usize {
-        let lots = self.closed.iter().filter(|_| self.meter == Meter::Work);
-        lots.map(|lot| lot.candidates.0.len()).sum()
-    }
-
-    /// Whether a thread is searching a lot.
-    pub fn is_busy(&self) -> bool {
-        self.searcher.is_none()
-    }
-
-    /// The next lot, unless a thread is searching.
-    pub fn claim(&mut self) -> Option<(Box<Searcher>, Lot)> {
-        Some((self.searcher.take_if(|_| !self.closed.is_empty())?, self.closed.pop_front()?))
-    }
-
-    pub fn release(&mut self, searcher: Box<Searcher>) {
-        self.searcher = Some(searcher);
-    }
-}
-
-/// Chooses among the rewrites that wait, and asks the solver.
-pub(super) struct Searcher {
+pub(crate) struct Searcher {
     solver: Solver,
     meter: Meter,
     most_time: Duration,
@@ -159,7 +76,7 @@ pub(super) struct Searcher {
 }
 
 impl Searcher {
-    fn new(installation: &'static Installation, meter: Meter) -> Searcher {
+    pub fn new(installation: &'static Installation, meter: Meter) -> Searcher {
         let (earned, spent, waiting, searched, searched_ops, idle) = Default::default();
         let most_time = TIME_PER_SEARCH.min(installation.settings.time);
         Searcher {
@@ -182,6 +99,7 @@ impl Searcher {
         lot: Lot,
         has_ended: impl Fn() -> bool,
     ) -> Result<Vec<(usize, Caught)>, SubjectError> {
+        let (started, spent_before) = (Instant::now(), self.spent);
         self.earned += lot.time;
         self.waiting.merge(lot.candidates);
         self.make_room();
@@ -194,6 +112,10 @@ impl Searcher {
                     failure.judgement.is_from_solver = true;
                     caught.push((row, Caught { index, lane, is_near_miss, failure }));
                 }
+            }
+            // Choosing a rewrite can take longer than a search that has no question.
+            if self.meter == Meter::Clock {
+                self.spent = spent_before + started.elapsed();
             }
         }
         // Time that there was no use for is not saved up.
