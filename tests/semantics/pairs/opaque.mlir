@@ -180,3 +180,34 @@ func.func @cast_of_unknown() -> tensor<8xi32> {
   %1 = tosa.cast %0 : (tensor<8xf32>) -> tensor<8xi32>
   return %1 : tensor<8xi32>
 }
+
+// An address from an op without a meaning may point anywhere, and whatever is poison because of it proves nothing.
+// judge: @plain_element @element_at_unknown_address -> inconclusive: the pass changed func.call, llvm.inline_asm
+// judge: @plain_element @element_past_unknown_address -> inconclusive: the pass changed func.call, llvm.inline_asm
+func.func @plain_element() -> tensor<1xi32> {
+  %0 = arith.constant dense<7> : tensor<1xi32>
+  return %0 : tensor<1xi32>
+}
+func.func @element_at_unknown_address() -> tensor<1xi32> {
+  %p = llvm.inline_asm "lea table, $0", "=r" : () -> !llvm.ptr
+  %0 = func.call @tensor_at(%p) : (!llvm.ptr) -> tensor<1xi32>
+  return %0 : tensor<1xi32>
+}
+func.func @element_past_unknown_address() -> tensor<1xi32> {
+  %p = llvm.inline_asm "lea table, $0", "=r" : () -> !llvm.ptr
+  %next = llvm.getelementptr inbounds %p[1] : (!llvm.ptr) -> !llvm.ptr, i32
+  %0 = func.call @tensor_at(%next) : (!llvm.ptr) -> tensor<1xi32>
+  return %0 : tensor<1xi32>
+}
+!descriptor = !llvm.struct<(ptr, ptr, i64, array<1 x i64>, array<1 x i64>)>
+func.func @tensor_at(%p: !llvm.ptr) -> tensor<1xi32> {
+  %one = llvm.mlir.constant(1 : i64) : i64
+  %0 = llvm.mlir.zero : !descriptor
+  %1 = llvm.insertvalue %p, %0[1] : !descriptor
+  %2 = llvm.insertvalue %one, %1[3, 0] : !descriptor
+  %3 = llvm.insertvalue %one, %2[4, 0] : !descriptor
+  %buffer = builtin.unrealized_conversion_cast %3 : !descriptor to memref<1xi32>
+  %tensor = bufferization.to_tensor %buffer : memref<1xi32> to tensor<1xi32>
+  %sum = arith.addi %tensor, %tensor : tensor<1xi32>
+  return %sum : tensor<1xi32>
+}

@@ -158,9 +158,9 @@ impl<'ir> Lowering<'ir> {
                 }
                 (Type::Shaped(_), &[pointer]) => {
                     let window = Window::for_type(ty, ty.shape(), 0);
-                    (!pointer.is_poison()).then_some(Descriptor { origin: pointer.bits, window })
+                    numbers(m, &[pointer]).map(|_| Descriptor { origin: pointer.bits, window })
                 }
-                (Type::Shaped(_), fields) => Descriptor::of(fields),
+                (Type::Shaped(_), fields) => Descriptor::of(m, fields),
                 (_, &[only]) => return Ok(only.into()),
                 (_, leaves) => return Ok(Tensor::new(&[leaves.len()], leaves.into()).into()),
             };
@@ -185,21 +185,24 @@ pub(super) struct Descriptor {
 
 /// The descriptor that an unranked one, a rank and a pointer, refers to. `None` if it has poison in it.
 pub(super) fn descriptor_at(m: &mut Machine<'_>, [rank, pointer]: [Scalar; 2]) -> Flow<Option<Descriptor>> {
-    if rank.is_poison() || pointer.is_poison() || rank.bits > HIGHEST_RANK {
+    if numbers(m, &[rank, pointer]).is_none() || rank.bits > HIGHEST_RANK {
         return Ok(None);
     }
     let fields = (0..3 + 2 * rank.bits).map(|position| m.read_bits(pointer.bits, 64 * position, 64));
-    Ok(Descriptor::of(&fields.collect::<Flow<Vec<_>>>()?))
+    let fields: Vec<Scalar> = fields.collect::<Flow<_>>()?;
+    Ok(Descriptor::of(m, &fields))
+}
+
+/// Fields of a descriptor, which decide what is accessed. `None` if one is poison.
+fn numbers(m: &mut Machine<'_>, fields: &[Scalar]) -> Option<Dims> {
+    m.seen.steered_by_opaque |= fields.iter().any(|field| field.depends_on_opaque());
+    fields.iter().map(|field| (!field.is_poison()).then_some(field.bits as i64)).collect()
 }
 
 impl Descriptor {
     /// `None` if a field that accesses need is poison.
-    fn of(fields: &[Scalar]) -> Option<Descriptor> {
-        let numbers: Dims = fields
-            .iter()
-            .skip(1)
-            .map(|field| (!field.is_poison()).then_some(field.bits as i64))
-            .collect::<Option<_>>()?;
+    fn of(m: &mut Machine<'_>, fields: &[Scalar]) -> Option<Descriptor> {
+        let numbers = numbers(m, fields.get(1..)?)?;
         let (&[origin, offset], rest) = numbers.split_first_chunk()?;
         let (sizes, strides) = rest.split_at(rest.len() / 2);
         Some(Descriptor {
