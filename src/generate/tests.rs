@@ -1,7 +1,8 @@
 //! What must hold of every generator's programs.
 
 use super::{
-    Case, Choices, Family, Features, arithmetic, cast_chains, dynamic_bases, generate, generic_bodies,
+    Case, Choices, EVEN_ODDS, Family, Features, Library, Seed, arithmetic, cast_chains, dynamic_bases,
+    generate, generic_bodies, mutate,
 };
 use crate::interp::covered_ops;
 use crate::ir::{AffineExpr, Attr, Module, Op};
@@ -26,11 +27,13 @@ const FAMILIES: &[Family] = &[
 ];
 
 fn cases(family: Family, features: &Features, count: u64) -> impl Iterator<Item = Case> {
-    (0..count).map(move |seed| {
-        let mut bytes = [0; 1024];
-        fastrand::Rng::with_seed(seed).fill(&mut bytes);
-        generate(family, &mut Choices::new(&bytes), features)
-    })
+    (0..count).map(move |seed| generate(family, &mut Choices::new(&bytes(seed)), features))
+}
+
+fn bytes(seed: u64) -> [u8; 1024] {
+    let mut bytes = [0; 1024];
+    fastrand::Rng::with_seed(seed).fill(&mut bytes);
+    bytes
 }
 
 fn connect() -> (MlirOpt, Features) {
@@ -51,40 +54,40 @@ fn nearly_all_programs_verify() {
     }
 }
 
+/// A named op's name, the ops of its payload with the positions of their operands, and its maps.
+type Implied = (String, Vec<(String, Vec<Option<usize>>)>, Vec<String>);
+
+fn named_ops(module: &Module) -> Vec<Implied> {
+    let mut named = Vec::new();
+    module.body.walk(&mut |op| {
+        let Some(payload) = op.body().filter(|_| op.has_implied_payload()) else { return };
+        let values = Vec::from_iter(payload.args.iter().chain(payload.ops.iter().flat_map(|op| &op.results)));
+        let position = |value| values.iter().position(|other| *other == value);
+        let statements =
+            payload.ops.iter().map(|op| (op.name().to_owned(), op.operands.iter().map(position).collect()));
+        let maps = crate::interp::indexing_maps(op).unwrap().iter().map(ToString::to_string).collect();
+        named.push((op.name().to_owned(), statements.collect(), maps));
+    });
+    named
+}
+
 /// MLIR takes a named op's payload and maps on trust in generic form, and derives them in its usual one.
 #[test]
-fn named_ops_hold_the_payload_and_the_maps_that_their_names_imply() {
+fn named_ops_hold_the_payload_and_the_maps_that_their_names_imply_even_in_mutants() {
     let (mut subject, features) = connect();
-    let mut names = BTreeSet::new();
-    for case in cases(generic_bodies, &features, 1500) {
+    let (mut names, mut library) = (BTreeSet::new(), Library::default());
+    let originals = Vec::from_iter(cases(generic_bodies, &features, 1500));
+    originals.iter().for_each(|case| library.learn(&case.module));
+    let mutant = |case: &Case| {
+        let seed =
+            Seed { case: case.clone(), path: vec![case.module.body.ops.len() - 1], matched: Vec::new() };
+        mutate(&seed, &library, &EVEN_ODDS, &mut Choices::new(&bytes(case.seed)), &features).0
+    };
+    let mutants = Vec::from_iter(originals.iter().map(mutant));
+    for case in originals.iter().chain(&mutants) {
         let Ok(usual) = subject.pretty(Source::Ir(&case.module)).unwrap() else { continue };
-        let derived = subject.read(Source::Text(&usual)).unwrap().unwrap();
-        let [ours, theirs] = [&case.module, &derived].map(|module| {
-            let mut named = Vec::new();
-            module.body.walk(&mut |op| {
-                if let Some(payload) = op.body().filter(|_| op.has_implied_payload()) {
-                    let position = |value| {
-                        payload
-                            .args
-                            .iter()
-                            .chain(payload.ops.iter().flat_map(|op| &op.results))
-                            .position(|other| other == value)
-                    };
-                    let statements: Vec<_> = payload
-                        .ops
-                        .iter()
-                        .map(|op| {
-                            (op.name().to_owned(), op.operands.iter().map(position).collect::<Vec<_>>())
-                        })
-                        .collect();
-                    let maps: Vec<_> =
-                        crate::interp::indexing_maps(op).unwrap().iter().map(ToString::to_string).collect();
-                    named.push((op.name().to_owned(), statements, maps));
-                }
-            });
-            named
-        });
-        assert_eq!(ours, theirs, "{usual}");
+        let (ours, derived) = (named_ops(&case.module), subject.read(Source::Text(&usual)).unwrap());
+        assert_eq!(Some(&ours), derived.ok().map(|module| named_ops(&module)).as_ref(), "{usual}");
         names.extend(ours.into_iter().map(|op| op.0));
     }
     assert!(names.len() > 30, "{names:?}");

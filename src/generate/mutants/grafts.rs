@@ -3,6 +3,7 @@
 //! Mostly it is one that stood next to an op of the same name there, as in SynthFuzz.
 
 use super::library::{Example, is_same_kind};
+use super::types::keeps_payloads;
 use super::{Mutator, Site};
 use crate::ir::{Block, Op, Type, Value};
 use crate::retype::{change_size, change_types};
@@ -26,7 +27,7 @@ impl<'g> Mutator<'g, '_> {
             };
             Some((example, example.op.results.first()?))
         })?;
-        let ops = self.fit(donor, &old, site.visible);
+        let ops = self.fit(donor, &old, site.visible)?;
         site.op().operands[position] = ops.last()?.results[0].clone();
         site.insert_before(ops);
         Some(())
@@ -42,7 +43,7 @@ impl<'g> Mutator<'g, '_> {
             let example = library.any(g.choose)?;
             Some((example, g.choose.any(&example.op.operands)?))
         })?;
-        let ops = self.fit(donor, &old, site.visible);
+        let ops = self.fit(donor, &old, site.visible)?;
         let mut rest = Block { args: Vec::new(), ops: site.block.ops.split_off(site.at + 1) };
         match ops.last().and_then(|graft| graft.results.first()) {
             Some(new) if new.ty() == old.ty() && self.g.choose.chance(60) => rest.replace_uses(&old, new),
@@ -69,7 +70,12 @@ impl<'g> Mutator<'g, '_> {
 
     /// Copies of an example and of what it needs, typed so that its value `joint` has the type of `host`. If
     /// that is an operand, `host` takes its place.
-    fn fit(&mut self, (example, joint): (&Example, &Value), host: &Value, visible: &[Value]) -> Vec<Op> {
+    fn fit(
+        &mut self,
+        (example, joint): (&Example, &Value),
+        host: &Value,
+        visible: &[Value],
+    ) -> Option<Vec<Op>> {
         let mut fragment = Block { args: vec![joint.clone()], ops: Vec::new() };
         if !example.inputs.contains(joint) {
             fragment.args.clear();
@@ -79,6 +85,9 @@ impl<'g> Mutator<'g, '_> {
 
         let mut holder = Op::new("", [], []).with_body(fragment);
         let (from, to) = (joint.ty(), host.ty());
+        if !keeps_payloads(&holder, from.element(), to.element()) {
+            return None;
+        }
         let with_element = |ty: &Type| {
             if ty.element() == from.element() { ty.with_element(to.element().clone()) } else { ty.clone() }
         };
@@ -102,7 +111,7 @@ impl<'g> Mutator<'g, '_> {
             };
             fragment.replace_uses(input, &value);
         }
-        fragment.ops
+        Some(fragment.ops)
     }
 
     /// Appends an example to a block, after the ops that compute some of its inputs. The other inputs become

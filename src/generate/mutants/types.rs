@@ -3,6 +3,7 @@
 use crate::generate::Choices;
 use crate::ir::{DYNAMIC, FloatType, Op, Type};
 use crate::retype::{Among, change_size, change_types, drop_dimension};
+use std::mem::discriminant;
 
 const SIZES: [i64; 8] = [1, 1, 2, 3, 4, 5, 8, DYNAMIC];
 const INTEGERS: [Type; 6] = [Type::I1, Type::Int(4), Type::Int(8), Type::Int(16), Type::I32, Type::I64];
@@ -34,8 +35,14 @@ pub(super) fn change_an_element(choose: &mut Choices<'_>, function: &mut Op) -> 
         false => choose.pick(&INTEGERS),
     };
     let convert = |ty: &Type| if *ty.element() == old { ty.with_element(new.clone()) } else { ty.clone() };
-    // A named linalg op has another payload for booleans, floats and integers, and its own would go stale.
-    let (mut has_named_op, is_same_sort) = (false, new != Type::I1 && new.is_float() == old.is_float());
-    function.walk(&mut |op| has_named_op |= op.has_implied_payload() && op.body().is_some());
-    (old != new && (is_same_sort || !has_named_op)).then(|| change_types(function, convert))
+    (old != new && keeps_payloads(function, &old, &new)).then(|| change_types(function, convert))
+}
+
+/// Whether the named linalg ops inside `parent` stay what their names say if one element type becomes another. Each
+/// has another payload for booleans, floats and integers.
+pub(super) fn keeps_payloads(parent: &Op, old: &Type, new: &Type) -> bool {
+    let sort = |ty: &Type| (discriminant(ty), *ty == Type::I1);
+    let mut has_named_op = false;
+    parent.walk(&mut |op| has_named_op |= op.has_implied_payload() && op.body().is_some());
+    sort(old) == sort(new) || !has_named_op
 }
