@@ -2,12 +2,14 @@
 
 use super::cause::{Site, digest};
 use super::{Draft, Finding, Group};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Default)]
 pub(crate) struct Index {
     /// For the id of each group and of each duplicate, the group that it stands for.
     originals: FxHashMap<String, String>,
+    /// The ids of the groups whose causes are not all on record, as those of the first release are not.
+    without_cause: FxHashSet<String>,
     /// The stored findings, by the id of their cause.
     members: FxHashMap<String, Vec<Member>>,
 }
@@ -34,6 +36,9 @@ impl Member {
 impl Index {
     pub fn add_group(&mut self, group: &Group) {
         self.originals.extend(group.ids().map(|id| (id.clone(), group.id.clone())));
+        if group.findings.is_empty() || group.findings.iter().any(|it| it.record.cause_id.is_none()) {
+            self.without_cause.extend(group.ids().cloned());
+        }
         group.findings.iter().for_each(|finding| self.add(finding));
     }
 
@@ -52,7 +57,8 @@ impl Index {
 
     /// The id of the group to store a finding in. That group may be a duplicate, and may be new.
     pub fn group_for(&self, draft: &Draft) -> String {
-        if let Some(id) = draft.first_release_ids.iter().find(|id| self.originals.contains_key(*id)) {
+        // Such an id can stand for every fault of a pass, so it counts only where nothing better is known.
+        if let Some(id) = draft.first_release_ids.iter().find(|id| self.without_cause.contains(*id)) {
             return id.clone();
         }
         let new = Member::of(&draft.finding);

@@ -5,7 +5,7 @@ use super::{Cause, Facts, first_release_id};
 use crate::campaign::replay;
 use crate::findings::confirm::run_afresh;
 use crate::findings::{Appearance, Draft};
-use crate::findings::{Finding, Index, Status, Store, describe, disk};
+use crate::findings::{Finding, Group, Index, Status, Store, describe, disk};
 use crate::oracle::Verdict;
 use crate::reduce::{Blamed, Bounds, first_culprit};
 use crate::subject::{MlirOpt, MlirOptions, Outcome, Subject, within};
@@ -154,4 +154,23 @@ fn crashes_of_a_pass_in_two_functions_have_two_groups_and_one_without_frames_joi
     assert_ne!(second, first);
     assert_eq!(add("d", &["llvm::APInt::sext", "acme::sink"]), second);
     assert_eq!(add("c", &[]), second);
+}
+
+#[test]
+fn an_id_of_the_first_release_takes_in_another_cause_only_if_its_own_is_not_on_record() {
+    let mut group = store().load().unwrap().groups.swap_remove(0);
+    let mut finding = group.smallest().clone().moved_to("other-000000");
+    finding.record.cause_id = Some("other-000000".into());
+    let first_release_ids = vec![group.id.clone()];
+    let draft = Draft { finding, is_flaky: false, first_release_ids, is_split_by_site: false };
+    let place = |group: &Group| {
+        let mut index = Index::default();
+        index.add_group(group);
+        index.group_for(&draft)
+    };
+    assert_eq!(place(&group), "other-000000");
+    group.findings[0].record.cause_id = None;
+    assert_eq!(place(&group), group.id);
+    group.findings.clear();
+    assert_eq!(place(&group), group.id);
 }
