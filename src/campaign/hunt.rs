@@ -10,7 +10,7 @@ use super::plan::random_bytes;
 use super::round::{self, Caught, Ticket, Yield};
 use super::solving::{Lot, Searcher, Solving, usual_time};
 use super::stages::{Occasion, process, process_unreduced};
-use super::steering::Steering;
+use super::steering::{Pace, Steering};
 use super::{Error, Ledger, Plan, Sighting};
 use crate::findings::{Point, Row};
 use crate::oracle::Verdict;
@@ -245,9 +245,14 @@ impl Hunt<'_> {
     fn work(&self, subject: &mut dyn Subject) -> Result<(), Error> {
         let if_growing = self.plan.is_generated().then_some(Duration::ZERO);
         subject.set_patience(Patience { if_growing, ..subject.patience() });
-        while let Some(task) = self.next_task(subject.batching().programs as u64) {
+        let mut pace = Pace::new(subject.batching().programs, self.limits.steers);
+        while let Some(task) = self.next_task(pace.programs() as u64) {
             match task {
-                Task::Fuzz(tickets) => self.fuzz(subject, tickets)?,
+                Task::Fuzz(tickets) => {
+                    let started = Instant::now();
+                    self.fuzz(subject, tickets)?;
+                    pace.note(started.elapsed());
+                }
                 Task::Process(pass, caught) => self.process(subject, &pass, &caught)?,
                 Task::Solve(searcher, lot) => self.solve(subject, searcher, lot)?,
             }

@@ -3,7 +3,7 @@
 use super::{Plan, kinds};
 use crate::findings::Row;
 use crate::generate::{Case, EVEN_ODDS, Mutation, Odds};
-use crate::interp::hash;
+use crate::interp::{dialects, hash};
 use crate::ir::Module;
 use crate::oracle::{Baseline, Effort, Function, Judgement, Question, Verdict};
 use crate::reduce::{Failure, assess, blame_folds, isolate, op_count};
@@ -152,6 +152,7 @@ pub(super) fn run(
     };
     let (all_outcomes, mut agreements) =
         (subject.rewrite(&Vec::from_iter(drafts.iter().map(job)))?, Vec::new());
+    dialects().prepare(&versions(drafts, &all_outcomes));
     let (mut changed, mut failures, mut places) = (0, Vec::new(), Vec::new());
     let mut verdicts = vec![Vec::new(); drafts.len()];
     for ((draft, outcomes), verdicts) in drafts.iter().zip(all_outcomes).zip(&mut verdicts) {
@@ -215,6 +216,19 @@ pub(super) fn run(
         }));
     }
     Ok(Yield { changed, caught, agreements, verdicts })
+}
+
+/// Both versions of each program that changed.
+fn versions<'a>(drafts: &'a [Draft], all_outcomes: &'a [Vec<Outcome>]) -> Vec<&'a Module> {
+    let mut versions = Vec::new();
+    for (draft, outcomes) in drafts.iter().zip(all_outcomes) {
+        for outcome in outcomes {
+            if let Outcome::Changed(after) = outcome {
+                versions.extend([&draft.case.module, after]);
+            }
+        }
+    }
+    versions
 }
 
 fn count(row: &mut Row, judgement: Judgement) {

@@ -40,6 +40,9 @@ pub(crate) trait Dialects: Send + Sync {
 
     fn effects(&self, op: &Op, scope: &Block) -> Effects;
 
+    /// Says that the ops of these programs will soon be asked about, which may be cheaper for all at once.
+    fn prepare(&self, _programs: &[&Module]) {}
+
     /// The number by which the subject knows an `AtomicRMWKind`.
     fn atomic_number(&self, _name: &str) -> Option<i64> {
         None
@@ -70,6 +73,6 @@ pub(crate) fn install_dialects(dialects: impl Dialects + 'static) {
     DIALECTS.get_or_init(|| Box::new(dialects));
 }
 
-pub(super) fn dialects() -> &'static dyn Dialects {
+pub(crate) fn dialects() -> &'static dyn Dialects {
     DIALECTS.get().map_or(&NoDialects, Box::as_ref)
 }

@@ -31,7 +31,7 @@ mod value;
 pub(crate) use compile::Unsupported;
 pub(crate) use dialect::{ATOMIC_KINDS, FAILED_ASSERTION, IDENTITY, indexing_maps};
 pub(crate) use domain::{Loop, domain, ignores_zeros, may_trap};
-pub(crate) use foreign::{Definition, Dialects, Effects, install_dialects};
+pub(crate) use foreign::{Definition, Dialects, Effects, dialects, install_dialects};
 pub(crate) use machine::{Entered, MAX_ELEMENTS, MAX_HELD, Order, Rules, Seen, Side, Stop};
 pub(crate) use memory::lay_out;
 pub(crate) use opaque::{Assumption, own_attributes};

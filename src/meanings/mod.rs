@@ -9,7 +9,7 @@ mod effects;
 mod lowering;
 
 use crate::interp::{Definition, Dialects, Effects, Entry, IDENTITY, install_dialects};
-use crate::ir::{Block, Op};
+use crate::ir::{Block, Module, Op};
 use crate::subject::{Pipeline, Subject, SubjectError, resolve_all};
 use anyhow::Context;
 use atomics::AtomicNumbers;
@@ -92,6 +92,17 @@ impl Dialects for Meanings {
 
     fn effects(&self, op: &Op, scope: &Block) -> Effects {
         self.ask(|subject| self.effects.of(op, scope, subject)).unwrap_or(Effects::Writes)
+    }
+
+    fn prepare(&self, programs: &[&Module]) {
+        let mut unknown = Vec::new();
+        for scope in programs.iter().map(|program| &program.body).filter(|_| !self.lowerings.is_empty()) {
+            let is_unknown = |op: &Op| op.entry().is_none() && self.definitions.of(op).is_none();
+            scope.walk(&mut |op| unknown.extend(is_unknown(op).then_some((op, scope))));
+        }
+        if !unknown.is_empty() {
+            self.ask(|subject| self.lowerings.prepare(unknown, subject));
+        }
     }
 
     fn atomic_number(&self, name: &str) -> Option<i64> {

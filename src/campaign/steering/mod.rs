@@ -4,14 +4,18 @@
 //! - [`variety`] picks the fresh programs that are least like the earlier ones.
 //! - [`near_misses`] keeps the programs on which rare rewrites happened, to be mutated.
 //! - [`repeats`] keeps programs from the pipelines that they would most likely only break again.
+//! - [`pace`] keeps rounds short enough to learn from.
 //!
 //! All of that goes by the clock and by the order in which threads finish, so a run that is to be repeated
 //! exactly does without.
 
 mod near_misses;
+mod pace;
 mod repeats;
 mod shares;
 mod variety;
+
+pub(super) use pace::Pace;
 
 use super::ledger::lock;
 use super::plan::random_bytes;
