@@ -19,6 +19,9 @@ const TIME_PER_UNIT: Duration = Duration::from_nanos(500);
 /// A limit on work holds on a machine up to this many times slower than those figures say.
 const SLOWEST_MACHINE: u32 = 20;
 
+/// With less time than this, z3 answers questions about integers sooner without its usual preparation.
+const QUICK_QUESTION: Duration = Duration::from_millis(150);
+
 /// Marks the end of a reply.
 const END: &str = "end-of-reply";
 const MOST_REPLY_BYTES: usize = 16 << 20;
@@ -86,8 +89,11 @@ impl Session {
             false => format!("(set-option :timeout {milliseconds})(set-option :rlimit {units})"),
         };
         let Script { logic, text, variables, .. } = script;
+        let is_quick =
+            !self.is_cvc5 && limit < QUICK_QUESTION && ["QF_BV", "QF_UFBV", "QF_LIA"].contains(logic);
+        let check = if is_quick { "(check-sat-using (then simplify smt))" } else { "(check-sat)" };
         let question =
-            format!("(reset)(set-option :produce-models true){limits}(set-logic {logic})\n{text}(check-sat)");
+            format!("(reset)(set-option :produce-models true){limits}(set-logic {logic})\n{text}{check}");
         let answer = match self.exchange(&question, time.saturating_add(GRACE))?.trim() {
             "unsat" => Answer::Unsatisfiable,
             "sat" => self.model(*variables)?,
