@@ -43,7 +43,9 @@ impl Gen<'_, '_> {
             _ if from == *to => return value,
             _ if can_bitcast && self.choose.chance(BITCAST_PERCENT) => "arith.bitcast",
             Some(["arith.index_cast", _])
-                if value.ty().as_shaped().is_none() && self.choose.chance(INDEX_DIALECT_PERCENT) =>
+                if value.ty().as_shaped().is_none()
+                    && self.features.has("index dialect")
+                    && self.choose.chance(INDEX_DIALECT_PERCENT) =>
             {
                 self.choose.pick(&["index.casts", "index.castu"])
             }

@@ -11,6 +11,7 @@ const PROBES: &[(&str, &str)] = &[
         "complex.powi",
         "%z = complex.create %x, %x : complex<f32>\n%r = complex.powi %z, %i : complex<f32>, i32",
     ),
+    ("index dialect", "%r = index.add %n, %n"),
     ("exact", "%r = arith.divsi %i, %i exact : i32"),
     (
         "linalg.contract",

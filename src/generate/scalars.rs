@@ -267,11 +267,10 @@ impl Gen<'_, '_> {
 
     /// One of this program's ops for that type.
     pub(super) fn row(&mut self, ty: &Type) -> ScalarOp {
+        let has_index_ops = self.features.has("index dialect") && self.menu.index_ops.len().is_multiple_of(2);
         let op = self.choose.pick(match ty.element() {
             Type::Float(_) => &self.menu.float_ops,
-            Type::Index if ty.as_shaped().is_none() && self.menu.index_ops.len().is_multiple_of(2) => {
-                &self.menu.index_ops
-            }
+            Type::Index if ty.as_shaped().is_none() && has_index_ops => &self.menu.index_ops,
             _ => &self.menu.integer_ops,
         });
         match ty.element() {
@@ -341,7 +340,7 @@ impl Gen<'_, '_> {
         let (compared, ty) = (first.ty().clone(), first.ty().with_element(Type::I1));
         let (is_float, operands) = (compared.element().is_float(), [first, second]);
         let predicate = self.choose.below(if is_float { 16 } else { 10 });
-        let op = if compared == Type::Index && self.choose.chance(50) {
+        let op = if compared == Type::Index && self.features.has("index dialect") && self.choose.chance(50) {
             let name = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"][predicate];
             Op::new("index.cmp", operands, [Type::I1])
                 .with("pred", Attr::other(format!("#index<cmp_predicate {name}>")))

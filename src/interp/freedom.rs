@@ -175,7 +175,8 @@ fn own_freedom(
     } else {
         point.library_slack(k)
     };
-    Some(result.widened(transcendental + point.regrouping_slack(k)? + point.contraction_slack(k)?, format))
+    let flags = point.regrouping_slack(k)? + point.contraction_slack(k)? + point.splitting_slack(k)?;
+    Some(result.widened(transcendental + flags, format))
 }
 
 /// An op's first two operands and its result. Each method gives how far one kind of freedom could move
@@ -220,6 +221,18 @@ impl Point {
         let moderate = |x: f64| x == 0.0 || (x.is_finite() && libm::ilogb(x).abs() <= self.format.bias() / 4);
         let scale = if class == Class::Sum { self.a.abs() + self.b.abs() } else { self.value.abs() };
         (moderate(self.a) && moderate(self.b)).then(|| 2.0 * ulp(scale, self.format))
+    }
+
+    /// `reassoc` may split a fused multiply-add, which rounds its product too.
+    fn splitting_slack(&self, k: &Kernel) -> Option<f64> {
+        let Point { a, b, value, format } = *self;
+        if !(k.has(Flag::REASSOC) && k.entry.name.ends_with(".fma") && a.is_finite() && b.is_finite()) {
+            return Some(0.0);
+        }
+        let product = format.decode(format.encode(a * b));
+        let is_exact = a.mul_add(b, -product) == 0.0;
+        let slack = || if is_exact { 0.0 } else { ulp(product.abs(), format) + ulp(value.abs(), format) };
+        (product.is_finite() && value.is_finite()).then(slack)
     }
 
     /// `contract` may skip the rounding of a product or of a narrowing.

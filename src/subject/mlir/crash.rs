@@ -92,9 +92,9 @@ fn last_words(line: &str) -> Option<String> {
     line.find("LLVM ERROR: ").map(|at| line[at..].to_owned())
 }
 
-/// A shell that wraps the subject reports its signal as 128 plus the number.
+/// A shell that wraps the subject reports its signal as 128 plus the number, and a Python script as 256 minus it.
 pub(super) fn signal(status: ExitStatus) -> Option<i32> {
-    status.signal().or(status.code().filter(|&code| code > 128).map(|code| code - 128))
+    status.signal().or(status.code().filter(|&code| code > 128).map(|code| (code - 128).min(256 - code)))
 }
 
 fn ending(status: ExitStatus) -> String {
@@ -146,6 +146,12 @@ mod tests {
             (&*crash.message, &crash.frames[..]),
             ("AssertionError: no op", &["cse.apply".into(), "opt.main".into()][..])
         );
+    }
+
+    #[test]
+    fn a_signal_has_its_name_through_a_shell_and_through_python() {
+        let endings = [11, 139 << 8, 245 << 8].map(|raw| ending(ExitStatus::from_raw(raw)));
+        assert_eq!(endings, ["segmentation fault"; 3]);
     }
 
     #[test]

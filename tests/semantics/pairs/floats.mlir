@@ -179,3 +179,26 @@ func.func @one_ulp_lower() -> f8E5M2FNUZ {
   %0 = arith.constant 0.625 : f8E5M2FNUZ
   return %0 : f8E5M2FNUZ
 }
+
+// Only `reassoc` lets a fused multiply-add round its product.
+// judge: @strict_fma @split_fma -> wrong-value
+// judge: @loose_fma @split_fma -> agrees
+// judge: @loose_fma @split_fma_subtracting -> wrong-value
+func.func @strict_fma(%a: f32, %b: f32, %c: f32) -> f32 {
+  %0 = math.fma %a, %b, %c : f32
+  return %0 : f32
+}
+func.func @loose_fma(%a: f32, %b: f32, %c: f32) -> f32 {
+  %0 = math.fma %a, %b, %c fastmath<reassoc> : f32
+  return %0 : f32
+}
+func.func @split_fma(%a: f32, %b: f32, %c: f32) -> f32 {
+  %0 = arith.mulf %a, %b : f32
+  %1 = arith.addf %0, %c : f32
+  return %1 : f32
+}
+func.func @split_fma_subtracting(%a: f32, %b: f32, %c: f32) -> f32 {
+  %0 = arith.mulf %a, %b : f32
+  %1 = arith.subf %0, %c : f32
+  return %1 : f32
+}
