@@ -2,7 +2,7 @@
 
 use super::machine::{Flow, Machine, Slot, Slots, Stop, Vals};
 use super::scalar::Kernel;
-use super::value::Val;
+use super::value::{Scalar, Val};
 use crate::ir::Op;
 use std::ops::Range;
 
@@ -30,6 +30,7 @@ pub(super) fn run<'ir, E>(action: impl Fn(&mut Machine<'_>) -> Flow + 'ir) -> Re
 pub(super) struct Step<'ir> {
     pub op: &'ir Op,
     pub action: Action<'ir>,
+    pub operands: Slots,
     pub results: Slots,
 }
 
@@ -73,6 +74,7 @@ impl Code<'_> {
                 let done = match &step.action {
                     Action::Scalar(kernel, operands, result) => kernel.run(m, operands, *result),
                     Action::Run(action) if m.explorer.is_some() => step.explore(m, action),
+                    Action::Run(action) if m.rules.tracks_opaque => step.track(m, action),
                     Action::Run(action) => m.deeper(action),
                     Action::Yield => break,
                     Action::Jump(choose) => match choose(m) {
@@ -118,6 +120,21 @@ impl Step<'_> {
     #[cold]
     fn explore(&self, m: &mut Machine<'_>, action: &Closure<'_>) -> Flow {
         m.explore_step(self, &|m| m.deeper(action).or_else(|stop| self.recover(m, stop)))
+    }
+
+    /// Any operand may be what made a result poison, so that poison depends on an opaque op if an operand does.
+    #[cold]
+    fn track(&self, m: &mut Machine<'_>, action: &Closure<'_>) -> Flow {
+        let mut inputs = self.operands.iter().flat_map(|&slot| m.registers[slot].elements());
+        let depends = inputs.any(|input| input.depends_on_opaque());
+        m.deeper(action).or_else(|stop| self.recover(m, stop))?;
+        for &slot in self.results.iter().filter(|_| depends) {
+            // A value that is poison as a whole has no element to mark.
+            m.seen.steered_by_opaque |= matches!(m.registers[slot], Val::Poison);
+            let poisoned = m.registers[slot].elements_mut().iter_mut().filter(|it| it.is_poison());
+            poisoned.for_each(|element| *element = element.marked(Scalar::OPAQUE));
+        }
+        Ok(())
     }
 
     /// After a pass, a violation makes the op's results poison. Anything else ends the run.

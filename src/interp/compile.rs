@@ -172,7 +172,12 @@ impl<'ir> Compiler<'ir> {
             if matches!(action, Action::Yield) {
                 yields = self.slots(&op.operands);
             }
-            steps.push(Step { op, action, results: self.slots(&op.results) });
+            steps.push(Step {
+                op,
+                action,
+                operands: self.slots(&op.operands),
+                results: self.slots(&op.results),
+            });
         }
         delay_unranked_casts(&mut steps);
         Ok(BlockCode { number, args, steps, yields })

@@ -193,7 +193,9 @@ impl Point {
     fn approximation_slack(&self, k: &Kernel) -> Option<f64> {
         let ordinary = |x: f64| (0.125..=4.0).contains(&x.abs());
         let has_negative_base = k.class == Class::Power && self.a < 0.0;
-        let is_bounded = ordinary(self.a) && ordinary(self.b) && self.value.abs() <= 100.0;
+        // A format of up to 8 bits has neither the digits nor the range for a formula to come that close.
+        let is_bounded =
+            self.format.width() > 8 && ordinary(self.a) && ordinary(self.b) && self.value.abs() <= 100.0;
         (is_bounded && !has_negative_base).then(|| (self.value.abs() + 1.0) / 16.0)
     }
 

@@ -135,3 +135,19 @@ func.func @from_zero(%m: memref<i32>, %x: i32, %n: index) {
   }
   return
 }
+
+// In a format of a few bits, a formula overflows on operands that are ordinary in any other.
+// judge: @tiny_sinh @tiny_sinh_by_exp -> disputed: approximate-math
+func.func @tiny_sinh(%x: f4E2M1FN) -> f4E2M1FN {
+  %0 = math.sinh %x : f4E2M1FN
+  return %0 : f4E2M1FN
+}
+func.func @tiny_sinh_by_exp(%x: f4E2M1FN) -> f4E2M1FN {
+  %half = arith.constant 0.5 : f4E2M1FN
+  %minus = arith.negf %x : f4E2M1FN
+  %up = math.exp %x : f4E2M1FN
+  %down = math.exp %minus : f4E2M1FN
+  %gap = arith.subf %up, %down : f4E2M1FN
+  %0 = arith.mulf %gap, %half : f4E2M1FN
+  return %0 : f4E2M1FN
+}

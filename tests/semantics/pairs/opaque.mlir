@@ -211,3 +211,16 @@ func.func @tensor_at(%p: !llvm.ptr) -> tensor<1xi32> {
   %sum = arith.addi %tensor, %tensor : tensor<1xi32>
   return %sum : tensor<1xi32>
 }
+
+// Poison keeps its dependence through an op that only hands it on.
+// judge: @small_index @index_of_unknown -> inconclusive: the pass changed emitc.constant
+func.func @small_index() -> index {
+  %0 = arith.constant 2 : index
+  return %0 : index
+}
+func.func @index_of_unknown() -> index {
+  %0 = "emitc.constant"() <{value = 2.0 : f32}> : () -> f32
+  %1 = arith.fptosi %0 : f32 to i64
+  %2 = builtin.unrealized_conversion_cast %1 : i64 to index
+  return %2 : index
+}

@@ -70,17 +70,9 @@ fn produce<'ir>(
 ) -> Compiled<Action<'ir>> {
     let (result, ty) = c.result(op)?;
     let data = Data::of_value(ty)?;
-    let (count, operands) = (data.count(), c.slots(&op.operands));
+    let count = data.count();
     run(move |m| {
-        let mut leaves = Some(compute(m)?).filter(|leaves| leaves.len() == count).ok_or(Stop::Malformed)?;
-        // Any operand may be what made a leaf poison.
-        let mut inputs = operands.iter().flat_map(|&slot| m.registers[slot].elements());
-        if m.rules.tracks_opaque && inputs.any(|input| input.depends_on_opaque()) {
-            leaves
-                .iter_mut()
-                .filter(|leaf| leaf.is_poison())
-                .for_each(|leaf| *leaf = leaf.marked(Scalar::OPAQUE));
-        }
+        let leaves = Some(compute(m)?).filter(|leaves| leaves.len() == count).ok_or(Stop::Malformed)?;
         m.spend(count / 4).and_then(|()| m.set(result, data.value(leaves)))
     })
 }
