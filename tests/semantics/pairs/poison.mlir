@@ -163,3 +163,16 @@ func.func @outside_overhang(%t: tensor<2xi8>) -> i8 {
   %1 = tensor.extract %0[%c1] : tensor<2xi8>
   return %1 : i8
 }
+
+// A store of narrow lanes leaves nothing of what their byte held.
+// judge: @narrow_lanes @narrow_lanes_through_memory -> agrees
+func.func @narrow_lanes(%v: vector<3xi2>) -> vector<3xi2> {
+  return %v : vector<3xi2>
+}
+func.func @narrow_lanes_through_memory(%v: vector<3xi2>) -> vector<3xi2> {
+  %one = llvm.mlir.constant(1 : i64) : i64
+  %p = llvm.alloca %one x i8 : (i64) -> !llvm.ptr
+  llvm.store %v, %p : vector<3xi2>, !llvm.ptr
+  %0 = llvm.load %p : !llvm.ptr -> vector<3xi2>
+  return %0 : vector<3xi2>
+}

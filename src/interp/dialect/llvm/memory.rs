@@ -60,8 +60,16 @@ pub(super) const OPS: Table = &[
         if let Data::Scalar(ty @ Type::Int(_)) = &data {
             leaves[0].ty = Type::Int(8 * size(ty) as u32);
         }
+        // Narrow lanes share their bytes, and nothing that those held before is left.
+        let shared_bytes = match &data {
+            Data::Vector(lanes, ty) if !width(ty).is_multiple_of(8) => {
+                (*lanes as u64 * u64::from(width(ty))).div_ceil(8)
+            }
+            _ => 0,
+        };
         run(move |m| {
             let (address, values) = (m.control(pointer)? as u64, data.get(m, value)?);
+            (0..shared_bytes).try_for_each(|byte| m.write_bits(address, 8 * byte, 8, Scalar::new(0)))?;
             leaves.iter().zip(values).try_for_each(|(leaf, value)| m.store_leaf(address, leaf, value))
         })
     }),
