@@ -3,7 +3,7 @@
 use super::Judged;
 use super::ledger::lock;
 use super::round::{Draft, Judge};
-use crate::findings::{Finding, portable_text};
+use crate::findings::{Finding, Portable};
 use crate::ir::Module;
 use crate::oracle::{Effort, Verdict};
 use crate::reduce::{Failure, Search, assess, can_trace_cheaply, first_culprit};
@@ -57,7 +57,7 @@ impl OldSubject {
 
     /// What the old binary makes of a failure of the new one, on a careful look.
     pub(super) fn opinion(&self, new: &mut dyn Subject, failure: &Failure) -> Result<Opinion, SubjectError> {
-        self.with(|old| opinion(old, &portable_text(new, failure)?, failure))
+        self.with(|old| opinion(old, &Portable::of(new, failure)?.text, failure))
     }
 
     /// The same for many failures at once. Only [`Opinion::Wrong`] is sure.
@@ -91,7 +91,8 @@ impl OldSubject {
             for (failure, first) in failures.iter().zip(glance(new, &Vec::from_iter(&failures))?) {
                 let is_cheap = can_trace_cheaply(old);
                 let is_fixed = first == Opinion::Right
-                    && (!is_cheap || opinion(new, &portable_text(old, failure)?, failure)? == Opinion::Right);
+                    && (!is_cheap
+                        || opinion(new, &Portable::of(old, failure)?.text, failure)? == Opinion::Right);
                 if is_fixed {
                     let pattern = if is_cheap { first_culprit(old, failure)?.pattern } else { None };
                     let blamed = pattern.unwrap_or_else(|| failure.pipeline.name().into());

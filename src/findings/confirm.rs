@@ -82,8 +82,7 @@ impl Confirmed {
 /// It is the stored text that must fail, and a named op's usual syntax says less than its generic form.
 pub(super) fn run_afresh(subject: &mut dyn Subject, reduced: Blamed) -> Result<Confirmed, SubjectError> {
     let pipeline = &reduced.failure.pipeline;
-    let text = portable_text(subject, &reduced.failure)?;
-    let reread = subject.read_for(&text, pipeline)?.ok().map(Arc::new);
+    let Portable { text, reread } = Portable::of(subject, &reduced.failure)?;
     let judge = |outcome| reduced.failure.confirmation().failure(reread.clone()?, pipeline, outcome);
     // A fork can confirm a failure, but not refute it. Whether a pass dies depends too much on the heap even for that.
     let has_output = !matches!(reduced.failure.outcome, Outcome::Crash(_) | Outcome::Timeout);
@@ -103,12 +102,27 @@ fn repeats_afresh(subject: &mut dyn Subject, blamed: &Blamed) -> Result<bool, Su
 }
 
 /// A failing program as it is stored, and given to other binaries.
-pub(crate) fn portable_text(subject: &mut dyn Subject, failure: &Failure) -> Result<String, SubjectError> {
-    // If the fault lies in reading the program, the subject cannot be trusted to print it.
-    if failure.pipeline == Pipeline::PARSER {
-        Ok(failure.module.to_string())
-    } else {
-        pretty(subject, &failure.module)
+pub(crate) struct Portable {
+    pub text: String,
+    /// What the subject makes of that text.
+    reread: Option<Arc<Module>>,
+}
+
+impl Portable {
+    pub fn of(subject: &mut dyn Subject, failure: &Failure) -> Result<Portable, SubjectError> {
+        let read = |subject: &mut dyn Subject, text: String| -> Result<Portable, SubjectError> {
+            Ok(Portable { reread: subject.read_for(&text, &failure.pipeline)?.ok().map(Arc::new), text })
+        };
+        // If the fault lies in reading the program, the subject cannot be trusted to print it.
+        if failure.pipeline != Pipeline::PARSER {
+            let text = pretty(subject, &failure.module)?;
+            let usual = read(subject, text)?;
+            // The usual syntax cannot say all that verifies, such as an `arith.addi` of a static and a dynamic tensor.
+            if usual.reread.is_some() {
+                return Ok(usual);
+            }
+        }
+        read(subject, failure.module.to_string())
     }
 }
 

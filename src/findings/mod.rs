@@ -29,7 +29,7 @@ mod traits;
 mod triage;
 
 pub(crate) use catalogue::{Catalogue, Entry, Section};
-pub(crate) use confirm::{confirm, portable_text};
+pub(crate) use confirm::{Portable, confirm};
 pub(crate) use describe::{Draft, describe, describe_unreduced};
 pub(crate) use disk::{Damaged, StoreError};
 pub(crate) use finding::{FORMAT, Finding, Record};

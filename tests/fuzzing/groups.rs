@@ -174,3 +174,16 @@ fn a_wrong_fold_is_not_excused_by_a_pass_that_may_approximate() {
     let record = record(program, "--math-uplift-to-fma");
     assert_eq!([&record["verdict"], &record["pattern"]], ["wrong-value", "fold of math.atan2"]);
 }
+
+#[test]
+fn a_failure_that_only_the_generic_form_can_say_is_stored_in_it_and_repeats() {
+    let program = r#"func.func @f(%x: tensor<?xi32>) -> tensor<1xi32> {
+      %zero = arith.constant dense<0> : tensor<1xi32>
+      %sum = "arith.addi"(%x, %zero) : (tensor<?xi32>, tensor<1xi32>) -> tensor<1xi32>
+      return %sum : tensor<1xi32>
+    }"#;
+    let desk = Desk::new();
+    desk.write("a.mlir", program).run("reduce a.mlir -- --canonicalize").exits(1);
+    assert_eq!(desk.run("list --json").lines()[0]["section"], "failures");
+    assert!(desk.run("replay").out.contains("still fails"));
+}

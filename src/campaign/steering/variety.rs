@@ -58,7 +58,7 @@ fn setting_of(op: &Op) -> u64 {
 fn sort_of_number(number: i64) -> u64 {
     match number {
         DYNAMIC => 1,
-        ..0 => 2,
+        _ if number < 0 => 2,
         0 => 4,
         1 => 8,
         _ => 16,

@@ -139,7 +139,7 @@ impl MlirOpt {
             patience: Patience::default(),
             reports_patterns: false,
             block_table: None,
-            stateful_passes: Arc::default(),
+            histories: <_>::default(),
         };
         let self_test = |plugin: &Path| Worker::new(launch(plugin)).self_test();
         let cache = binary::cache_dir().ok_or(plugin::Unavailable::NoHome);

@@ -132,6 +132,21 @@ fn a_preloaded_library_serves_every_program_and_no_other_pipeline() {
     }
 }
 
+/// This pass remembers in a member that it has added a function for the op, and does not add it again.
+#[test]
+fn a_pass_that_keeps_state_meets_each_program_as_its_first() {
+    let program = "func.func @f(%x: i32) -> i32 {\n  %y = math.ctlz %x : i32\n  return %y : i32\n}";
+    let pipelines = [Pipeline::new("convert-math-to-funcs{convert-ctlz=true}")];
+    for mut subject in all_ways() {
+        let module = subject.read(Source::Text(program)).unwrap().unwrap();
+        let jobs: Vec<_> =
+            (0..5).map(|_| Job { source: Source::Ir(&module), pipelines: &pipelines }).collect();
+        for outcomes in subject.rewrite(&jobs).unwrap() {
+            assert!(matches!(outcomes[..], [Outcome::Changed(_)]), "{outcomes:?}");
+        }
+    }
+}
+
 #[test]
 fn a_bad_pipeline_is_explained() {
     for mut subject in all_ways() {

@@ -1,8 +1,10 @@
-//! Talks to the resident worker, whose C++ side is in `plugin/`.
+//! Talks to the resident worker, whose C++ side is in `../plugin/`.
 //!
 //! A frame is a kind byte, a 32-bit length and a payload. A request is a time limit, its length and then
 //! frames: sources, each followed by the tasks to do on it. The worker answers each task with one frame,
 //! which notes such as steps and coverage may precede.
+
+mod state;
 
 use super::binary::{Binary, START_LIMIT};
 use super::process::{Errors, Process, Progress};
@@ -10,11 +12,12 @@ use super::{COMMON_FLAGS, blocks, changed, crash, excerpt, names};
 use crate::subject::{
     Coverage, Feedback, Job, Outcome, Patience, Pipeline, Rejected, Source, Step, SubjectError,
 };
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
+use state::Histories;
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::ExitStatus;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 const HEADER: usize = 5;
@@ -62,8 +65,7 @@ pub(super) struct Launch {
     pub patience: Patience,
     pub reports_patterns: bool,
     pub block_table: Option<PathBuf>,
-    /// What all connections have learnt in [`Worker::keeps_state`].
-    pub stateful_passes: Arc<Mutex<FxHashMap<Pipeline, bool>>>,
+    pub histories: Histories,
 }
 
 #[derive(Default)]
@@ -155,6 +157,22 @@ impl Worker {
 
     /// The outcomes of all pipelines of all jobs in a row, with `None` for a pipeline that is not valid.
     pub fn rewrite(&mut self, jobs: &[Job<'_>]) -> Result<Vec<Option<Outcome>>, SubjectError> {
+        let mut answers = self.run(jobs)?;
+        if self.finds_state(jobs, &answers)? {
+            answers = self.run(jobs)?;
+        }
+        let mut outcomes: Vec<Option<Outcome>> = Vec::with_capacity(answers.len());
+        for job in jobs {
+            let first = outcomes.len();
+            for (at, answer) in answers.iter().enumerate().skip(first).take(job.pipelines.len()) {
+                let twin = (first..at).find(|&earlier| answers[earlier] == *answer);
+                outcomes.push(twin.map_or_else(|| answer.outcome(), |twin| outcomes[twin].clone()));
+            }
+        }
+        Ok(outcomes)
+    }
+
+    fn run(&mut self, jobs: &[Job<'_>]) -> Result<Vec<Answer>, SubjectError> {
         let mut answers = Vec::new();
         let mut request = Request::default();
         for (index, job) in jobs.iter().enumerate() {
@@ -169,18 +187,10 @@ impl Worker {
                 answers.extend(self.exchange(&std::mem::take(&mut request))?);
             }
         }
-        let mut outcomes: Vec<Option<Outcome>> = Vec::with_capacity(answers.len());
-        for job in jobs {
-            let first = outcomes.len();
-            for (at, answer) in answers.iter().enumerate().skip(first).take(job.pipelines.len()) {
-                let twin = (first..at).find(|&earlier| answers[earlier] == *answer);
-                outcomes.push(twin.map_or_else(|| answer.outcome(), |twin| outcomes[twin].clone()));
-            }
-        }
-        Ok(outcomes)
+        Ok(answers)
     }
 
-    /// Adds a task that runs a pipeline. Nothing that the pipeline leaves in the context reaches later tasks.
+    /// Adds a task that runs a pipeline. No state that it is known to keep reaches later tasks.
     fn push_pipeline(
         &mut self,
         request: &mut Request,
@@ -192,43 +202,6 @@ impl Worker {
             request.push(Task::Retire, "");
         }
         Ok(())
-    }
-
-    /// Whether one of its passes behaves differently the second time in one context, as one does that loads
-    /// a transform library into it. Such a pass is told what to load by an option's text, so others are not tried.
-    fn keeps_state(&mut self, pipeline: &Pipeline) -> Result<bool, SubjectError> {
-        let known = Arc::clone(&self.launch.stateful_passes);
-        let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(&keeps_state) = known().get(pipeline) {
-            return Ok(keeps_state);
-        }
-        let is_text = |option: &str| {
-            let value = option.split_once('=').map_or("", |(_, value)| value);
-            value.contains(char::is_alphabetic) && value.parse::<bool>().is_err()
-        };
-        let mut keeps_state = false;
-        match &pipeline.passes()[..] {
-            [pass] => {
-                keeps_state = pass.options().into_iter().any(is_text) && self.differs_when_run_twice(pass)?
-            }
-            passes => {
-                for pass in passes {
-                    keeps_state |= self.keeps_state(pass)?;
-                }
-            }
-        }
-        known().insert(pipeline.clone(), keeps_state);
-        Ok(keeps_state)
-    }
-
-    fn differs_when_run_twice(&mut self, pass: &Pipeline) -> Result<bool, SubjectError> {
-        let mut request = Request::default();
-        request.push(Task::Source, "module {}");
-        request.push(Task::Run, &pass.to_string());
-        request.push(Task::Run, &pass.to_string());
-        request.push(Task::Retire, "");
-        let answers = self.exchange(&request)?;
-        Ok(answers[0].kind != reply::CRASH && answers[0] != answers[1])
     }
 
     pub fn trace(&mut self, source: Source<'_>, pipeline: &Pipeline) -> Result<Vec<Step>, SubjectError> {
