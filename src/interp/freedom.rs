@@ -168,9 +168,13 @@ fn own_freedom(
         result = result.marked(Scalar::FREE_SIGN);
     }
     let point = Point { a, b, value, format };
+    let is_replaced_by_formula = approximated.contains(&k.entry.name);
     let transcendental = if !is_transcendental {
         0.0
-    } else if k.has(Flag::AFN) || approximated.contains(&k.entry.name) {
+    } else if is_replaced_by_formula && format.width() <= 8 {
+        // Such a format has neither the digits nor the range for a formula to come close.
+        return None;
+    } else if is_replaced_by_formula || k.has(Flag::AFN) {
         point.approximation_slack(k)?.max(point.library_slack(k))
     } else {
         point.library_slack(k)
@@ -193,9 +197,7 @@ impl Point {
     fn approximation_slack(&self, k: &Kernel) -> Option<f64> {
         let ordinary = |x: f64| (0.125..=4.0).contains(&x.abs());
         let has_negative_base = k.class == Class::Power && self.a < 0.0;
-        // A format of up to 8 bits has neither the digits nor the range for a formula to come that close.
-        let is_bounded =
-            self.format.width() > 8 && ordinary(self.a) && ordinary(self.b) && self.value.abs() <= 100.0;
+        let is_bounded = ordinary(self.a) && ordinary(self.b) && self.value.abs() <= 100.0;
         (is_bounded && !has_negative_base).then(|| (self.value.abs() + 1.0) / 16.0)
     }
 

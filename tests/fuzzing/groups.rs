@@ -179,7 +179,7 @@ fn a_wrong_fold_is_not_excused_by_a_pass_that_may_approximate() {
 fn a_failure_that_only_the_generic_form_can_say_is_stored_in_it_and_repeats() {
     let program = r#"func.func @f(%x: tensor<?xi32>) -> tensor<1xi32> {
       %zero = arith.constant dense<0> : tensor<1xi32>
-      %sum = "arith.addi"(%x, %zero) : (tensor<?xi32>, tensor<1xi32>) -> tensor<1xi32>
+      %sum = "arith.addi"(%zero, %x) : (tensor<1xi32>, tensor<?xi32>) -> tensor<1xi32>
       return %sum : tensor<1xi32>
     }"#;
     let desk = Desk::new();
