@@ -17,7 +17,6 @@ pub(super) fn folds(g: &mut Gen<'_, '_>) -> Vec<Value> {
         (0..g.choose.range(4..=20)).filter_map(|_| fold(g, row, &ty)).flatten().collect()
     } else {
         g.menu.flags = g.choose.pick(&[0, 100, 100]);
-        g.menu.ordinary = g.choose.pick(&[0, 50]);
         (0..g.choose.range(2..=8)).filter_map(|_| chain(g, row, &ty)).collect()
     };
     if results.is_empty() { vec![g.expression(&ty, 1)] } else { results }
@@ -30,20 +29,13 @@ fn fold(g: &mut Gen<'_, '_>, row: ScalarOp, ty: &Type) -> Option<Vec<Value>> {
     with_corners(g, row, first, bits)
 }
 
-/// The op on an argument, and then on the result the same op, another, or a comparison.
+/// The op on an argument, and then it or another on the result.
 fn chain(g: &mut Gen<'_, '_>, row: ScalarOp, ty: &Type) -> Option<Value> {
+    let next = if g.choose.chance(50) { row } else { g.row(ty) };
     let argument = g.argument(ty.clone());
-    let first = with_corners(g, row, argument, 0)?.swap_remove(0);
-    let next = match g.choose.below(3) {
-        0 => row,
-        1 => g.row(ty),
-        _ => {
-            let bits = corner(g, ty);
-            let bound = g.constant_bits(ty, bits);
-            return Some(g.compare(first, bound));
-        }
-    };
-    Some(with_corners(g, next, first, 0)?.swap_remove(0))
+    [row, next]
+        .into_iter()
+        .try_fold(argument, |value, row| Some(with_corners(g, row, value, 0)?.swap_remove(0)))
 }
 
 /// Emits the op on `first` and constants. It is defined if `first` has these bits.
@@ -72,9 +64,6 @@ fn with_corners(
 /// The bits of an element, which for an integer is often at or next to zero, the sign bit or another
 /// power of two.
 fn corner(g: &mut Gen<'_, '_>, ty: &Type) -> u64 {
-    if let Some(bits) = g.ordinary(ty) {
-        return bits;
-    }
     if ty.is_float() || g.choose.chance(40) {
         return g.interesting(ty);
     }

@@ -207,7 +207,7 @@ impl Gen<'_, '_> {
     }
 
     /// As often as the menu says, the bits of an integer with nothing special about it, of any magnitude.
-    pub(super) fn ordinary(&mut self, ty: &Type) -> Option<u64> {
+    fn ordinary(&mut self, ty: &Type) -> Option<u64> {
         let Type::Int(width @ 8..) = *ty else { return None };
         self.choose.chance(self.menu.ordinary).then(|| {
             let unused_bits = self.choose.below(width as usize / 2) as u32;
@@ -332,13 +332,7 @@ impl Gen<'_, '_> {
         }
         let is_link = !self.is_constant(&first) && self.choose.chance(self.menu.links);
         let second = if is_link { self.any_constant(&compared) } else { self.partner(&first) };
-        self.compare(first, second)
-    }
-
-    /// Compares two values by any predicate.
-    pub(super) fn compare(&mut self, first: Value, second: Value) -> Value {
-        let (compared, ty) = (first.ty().clone(), first.ty().with_element(Type::I1));
-        let (is_float, operands) = (compared.element().is_float(), [first, second]);
+        let operands = [first, second];
         let predicate = self.choose.below(if is_float { 16 } else { 10 });
         let op = if compared == Type::Index && self.features.has("index dialect") && self.choose.chance(50) {
             let name = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"][predicate];
