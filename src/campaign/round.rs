@@ -218,14 +218,17 @@ pub(super) fn run(
     Ok(Yield { changed, caught, agreements, verdicts })
 }
 
-/// Both versions of each program that changed.
+/// Each program that changed, and what it became.
 fn versions<'a>(drafts: &'a [Draft], all_outcomes: &'a [Vec<Outcome>]) -> Vec<&'a Module> {
     let mut versions = Vec::new();
     for (draft, outcomes) in drafts.iter().zip(all_outcomes) {
-        for outcome in outcomes {
-            if let Outcome::Changed(after) = outcome {
-                versions.extend([&draft.case.module, after]);
-            }
+        let changed = Vec::from_iter(outcomes.iter().filter_map(|outcome| match outcome {
+            Outcome::Changed(after) => Some(&**after),
+            _ => None,
+        }));
+        if !changed.is_empty() {
+            versions.push(&draft.case.module);
+            versions.extend(changed);
         }
     }
     versions

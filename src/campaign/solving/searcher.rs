@@ -61,6 +61,7 @@ impl Candidates {
     }
 }
 
+/// Chooses among the rewrites that wait, and asks the solver.
 pub(crate) struct Searcher {
     solver: Solver,
     meter: Meter,
