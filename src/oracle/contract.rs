@@ -70,7 +70,6 @@ const UPSTREAM: &[(&str, Clause)] = &[
     // These change what a function computes, to show that a utility works.
     ("test-clone", Clause::CallerChecksLegality),
     ("test-scf-for-utils", Clause::CallerChecksLegality),
-    ("test-take-body", Clause::CallerChecksLegality),
     ("tosa-narrow-f64-to-f32", Clause::CallerChecksLegality),
     ("tosa-narrow-i64-to-i32", Clause::AssumesSmallIntegers),
     ("transform-interpreter", Clause::NeedsSoundSchedule),

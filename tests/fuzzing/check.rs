@@ -316,17 +316,3 @@ fn right_lowerings_of_addresses_and_descriptors_raise_no_alarm() {
     });
     assert_eq!(verdicts, ["inconclusive", "inconclusive", "agrees", "agrees", "agrees"]);
 }
-
-#[test]
-fn a_test_pass_whose_purpose_is_to_change_a_function_raises_no_alarm() {
-    let program = "func.func @f(%x: i32) -> i32 {
-      %twice = arith.addi %x, %x : i32
-      %y = call @g(%twice) : (i32) -> i32
-      return %y : i32
-    }
-    func.func private @g(%x: i32) -> i32 {
-      return %x : i32
-    }";
-    let run = Desk::new().write("a.mlir", program).run("check --json a.mlir -- --test-take-body").exits(0);
-    assert_eq!(run.verdicts()[0], "disputed");
-}
